@@ -1,0 +1,1 @@
+"""Maze Sheets. Private, but for `app.main:app`; programs use `import mazesheets`."""

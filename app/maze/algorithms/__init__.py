@@ -1,0 +1,34 @@
+"""The algorithms. Each takes a grid and a random stream, and yields a spanning tree's passages."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from app.maze.algorithms.backtracker import backtracker
+from app.maze.algorithms.growing_tree import growing_tree
+from app.maze.algorithms.hunt_and_kill import hunt_and_kill
+from app.maze.algorithms.kruskal import kruskal
+from app.maze.algorithms.prim import prim
+from app.maze.algorithms.wilson import wilson
+from app.maze.grid import Pair
+from app.words import N_
+
+
+class Algorithm(NamedTuple):
+    carve: Callable[..., Iterator[Pair]]
+    label: str
+    feel: str
+    takes: tuple[str, ...] = ()  # the options that `carve` has as keywords
+
+
+ALGORITHMS = {
+    "backtracker": Algorithm(backtracker, N_("Backtracker"), N_("Long, winding corridors")),
+    "hunt-and-kill": Algorithm(
+        hunt_and_kill, N_("Hunt-and-kill"), N_("Winding, few dead ends"), takes=("hunt_after",)
+    ),
+    "kruskal": Algorithm(kruskal, N_("Kruskal"), N_("Many short dead ends")),
+    "prim": Algorithm(prim, N_("Prim"), N_("Bushy, with a direct route")),
+    "wilson": Algorithm(wilson, N_("Wilson"), N_("Even, with no pattern")),
+    "growing-tree": Algorithm(
+        growing_tree, N_("Growing tree"), N_("Corridors and branches"), takes=("pick",)
+    ),
+}

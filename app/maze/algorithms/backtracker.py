@@ -1,0 +1,22 @@
+"""The recursive backtracker, on a stack of its own so that no maze is too deep."""
+
+from collections.abc import Iterator
+
+from app.maze.grid import Grid, Pair
+from app.maze.rng import Rng
+
+
+def backtracker(grid: Grid, rng: Rng) -> Iterator[Pair]:
+    """Advance to a random unvisited neighbour; where there is none, step back."""
+    stack = [0]
+    visited = bytearray(len(grid))
+    visited[0] = True
+    while stack:
+        current = stack[-1]
+        if unvisited := [cell for cell in grid.neighbours[current] if not visited[cell]]:
+            chosen = rng.choice(unvisited)
+            visited[chosen] = True
+            stack.append(chosen)
+            yield current, chosen
+        else:
+            stack.pop()

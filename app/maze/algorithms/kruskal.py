@@ -1,0 +1,17 @@
+"""Kruskal's algorithm."""
+
+from collections.abc import Iterator
+
+from app.maze.grid import Grid, Pair
+from app.maze.rng import Rng
+from app.maze.sets import Sets
+
+
+def kruskal(grid: Grid, rng: Rng) -> Iterator[Pair]:
+    """Take the walls in random order, and open each one whose cells are not yet joined."""
+    sets = Sets(len(grid))
+    walls = grid.pairs()
+    while walls:
+        a, b = rng.take(walls)
+        if sets.join(a, b):
+            yield a, b

@@ -1,0 +1,26 @@
+"""Figures that say how a maze feels to solve."""
+
+from app.maze.grid import Cell
+from app.maze.maze import Maze
+from app.maze.solve import Route
+
+DECISION_DEPTH = 3  # the eye dismisses a shallower branch without following it
+
+
+def dead_ends(maze: Maze) -> list[Cell]:
+    return [cell for cell, ways in enumerate(maze.ways) if len(ways) == 1]
+
+
+def decisions(maze: Maze, route: Route) -> int:
+    """How many side branches leave the route before the finish and run deep enough to mislead."""
+    ways, on_route = maze.ways, set(route)
+
+    def runs_deep(trail: tuple[Cell, ...]) -> bool:
+        return len(trail) == DECISION_DEPTH or any(
+            runs_deep((*trail, cell))
+            for cell in ways[trail[-1]]
+            if cell not in on_route and cell not in trail
+        )
+
+    branches = [cell for fork in route[:-1] for cell in ways[fork] if cell not in on_route]
+    return sum(runs_deep((cell,)) for cell in branches)

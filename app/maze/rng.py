@@ -1,0 +1,57 @@
+"""Random streams that stay the same for ever.
+
+Python promises only that `getrandbits` repeats for a seed, so everything is built on that.
+"""
+
+import hashlib
+import random
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+MAX_SEED = 2**53 - 1  # the largest integer that survives JavaScript's JSON
+FRESH_SEEDS = 10_000_000  # few enough digits to copy from a footer
+
+
+class Rng:
+    """A stream of choices."""
+
+    def __init__(self, seed: int) -> None:
+        self._bits = random.Random(seed).getrandbits
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1."""
+        if limit < 1:
+            raise ValueError("nothing to choose from")
+        width = limit.bit_length()
+        while (number := self._bits(width)) >= limit:
+            pass
+        return number
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def take(self, items: list[T]) -> T:
+        """Remove and return a random item. The last item takes its place."""
+        index = self.below(len(items))
+        items[index], items[-1] = items[-1], items[index]
+        return items.pop()
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        left = list(items)
+        return [self.take(left) for _ in items]
+
+
+def hashed(text: str) -> int:
+    """The seed that `text` stands for."""
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8]) & MAX_SEED
+
+
+def derived(seed: int, *purpose: object) -> int:
+    """A seed for one purpose, so that its draws disturb no other's."""
+    return hashed("\n".join(map(str, (seed, *purpose))))
+
+
+def fresh_seed() -> int:
+    return random.SystemRandom().randrange(FRESH_SEEDS)

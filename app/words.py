@@ -1,0 +1,32 @@
+"""Sentences for people, written in English and translated only when they are shown."""
+
+from collections.abc import Callable
+
+Translate = Callable[[str], str]
+
+
+def N_(message: str) -> str:
+    """Mark `message` for the translation catalogues."""
+    return message
+
+
+class Refusal(ValueError):
+    """A request that cannot be met: the parameter to change, and a sentence that says how."""
+
+    def __init__(self, parameter: str, message: str, /, **values: object) -> None:
+        super().__init__(parameter, message)
+        self.parameter = parameter
+        self.message = message
+        self.values = values
+        self.others: list[Refusal] = []
+
+    @property
+    def each(self) -> list["Refusal"]:
+        """This fault and any others found with it, so that one round can mend them all."""
+        return [self, *self.others]
+
+    def sentence(self, translate: Translate = str) -> str:
+        return translate(self.message).format_map(self.values)
+
+    def __str__(self) -> str:
+        return "\n".join(f"{fault.parameter}: {fault.sentence()}" for fault in self.each)
