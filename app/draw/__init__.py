@@ -1,0 +1,1 @@
+"""Mazes as drawings, and drawings as SVG."""

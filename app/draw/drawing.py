@@ -1,0 +1,53 @@
+"""One description of a picture, from which both the SVG and the PDF are made."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.maze.grid import Box, Point
+
+BLACK, WHITE = "#000000", "#ffffff"
+
+# ("M", (x, y)) moves, ("L", (x, y)) draws a line, ("C", (x1, y1, x2, y2, x, y)) a curve, and
+# ("Z", ()) closes, as in SVG.
+Command = tuple[str, tuple[float, ...]]
+Path = list[Command]
+
+
+class Shape(NamedTuple):
+    """A path and its paint. Ends and corners are round."""
+
+    name: str
+    path: Path
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0
+
+
+class Drawing(NamedTuple):
+    frame: Box
+    shapes: list[Shape]
+
+
+def line(points: Sequence[Point]) -> Path:
+    return [("M", points[0]), *(("L", point) for point in points[1:])]
+
+
+def polygon(points: Sequence[Point]) -> Path:
+    return [*line(points), ("Z", ())]
+
+
+def rectangle(box: Box) -> Path:
+    left, top, right, bottom = box
+    return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+
+
+def circle(centre: Point, radius: float) -> Path:
+    (x, y), r, k = centre, radius, 0.5523 * radius  # the handle that best fits a quarter circle
+    return [
+        ("M", (x + r, y)),
+        ("C", (x + r, y + k, x + k, y + r, x, y + r)),
+        ("C", (x - k, y + r, x - r, y + k, x - r, y)),
+        ("C", (x - r, y - k, x - k, y - r, x, y - r)),
+        ("C", (x + k, y - r, x + r, y - k, x + r, y)),
+        ("Z", ()),
+    ]

@@ -1,0 +1,60 @@
+"""A drawing as SVG."""
+
+from functools import lru_cache
+from math import nan
+
+import svgwrite
+
+from app.draw.drawing import WHITE, Drawing, Path, Shape, rectangle
+
+PX_PER_MM = 96 / 25.4
+
+
+def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
+    """An SVG that stands alone or inside HTML. It has no text, so it needs no font."""
+    frame = drawing.frame
+    size = [round(length * unit_mm * PX_PER_MM) for length in (frame.width, frame.height)]
+    view = " ".join(map(_number, (frame.left, frame.top, frame.width, frame.height)))
+    document = svgwrite.Drawing(size=size, viewBox=view, role="img", debug=False)
+    document.update({"fill": "none", "stroke-linecap": "round", "stroke-linejoin": "round"})
+    document.set_desc(title=title)
+    # Without paper of its own, black walls would vanish in a dark viewer.
+    for shape in (Shape("paper", rectangle(frame), fill=WHITE), *drawing.shapes):
+        element = document.path(d=_path_data(shape.path), class_=shape.name)
+        if shape.fill:
+            element.fill(shape.fill)
+        if shape.stroke:
+            element.stroke(shape.stroke, width=_number(shape.width))
+        document.add(element)
+    return str(document.tostring())
+
+
+def _path_data(path: Path) -> str:
+    """Steps along an axis are relative, and so short; the rest absolute, so no error adds up."""
+    parts = []
+    x = y = nan
+    for verb, values in path:
+        if len(values) != 2:
+            parts.append(verb + " ".join(map(_number, values)))
+            x = y = nan
+            continue
+        dx, dy = values[0] - x, values[1] - y
+        x, y = values
+        parts.append(_short_step(verb, dx, dy) or f"{verb}{_number(x)} {_number(y)}")
+    return "".join(parts)
+
+
+@lru_cache(maxsize=4096)
+def _short_step(verb: str, dx: float, dy: float) -> str | None:
+    if dx % 0.5 or dy % 0.5:
+        return None
+    if verb == "M":
+        return f"m{_number(dx)} {_number(dy)}"
+    if dx and dy:
+        return None
+    return f"h{_number(dx)}" if dx else f"v{_number(dy)}"
+
+
+@lru_cache(maxsize=8192)
+def _number(value: float) -> str:
+    return f"{value:z.3f}".rstrip("0").rstrip(".")

@@ -1,0 +1,1 @@
+"""Pages become HTML, and HTML becomes PDF."""

@@ -1,0 +1,41 @@
+"""A document as HTML. The preview and the PDF share it, so they cannot disagree."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.sheets.page import Block, Document, Picture, Text
+from app.sheets.typeset import MM_PER_POINT, direction
+from app.templating import templates
+
+
+class SheetHtml(NamedTuple):
+    body: Markup
+    css: Markup  # where each block stands; it holds numbers only
+
+
+def sheet_html(
+    document: Document, length: Callable[[float], str], figure: Callable[[Picture], Markup]
+) -> SheetHtml:
+    """`length` writes mm in the medium's unit, and `figure` writes a picture's element."""
+    classes: dict[str, str] = {}
+
+    def place(block: Block) -> str:
+        box = block.box
+        lengths = {"left": box.left, "top": box.top, "width": box.width, "height": box.height}
+        if isinstance(block, Text):
+            lengths["font-size"] = block.points * MM_PER_POINT
+        rule = ";".join(f"{name}:{length(mm)}" for name, mm in lengths.items())
+        return classes.setdefault(rule, f"at{len(classes)}")
+
+    template = templates(document.lang).get_template("sheets/pages.html")
+    body = template.render(document=document, place=place, figure=figure, direction=direction)
+    width, height = document.size
+    rules = [
+        f"@page{{size:{width}mm {height}mm;margin:0}}",
+        f".sheet{{height:{length(height - 0.5)}}}",  # short of the edge, so rounding adds no page
+        f"@media print{{.sheet-holder{{width:{width}mm}}}}",
+        *(f".{name}{{{rule}}}" for rule, name in classes.items()),
+    ]
+    return SheetHtml(Markup(body), Markup("".join(rules)))

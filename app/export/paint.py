@@ -1,0 +1,29 @@
+"""A drawing as PDF operators: the twin of draw/svg.py."""
+
+from app.draw.drawing import Drawing, Shape
+
+_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
+
+
+def paint(drawing: Drawing, width: float) -> bytes:
+    """Operators that paint `drawing` so wide, from the origin, where y runs down."""
+    frame = drawing.frame
+    scale = width / frame.width
+    origin = f"{-frame.left * scale:.4f} {-frame.top * scale:.4f}"
+    setting = f"{scale:.6f} 0 0 {scale:.6f} {origin} cm 1 J 1 j"
+    return "\n".join([setting, *map(_shape, drawing.shapes)]).encode()
+
+
+def _shape(shape: Shape) -> str:
+    lines = []
+    if shape.fill:
+        lines.append(f"{_rgb(shape.fill)} rg")
+    if shape.stroke:
+        lines.append(f"{_rgb(shape.stroke)} RG {shape.width:.3f} w")
+    lines += [_OPERATORS[verb] % values for verb, values in shape.path]
+    lines.append("B" if shape.fill and shape.stroke else "f" if shape.fill else "S")
+    return "\n".join(lines)
+
+
+def _rgb(colour: str) -> str:
+    return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour[1:]))

@@ -1,0 +1,50 @@
+"""A sheet as a web page shows and prints it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from app.draw.svg import svg
+from app.export.html import SheetHtml, sheet_html
+from app.export.pdf import PdfUnavailable, Unprintable, check_glyphs
+from app.options.group import Group
+from app.sheets import KINDS
+from app.sheets.density import TooDense
+from app.sheets.page import Document, Fact, Picture
+from app.words import Refusal
+
+
+class Preview(NamedTuple):
+    sheets: SheetHtml
+    title: str = ""
+    facts: Sequence[Fact] = ()
+    no_pdf: Refusal | None = None  # why this can be seen, but not had as a PDF
+
+
+def preview(kind_name: str, options: Group) -> Preview:
+    kind = KINDS[kind_name]
+    try:
+        document = kind.document(options)
+    except TooDense as refusal:
+        if kind.picture is None:
+            raise
+        alone = Markup('<div class="figure alone">{}</div>').format(_inline(kind.picture(options)))
+        return Preview(SheetHtml(alone, Markup()), no_pdf=refusal)
+    shown = Preview(_scalable(document), document.title, document.facts)
+    try:
+        with suppress(PdfUnavailable):
+            check_glyphs(options.parameters())
+    except Unprintable as refusal:
+        return shown._replace(no_pdf=refusal)
+    return shown
+
+
+def _scalable(document: Document) -> SheetHtml:
+    """Lengths are shares of the page's width, which is true size in print and fluid on screen."""
+    return sheet_html(document, lambda mm: f"{100 * mm / document.size[0]:.3f}cqw", _inline)
+
+
+def _inline(picture: Picture) -> Markup:
+    return Markup(svg(picture.drawing, picture.description, picture.unit_mm))

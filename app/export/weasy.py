@@ -1,0 +1,70 @@
+"""WeasyPrint. Importing this needs Pango, so only `pdf.py` does, and only when a PDF is wanted."""
+
+import logging
+from collections.abc import Mapping
+from threading import Lock
+from typing import Any, NamedTuple, NoReturn
+
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
+from weasyprint.urls import FatalURLFetchingError, URLFetcher
+
+from app.assets import STATIC
+from app.draw.drawing import Drawing
+from app.export.paint import paint
+
+# A configuration for each render would leak, and one used by two threads at once would crash.
+_FONTS = FontConfiguration()
+_ONE_AT_A_TIME = Lock()
+_STYLE = weasyprint.CSS(filename=STATIC / "sheet.css", font_config=_FONTS)
+
+
+class _PaintedImage(NamedTuple):
+    """An image that WeasyPrint places and tags as any other, but need not parse from SVG text."""
+
+    drawing: Drawing
+
+    def get_intrinsic_size(self, _resolution: float, _font_size: float) -> tuple[None, None, float]:
+        return None, None, self.drawing.frame.width / self.drawing.frame.height
+
+    def draw(self, stream: Any, width: float, _height: float, _style: Any) -> None:
+        stream.stream.append(paint(self.drawing, width))
+
+
+class _NoFetching(URLFetcher):  # type: ignore[misc]
+    """A sheet brings all that it needs, so any address in it is a lost figure."""
+
+    def fetch(self, url: str, headers: object = None) -> NoReturn:
+        raise FatalURLFetchingError(url)
+
+
+def render(html: str, drawings: Mapping[str, Drawing]) -> tuple[bytes, list[str]]:
+    """The PDF, and any characters that no font has. `drawings` are the images, by address."""
+    missing: list[str] = []
+
+    def note_missing(record: logging.LogRecord) -> bool:
+        # WeasyPrint's only word of it is this warning, and a pupil's name must not be logged.
+        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
+            missing.append(str(record.args[0]))
+            return False
+        return True
+
+    with _ONE_AT_A_TIME:
+        weasyprint.LOGGER.addFilter(note_missing)
+        try:
+            pdf = weasyprint.HTML(string=html, url_fetcher=_NoFetching()).write_pdf(
+                font_config=_FONTS,
+                stylesheets=[_STYLE],
+                cache={address: _PaintedImage(drawing) for address, drawing in drawings.items()},
+                pdf_tags=True,
+                finisher=_print_at_true_size,
+            )
+        except FatalURLFetchingError as lost:
+            raise RuntimeError(f"the sheet refers to {lost}, which is not its own") from None
+        finally:
+            weasyprint.LOGGER.removeFilter(note_missing)
+    return pdf, missing
+
+
+def _print_at_true_size(_document: Any, pdf: Any) -> None:
+    pdf.catalog["ViewerPreferences"]["PrintScaling"] = "/None"

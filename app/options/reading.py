@@ -1,0 +1,74 @@
+"""From names and text, as a link or a command gives them, to checked options."""
+
+import re
+from collections.abc import Collection, Iterable
+from difflib import get_close_matches
+from typing import TypeVar
+
+from app.maze.rng import fresh_seed
+from app.options.group import Group, as_text
+from app.options.text import clean
+from app.words import N_, Refusal
+
+G = TypeVar("G", bound=Group)
+
+SIZE_DOC = "Sets `width` and `height` at once: `20`, or `20x15`."
+
+
+def names(group: type[Group]) -> list[str]:
+    """Every parameter that `group` understands."""
+    return [*group.declared(), "size"]
+
+
+def read(group: type[G], parameters: Iterable[tuple[str, str]]) -> G:
+    """The options that `parameters` ask for. With no seed among them, a fresh one is drawn."""
+    given: dict[str, object] = {}
+    faults = []
+    for name, text in parameters:
+        try:
+            for option, value in _values(group, name, clean(text)):
+                if given.setdefault(option, value) != value:
+                    raise Refusal(option, N_("This is given twice, with different values."))
+        except Refusal as fault:
+            faults.append(fault)
+    if faults:
+        faults[0].others = faults[1:]
+        raise faults[0]
+    if "seed" in group.declared() and "seed" not in given:
+        given["seed"] = fresh_seed()
+    return complete(group, given)
+
+
+def complete(group: type[G], given: dict[str, object]) -> G:
+    """Options from values that are each valid: fill in the rest, and check how they combine."""
+    options = group.model_validate(given)
+    options = options.but(**(options.implied() | given)).settled()
+    for name in options.parameters():
+        for other, values in group.declared()[name].only_with.items():
+            if getattr(options, other) not in values:
+                message = N_("This works only when {other} is one of: {choices}.")
+                raise Refusal(name, message, other=other, choices=", ".join(map(as_text, values)))
+    return options
+
+
+def _values(group: type[Group], name: str, text: str) -> list[tuple[str, object]]:
+    options = group.declared()
+    if name != "size" and name not in options:
+        raise _unknown(clean(name)[:40], names(group))
+    if not text:
+        return []
+    if name != "size":
+        return [(name, options[name].values.read(name, text))]
+    sides = re.split(r"\s*[xX×*]\s*", text)
+    if len(sides) > 2:
+        raise Refusal(name, N_("Give a size such as 20 or 20x15."))
+    return [
+        ("width", options["width"].values.read(name, sides[0])),
+        ("height", options["height"].values.read(name, sides[-1])),
+    ]
+
+
+def _unknown(name: str, known: Collection[str]) -> Refusal:
+    if nearest := get_close_matches(name.lower(), known, n=1, cutoff=0.5):
+        return Refusal(name, N_("There is no such setting. Did you mean {name}?"), name=nearest[0])
+    return Refusal(name, N_("There is no such setting. Use: {names}."), names=", ".join(known))

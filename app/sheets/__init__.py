@@ -1,0 +1,8 @@
+"""Options become pages. Each kind of sheet is a file here, and a line in this table."""
+
+from typing import Any
+
+from app.sheets.kind import Kind
+from app.sheets.maze import MAZE
+
+KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (MAZE,)}

@@ -1,0 +1,30 @@
+"""What a kind of sheet gives the routes, the form and the command."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from app.options.group import Group
+from app.sheets.page import Document, Picture
+
+Options = TypeVar("Options", bound=Group)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Options]):
+    name: str
+    path: str  # of its page
+    label: str
+    summary: str
+    options: type[Options]
+    starter: Mapping[str, str]  # the parameters that its bare page opens with
+    work: Callable[[Options], int]  # roughly how many cells a request must carve or draw
+    document: Callable[[Options], Document]
+    data: Callable[[Options], dict[str, Any]]
+    picture: Callable[[Options], Picture] | None = None  # its figure alone, if it has one
+
+    def api_link(self, options: Options, format: str) -> str:
+        return f"/api/v1/{self.name}.{format}?{options.query()}"
+
+    def page_link(self, options: Options) -> str:
+        return f"{self.path}?{options.query()}"
