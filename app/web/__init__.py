@@ -1,0 +1,1 @@
+"""HTTP: the pages, the API, and the workers behind them."""

@@ -1,0 +1,61 @@
+"""`GET /api/v1/<kind>.<format>`, for every kind of sheet and each of its formats."""
+
+import hashlib
+import unicodedata
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import FastAPI, Request, Response
+
+from app.export.formats import FORMATS, export, file_name, formats_of
+from app.options.reading import read
+from app.options.text import clean
+from app.sheets import KINDS
+from app.sheets.kind import Kind
+from app.web import reference
+from app.web.workers import LIGHT_WORK
+
+
+def add_api(app: FastAPI) -> None:
+    for kind in KINDS.values():
+        for format in formats_of(kind):
+            _add_route(app, kind, format)
+
+
+def _add_route(app: FastAPI, kind: Kind[Any], format: str) -> None:
+    example = f"/api/v1/{kind.name}.{format}?seed=3"
+
+    @app.get(
+        f"/api/v1/{kind.name}.{format}",
+        tags=[kind.label],
+        summary=f"{format.upper()}: {FORMATS[format].doc}",
+        description=f"{kind.summary} For example, `{example}`.",
+        operation_id=f"{kind.name}_{format}",
+        response_class=Response,
+        responses=reference.responses(format),
+        openapi_extra={"parameters": reference.parameters(kind.options)},
+    )
+    async def sheet(request: Request) -> Response:
+        options = read(kind.options, request.query_params.multi_items())
+        root = request.scope["root_path"]
+        if FORMATS[format].needs_worker or kind.work(options) > LIGHT_WORK:
+            content = await app.state.workers.run(export, kind.name, options, format, root)
+        else:
+            content = export(kind.name, options, format, root)
+        headers = {
+            "Content-Disposition": disposition(file_name(kind.name, options, format)),
+            "Content-Location": root + kind.api_link(options, format),
+            "Cache-Control": "no-store",
+        }
+        if any(map(clean, request.query_params.getlist("seed"))):
+            tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+            headers |= {"ETag": tag, "Cache-Control": "public, max-age=86400"}
+            if tag in request.headers.get("If-None-Match", ""):
+                return Response(status_code=304, headers=headers)
+        return Response(content, media_type=FORMATS[format].media_type, headers=headers)
+
+
+def disposition(name: str) -> str:
+    """Both spellings of the name: curl reads only the ASCII one."""
+    plain = unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode().lstrip("-")
+    return f"inline; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"

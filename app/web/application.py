@@ -1,0 +1,57 @@
+"""The application, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
+
+from app.web.api import add_api
+from app.web.errors import handle_errors
+from app.web.guards import Guards, keep_queries_out_of_the_log
+from app.web.pages import add_pages
+from app.web.settings import Settings
+from app.web.site import add_site
+from app.web.workers import Workers
+
+DESCRIPTION = """\
+Printable mazes. A link with a `seed` gives the same maze for ever. Without one the maze is fresh,
+and `Content-Location` names its link. A blank value means the default.
+"""
+
+
+def create_app(settings: Settings) -> FastAPI:
+    workers = Workers(settings)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        try:
+            await workers.start()
+            yield
+        finally:
+            workers.stop()
+
+    app: FastAPI = FastAPIOffline(
+        title="Maze Sheets",
+        version=version("mazesheets"),
+        description=DESCRIPTION,
+        docs_url=None,
+        redoc_url=None,
+        static_url="/swagger",
+        lifespan=lifespan,
+    )
+    app.state.settings = settings
+    app.state.workers = workers
+    app.add_middleware(Guards)
+    keep_queries_out_of_the_log()
+    handle_errors(app)
+
+    @app.get("/healthz", tags=["Server"])
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    add_api(app)
+    add_pages(app)
+    add_site(app)
+    return app

@@ -1,0 +1,76 @@
+"""The form's state: what a link puts in each field, and which link a submitted form means.
+
+A browser sends every field, but only those that the teacher changed should count as chosen: the
+rest must stay free to follow other options. So the form carries the link that it was filled from,
+and a submission is read as changes to that link.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.options.group import Group, as_text
+from app.options.reading import read
+from app.options.text import clean
+from app.words import Refusal
+
+Parameters = dict[str, str]
+
+# One choice on the form stands for two parameters.
+VIEWS = {
+    "plain": {"endpoints": "false", "solution": "false"},
+    "endpoints": {"endpoints": "true", "solution": "false"},
+    "solution": {"endpoints": "true", "solution": "true"},
+}
+
+
+class Filled(NamedTuple):
+    options: Group  # from the parameters that could be read
+    values: Parameters  # each field's text; a faulty one keeps what was typed
+    faults: list[Refusal]
+
+
+def fill(group: type[Group], link: Parameters) -> Filled:
+    usable, faults = dict(link), list[Refusal]()
+    while True:
+        try:
+            options = read(group, usable.items())
+            break
+        except Refusal as refusal:
+            faults += refusal.each
+            faulty = {fault.parameter for fault in refusal.each} & usable.keys() or usable.keys()
+            usable = {name: text for name, text in usable.items() if name not in faulty}
+    values = {name: as_text(value) for name, value in options}
+    values |= {name: clean(text) for name, text in link.items() if name not in usable}
+    if "solution" in values:
+        chosen = (name for name, view in VIEWS.items() if view.items() <= values.items())
+        values["view"] = next(chosen, "plain")
+    return Filled(options, values, faults)
+
+
+def submitted(group: type[Group], link: Parameters, form: Mapping[str, str]) -> Parameters:
+    """`link` with the changes that `form` makes to it."""
+    shown = fill(group, link).values
+    changes = {}
+    for name, option in group.declared().items():
+        unticked = option.values.widget == "checkbox" and option.section != "view"
+        text = form.get(name, "false" if unticked else shown[name])
+        if clean(text) != shown[name]:
+            changes[name] = text
+    if "new" in form:
+        changes["seed"] = ""
+    if (view := form.get("view")) in VIEWS and "view" in shown:
+        changes |= VIEWS[view]
+        if view == "plain" != shown["view"]:
+            changes |= {"start": "", "finish": "", "answers": ""}
+    for name, option in group.declared().items():
+        if changes.keys() & {*option.follows, *option.only_with}:
+            changes.setdefault(name, "")
+    return {name: text for name, text in (_with_sides(link, shown) | changes).items() if text}
+
+
+def _with_sides(link: Parameters, shown: Parameters) -> Parameters:
+    """The form has a field for each side, and none for `size`."""
+    if "size" not in link:
+        return link
+    sides = {side: shown[side] for side in ("width", "height")}
+    return {name: text for name, text in link.items() if name != "size"} | sides

@@ -1,0 +1,90 @@
+"""The page of each kind of sheet: its form beside its preview."""
+
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.export.formats import formats_of
+from app.export.pdf import may_lack_glyphs
+from app.export.preview import Preview, preview
+from app.options.group import Group
+from app.options.reading import names
+from app.options.text import clean
+from app.sheets import KINDS
+from app.sheets.kind import Kind
+from app.web.form import Parameters, fill, submitted
+from app.web.site import render
+from app.web.workers import LIGHT_WORK, JobFailed
+from app.words import Refusal
+
+
+def add_pages(app: FastAPI) -> None:
+    for kind in KINDS.values():
+        _add_page(app, kind)
+
+
+def _add_page(app: FastAPI, kind: Kind[Any]) -> None:
+    def known(query: Any) -> Parameters:
+        wanted = names(kind.options)
+        return {name: text for name, text in dict(query).items() if name in wanted and clean(text)}
+
+    @app.get(kind.path, include_in_schema=False)
+    async def page(request: Request) -> Response:
+        query = request.query_params
+        if "was" in query:
+            was = known(parse_qsl(query["was"]))
+            return _redirect(request, kind, submitted(kind.options, was, query))
+        link = known(query)
+        if "seed" not in link:
+            bare = link.keys() <= {"lang", "paper"}
+            return _redirect(request, kind, {**kind.starter, **link} if bare else link)
+        return await _show(request, kind, link)
+
+
+def _redirect(request: Request, kind: Kind[Any], link: Parameters) -> Response:
+    """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
+    options, values, faults = fill(kind.options, link)
+    query = urlencode({"seed": values["seed"]} | link) if faults else options.query()
+    address = f"{request.scope['root_path']}{kind.path}?{query}"
+    return RedirectResponse(address, 303, headers={"Cache-Control": "no-store"})
+
+
+async def _show(request: Request, kind: Kind[Any], link: Parameters) -> Response:
+    options, values, faults = fill(kind.options, link)
+    shown, failure = None, None
+    try:
+        shown = None if faults else await _preview(request, kind, options)
+    except Refusal as refusal:
+        faults = refusal.each
+    except JobFailed as error:
+        failure = error
+    status = failure.status if failure else 422 if faults else 200
+    if shown and shown.no_pdf:
+        faults = [shown.no_pdf]
+    response = render(
+        request,
+        "site/maker.html",
+        dict(options)["lang"],
+        status=status,
+        style=shown.sheets.css if shown else "",
+        kind=kind,
+        formats=formats_of(kind),
+        options=options,
+        values=values,
+        was=urlencode(link),
+        faults={fault.parameter: fault for fault in faults},
+        failure=failure,
+        preview=shown,
+    )
+    response.headers.update(failure.headers if failure else {})
+    return response
+
+
+async def _preview(request: Request, kind: Kind[Any], options: Group) -> Preview:
+    needs_fonts = any(map(may_lack_glyphs, options.parameters().values()))
+    if needs_fonts or kind.work(options) > LIGHT_WORK:
+        shown: Preview = await request.app.state.workers.run(preview, kind.name, options)
+        return shown
+    return preview(kind.name, options)

@@ -1,0 +1,52 @@
+"""What all pages share: their frame, static files and typeface."""
+
+import shutil
+import subprocess
+from functools import cache
+from typing import Literal
+
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse
+from fastapi.staticfiles import StaticFiles
+
+from app.assets import STATIC
+from app.sheets import KINDS
+from app.templating import templates
+from app.web.guards import content_security_policy
+
+
+def render(
+    request: Request,
+    template: str,
+    lang: str,
+    status: int = 200,
+    style: str = "",
+    **context: object,
+) -> Response:
+    page = templates(lang).get_template(template)
+    html = page.render(context, root=request.scope["root_path"], kinds=KINDS, style=style)
+    return HTMLResponse(html, status, {"Content-Security-Policy": content_security_policy(style)})
+
+
+def add_site(app: FastAPI) -> None:
+    app.mount("/static", StaticFiles(directory=STATIC))
+
+    @app.get("/docs", include_in_schema=False)
+    async def api_reference(request: Request) -> Response:
+        # FastAPI's own page has an inline script, which the security policy forbids.
+        return render(request, "site/docs.html", "en")
+
+    @app.get("/fonts/andika-{weight}", include_in_schema=False)
+    def font(weight: Literal["regular", "bold"]) -> Response:
+        """The PDF's typeface, so that the preview is set as the PDF is."""
+        if not (path := _andika(weight)):
+            raise HTTPException(404, "Andika is not installed on the server.")
+        return FileResponse(path, media_type="font/ttf", headers={"Cache-Control": "max-age=86400"})
+
+
+@cache
+def _andika(weight: str) -> str | None:
+    if not shutil.which("fc-list"):
+        return None
+    query = ["fc-list", "--format=%{file}\n", f"Andika:style={weight}"]
+    return min(subprocess.check_output(query, text=True).splitlines(), default=None)

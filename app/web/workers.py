@@ -1,0 +1,79 @@
+"""Worker processes for all that would stall the event loop."""
+
+import asyncio
+import gc
+import multiprocessing
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from pebble import ProcessExpired, ProcessPool
+
+from app.export.formats import export
+from app.export.pdf import PdfUnavailable
+from app.options.reading import read
+from app.sheets.maze import MAZE
+from app.web.settings import Settings
+from app.words import N_
+
+T = TypeVar("T")
+
+LIGHT_WORK = 2_500  # cells that take a few ms, less than the trip to a busy worker
+
+
+class JobFailed(Exception):
+    """The request was good, but the server could not do it now."""
+
+    def __init__(self, message: str, status: int, retry_seconds: int | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.status = status
+        self.headers = {"Retry-After": str(retry_seconds)} if retry_seconds else {}
+
+
+def _warm_up() -> None:
+    # Ctrl-C reaches the whole process group, and it is the server that ends its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(PdfUnavailable):
+        export(MAZE.name, read(MAZE.options, [("size", "2")]), "pdf")
+    gc.freeze()
+    gc.set_threshold(50_000)  # a large maze is a million small objects, and no cycles
+
+
+class Workers:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._pool = ProcessPool(
+            settings.workers,
+            max_tasks=settings.jobs_per_worker,
+            initializer=_warm_up,
+            context=multiprocessing.get_context("spawn"),
+        )
+        # Jobs wait here, not in pebble, whose queue has no bound.
+        self._free = asyncio.Semaphore(settings.workers)
+        self._accepted = 0
+
+    async def start(self) -> None:
+        await asyncio.gather(*(self.run(int) for _ in range(self._settings.workers)))
+
+    def stop(self) -> None:
+        self._pool.stop()  # type: ignore[no-untyped-call]
+        self._pool.join()
+
+    async def run(self, job: Callable[..., T], *arguments: Any) -> T:
+        if self._accepted >= self._settings.workers + self._settings.queue:
+            raise JobFailed(N_("The server is busy. Try again in a moment."), 503, retry_seconds=2)
+        self._accepted += 1
+        try:
+            async with self._free:
+                future = self._pool.schedule(job, arguments, timeout=self._settings.job_seconds)
+                result: T = await asyncio.wrap_future(future)
+                return result
+        except TimeoutError:
+            raise JobFailed(N_("This took too long. Ask for less at a time."), 504) from None
+        except ProcessExpired:
+            message = N_("The worker making this stopped unexpectedly. Try again.")
+            raise JobFailed(message, 503, retry_seconds=1) from None
+        finally:
+            self._accepted -= 1

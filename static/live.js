@@ -1,0 +1,40 @@
+// Bringing the page up to date with a fresh copy from the server, without disturbing the typist.
+
+const LAYOUT = /<style id="layout">(.*?)<\/style>/s;
+const MIRRORED = ["hidden", "href", "disabled", "aria-invalid", "data-json"];
+const layout = new CSSStyleSheet();
+document.adoptedStyleSheets = [layout];
+
+/** Show the page in `html`. The field `typing`, if any, keeps its text. */
+export function show(html, typing) {
+  // The security policy allows only the first page's <style>, so later ones are adopted instead.
+  const fresh = new DOMParser().parseFromString(html.replace(LAYOUT, ""), "text/html");
+  document.title = fresh.title;
+  for (const update of fresh.querySelectorAll("main [id]")) {
+    const element = document.getElementById(update.id);
+    if (element) mirror(element, update, typing);
+  }
+
+  const preview = document.getElementById("preview");
+  const sheets = [...fresh.getElementById("preview").children];
+  preview.classList.toggle("stale", !sheets.length);
+  document.getElementById("print").disabled = !sheets.length;
+  if (sheets.length) {
+    document.getElementById("layout")?.remove();
+    layout.replaceSync(html.match(LAYOUT)[1]);
+    preview.replaceChildren(...sheets);
+  }
+}
+
+function mirror(element, update, typing) {
+  for (const name of MIRRORED) {
+    if (update.hasAttribute(name)) element.setAttribute(name, update.getAttribute(name));
+    else element.removeAttribute(name);
+  }
+  if (update.matches("[data-live]") && element.innerHTML !== update.innerHTML) {
+    element.replaceChildren(...update.cloneNode(true).childNodes);
+  }
+  if (update.matches("details[open]")) element.open = true;
+  if (update.matches("[type=radio], [type=checkbox]")) element.checked = update.checked;
+  else if (update.matches("[name]") && element !== typing) element.value = update.value;
+}

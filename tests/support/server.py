@@ -1,0 +1,57 @@
+"""Running `mazesheets serve` on a free loopback port."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import httpx
+
+COMMAND = str(Path(sys.executable).with_name("mazesheets"))
+
+
+class Server(NamedTuple):
+    url: str
+    process: subprocess.Popen
+    log: Path
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until_healthy(url):
+    for _ in range(600):
+        with suppress(httpx.TransportError):
+            if httpx.get(f"{url}/healthz", trust_env=False).is_success:
+                return
+        time.sleep(0.1)
+    raise TimeoutError(f"{url} did not start")
+
+
+@contextmanager
+def running_server(folder, **environment):
+    """The server works in `folder`, and logs to a file there."""
+    port = free_port()
+    log = folder / f"server-{port}.log"
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            [COMMAND, "serve", "--port", str(port)],
+            cwd=folder,
+            env=os.environ | {"MAZESHEETS_WORKERS": "2"} | environment,
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        url = f"http://127.0.0.1:{port}"
+        wait_until_healthy(url)
+        yield Server(url, process, log)
+    finally:
+        process.terminate()
+        process.wait(60)
