@@ -23,10 +23,10 @@ find_python() {
 
 can_make_venv() { "$python" -c 'import ensurepip' 2>/dev/null; }
 
-as_root() {
-    if [ "$(id -u)" = 0 ]; then "$@"; else have sudo && sudo "$@"; fi
-}
+is_root() { [ "$(id -u)" = 0 ]; }
+as_root() { if is_root; then "$@"; else sudo "$@"; fi; }
 
+apt_allowed() { is_root || have sudo; }
 apt_has() { dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
 apt_install() {
     # One unreachable source fails the update, while the others may well have the packages.
@@ -34,6 +34,7 @@ apt_install() {
         apt-get install -qq -y --no-install-recommends "$@"
 }
 
+brew_allowed() { ! is_root; }
 brew_has() { [ -d "$brew_home/opt/$1" ] || [ -d "$brew_home/Caskroom/$1" ]; }
 brew_install() { brew install "$@"; }
 
@@ -43,7 +44,7 @@ install_missing() {
     missing=
     for package in $3; do "$1_has" "$package" || missing="$missing $package"; done
     [ -n "$missing" ] || return 0
-    if [ "${SYSTEM_PACKAGES:-}" != skip ]; then
+    if [ "${SYSTEM_PACKAGES:-}" != skip ] && "$1_allowed"; then
         say "Installing system packages with $1:$missing"
         "$1_install" $missing && return
     fi
@@ -56,8 +57,8 @@ install_system_packages() {
         packages=$APT_RUN
         [ "$1" = run ] || packages="$packages $APT_TEST"
         # Debian splits the part of Python that makes environments into a package of its own.
-        can_make_venv ||
-            packages="$packages $("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')"
+        version=$("$python" -c 'import sys; print(*sys.version_info[:2], sep=".")')
+        can_make_venv || packages="$packages python$version-venv"
         install_missing apt "sudo apt-get update && sudo apt-get install" "$packages"
     elif have brew; then
         brew_home=$(brew --prefix)
