@@ -1,0 +1,1 @@
+"""Class lists, as teachers paste them and school systems export them."""

@@ -1,0 +1,18 @@
+"""A pupil: all that is kept of a row in a class list."""
+
+from typing import NamedTuple
+
+from app.options.text import clean
+
+MAX_PUPILS = 200
+MAX_NAME = 80  # characters
+
+
+class Pupil(NamedTuple):
+    name: str
+    level: int | None = None
+
+
+def tidy(text: str) -> str:
+    """`text` as one clean line with single spaces. A name must be, since it seeds a maze."""
+    return " ".join(clean(text).split())
