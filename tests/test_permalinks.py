@@ -1,0 +1,82 @@
+"""A link gives the same puzzle for ever.
+
+To pin more links, append their rows with this command. It never changes a row:
+
+    python -m tests.test_permalinks '/api/v1/maze.json?seed=3&algorithm=prim' ...
+"""
+
+import hashlib
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import parse_qsl, urlsplit
+
+import httpx
+import pytest
+
+from app.maze.algorithms import ALGORITHMS
+from app.maze.algorithms.growing_tree import PICKS
+from app.maze.placement import PLACEMENTS
+from app.options.maze import MazeOptions
+from tests.support.server import running_server
+
+TABLE = Path(__file__).with_name("permalinks.tsv")
+PUZZLE_FIELDS = ("cells", "passages", "start", "finish", "labels", "picture")
+
+
+def pinned():
+    """Puzzle hashes, by link."""
+    _heading, *rows = TABLE.read_text(encoding="utf-8").splitlines()
+    return dict(row.split("\t") for row in rows)
+
+
+def puzzle_hash(http, link):
+    data = http.get(link).raise_for_status().json()
+    assert data["passages"]
+    # Null counts as absent, so that a field which arrives later changes no hash.
+    puzzle = {name: data[name] for name in PUZZLE_FIELDS if data.get(name) is not None}
+    return hashlib.sha256(json.dumps(puzzle, sort_keys=True).encode()).hexdigest()[:16]
+
+
+@contextmanager
+def fresh_client(folder, hash_seed):
+    with (
+        running_server(folder, PYTHONHASHSEED=hash_seed, MAZESHEETS_WORKERS="1") as server,
+        httpx.Client(base_url=server.url, timeout=90, trust_env=False) as http,
+    ):
+        yield http
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_links_give_their_puzzles_on_a_new_server_and_side_by_side(tmp_path, hash_seed):
+    expected = pinned()
+    assert expected
+    with fresh_client(tmp_path, hash_seed) as http, ThreadPoolExecutor(4) as pool:
+        hashes = pool.map(lambda link: puzzle_hash(http, link), expected)
+        assert dict(zip(expected, hashes, strict=True)) == expected
+
+
+def test_every_option_that_shapes_a_puzzle_is_pinned():
+    settings = {setting for link in pinned() for setting in parse_qsl(urlsplit(link).query)}
+    assert {*MazeOptions.model_fields, "start", "finish"} <= {name for name, _ in settings}
+    for name, choices in {"algorithm": ALGORITHMS, "pick": PICKS, "placement": PLACEMENTS}.items():
+        assert {(name, choice) for choice in choices} <= settings
+
+
+def append(links):
+    known = pinned()
+    new = [link for link in dict.fromkeys(links) if link not in known]
+    if unseeded := [link for link in new if "seed" not in dict(parse_qsl(urlsplit(link).query))]:
+        sys.exit(f"A link needs a seed to be pinned: {unseeded[0]}")
+    with TemporaryDirectory() as folder, fresh_client(Path(folder), "0") as http:
+        rows = [f"{link}\t{puzzle_hash(http, link)}\n" for link in new]
+    with TABLE.open("a", encoding="utf-8") as table:
+        table.writelines(rows)
+    print(f"Rows added: {len(rows)}")
+
+
+if __name__ == "__main__":
+    append(sys.argv[1:])
