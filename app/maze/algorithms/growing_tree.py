@@ -1,6 +1,5 @@
 """The growing tree, a family that reaches from the backtracker to Prim."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -28,7 +27,7 @@ PICKS = {
 def growing_tree(grid: Grid, rng: Rng, pick: str = "mixed") -> Iterator[Pair]:
     """Pick an active cell and grow to an unvisited neighbour; retire a cell that has none."""
     next_index = PICKS[pick].position
-    active = deque([rng.below(len(grid))])
+    active = [rng.below(len(grid))]
     visited = bytearray(len(grid))
     visited[active[0]] = True
     while active:

@@ -1,34 +1,41 @@
 """Columns and rows. A cell's centre is its column and row."""
 
-from app.maze.grid import OUTSIDE, Cell, Grid, Wall, pair
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, pairwise
+
+from app.maze.grid import OUTSIDE, Cell, Grid, Point, Wall
+
+Lane = Sequence[Cell]  # a row or a column
 
 
 def square(width: int, height: int) -> Grid:
     rows = [list(range(y * width, (y + 1) * width)) for y in range(height)]
     xs, ys = [x - 0.5 for x in range(width + 1)], [y - 0.5 for y in range(height + 1)]
-    corner = [[(x, y) for x in xs] for y in ys]
-
-    def at(x: int, y: int) -> Cell:
-        return rows[y][x] if 0 <= x < width and 0 <= y < height else OUTSIDE
-
-    def beside(x: int, y: int) -> tuple[Cell, ...]:
-        north_east_south_west = at(x, y - 1), at(x + 1, y), at(x, y + 1), at(x - 1, y)
-        return tuple(cell for cell in north_east_south_west if cell != OUTSIDE)
-
-    across = [
-        Wall(pair(at(x, y - 1), at(x, y)), corner[y][x], corner[y][x + 1])
-        for y in range(height + 1)
-        for x in range(width)
-    ]
-    down = [
-        Wall(pair(at(x - 1, y), at(x, y)), corner[y][x], corner[y + 1][x])
-        for x in range(width + 1)
-        for y in range(height)
-    ]
-    places = tuple((x, y) for y in range(height) for x in range(width))
+    corners = [[(x, y) for x in xs] for y in ys]
+    across = _walls(rows, corners)
+    down = _walls(list(zip(*rows, strict=True)), zip(*corners, strict=True))
     return Grid(
-        centres=places,
-        neighbours=tuple(beside(x, y) for x, y in places),
+        centres=tuple([(x, y) for y in range(height) for x in range(width)]),
+        neighbours=tuple(_neighbours(rows)),
         walls=(*across, *down),
-        corners=(0, len(places) - 1),
+        corners=(0, width * height - 1),
+    )
+
+
+def _neighbours(rows: Sequence[Lane]) -> Iterator[tuple[Cell, ...]]:
+    """For each cell, those to its north, east, south and west."""
+    beyond = [OUTSIDE] * len(rows[0])
+    for north, row, south in zip([beyond, *rows[:-1]], rows, [*rows[1:], beyond], strict=True):
+        east, west = [*row[1:], OUTSIDE], [OUTSIDE, *row[:-1]]
+        for around in zip(north, east, south, west, strict=True):
+            yield tuple(cell for cell in around if cell != OUTSIDE) if OUTSIDE in around else around
+
+
+def _walls(lanes: Sequence[Lane], lines: Iterable[Sequence[Point]]) -> Iterator[Wall]:
+    """The walls along the lines of corners that run before, between and after the lanes."""
+    beyond = [OUTSIDE] * len(lanes[0])
+    sides = [(beyond, lanes[0]), *pairwise(lanes), (beyond, lanes[-1])]
+    return chain.from_iterable(
+        map(Wall, zip(low, high, strict=True), line, line[1:])
+        for (low, high), line in zip(sides, lines, strict=True)
     )
