@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from pydantic import ValidationError
 
 from app.export.formats import export, file_name, formats_of
 from app.export.pdf import PdfUnavailable
@@ -25,8 +26,15 @@ def main() -> None:
 @click.option("--port", default=8000, envvar="MAZESHEETS_PORT", type=click.IntRange(0, 65535))
 def serve(host: str, port: int) -> None:
     """Serve the pages and the API."""
-    import uvicorn  # slow to load, and no other subcommand needs it
+    import uvicorn  # slow to load, and no other subcommand needs these
 
+    from app.web.settings import Settings
+
+    try:
+        Settings()
+    except ValidationError as error:
+        faults = [f"MAZESHEETS_{str(e['loc'][0]).upper()}: {e['msg']}." for e in error.errors()]
+        raise click.ClickException("\n".join(faults)) from None
     uvicorn.run("app.main:app", host=host, port=port)
 
 

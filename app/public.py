@@ -35,6 +35,10 @@ class Sheet:
     def __repr__(self) -> str:
         return f"<Sheet {self.link}>"
 
+    def _repr_svg_(self) -> str | None:
+        """A notebook shows the figure."""
+        return self.svg() if self._kind.picture else None
+
     @property
     def link(self) -> str:
         """The path and query of this sheet's page, on any Maze Sheets server."""

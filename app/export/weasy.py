@@ -1,6 +1,5 @@
 """WeasyPrint. Importing this needs Pango, so only `pdf.py` does, and only when a PDF is wanted."""
 
-import logging
 from collections.abc import Mapping
 from threading import Lock
 from typing import Any, NamedTuple, NoReturn
@@ -17,6 +16,8 @@ from app.export.paint import paint
 _FONTS = FontConfiguration()
 _ONE_AT_A_TIME = Lock()
 _STYLE = weasyprint.CSS(filename=STATIC / "sheet.css", font_config=_FONTS)
+# The warning about a missing glyph quotes it, and no part of a pupil's name may be logged.
+weasyprint.LOGGER.addFilter(lambda record: not str(record.msg).startswith(".notdef"))
 
 
 class _PaintedImage(NamedTuple):
@@ -40,30 +41,19 @@ class _NoFetching(URLFetcher):  # type: ignore[misc]
 
 def render(html: str, drawings: Mapping[str, Drawing]) -> tuple[bytes, list[str]]:
     """The PDF, and any characters that no font has. `drawings` are the images, by address."""
-    missing: list[str] = []
-
-    def note_missing(record: logging.LogRecord) -> bool:
-        # WeasyPrint's only word of it is this warning, and a pupil's name must not be logged.
-        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
-            missing.append(str(record.args[0]))
-            return False
-        return True
-
+    settings = {
+        "font_config": _FONTS,
+        "stylesheets": [_STYLE],
+        "cache": {address: _PaintedImage(drawing) for address, drawing in drawings.items()},
+        "pdf_tags": True,
+    }
     with _ONE_AT_A_TIME:
-        weasyprint.LOGGER.addFilter(note_missing)
         try:
-            pdf = weasyprint.HTML(string=html, url_fetcher=_NoFetching()).write_pdf(
-                font_config=_FONTS,
-                stylesheets=[_STYLE],
-                cache={address: _PaintedImage(drawing) for address, drawing in drawings.items()},
-                pdf_tags=True,
-                finisher=_print_at_true_size,
-            )
+            document = weasyprint.HTML(string=html, url_fetcher=_NoFetching()).render(**settings)
         except FatalURLFetchingError as lost:
             raise RuntimeError(f"the sheet refers to {lost}, which is not its own") from None
-        finally:
-            weasyprint.LOGGER.removeFilter(note_missing)
-    return pdf, missing
+        pdf = document.write_pdf(pdf_tags=True, finisher=_print_at_true_size)
+    return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
 
 
 def _print_at_true_size(_document: Any, pdf: Any) -> None:

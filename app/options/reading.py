@@ -60,7 +60,7 @@ def _values(group: type[Group], name: str, text: str) -> list[tuple[str, object]
     if name != "size":
         return [(name, options[name].values.read(name, text))]
     sides = re.split(r"\s*[xX×*]\s*", text)
-    if len(sides) > 2:
+    if len(sides) > 2 or not all(side[:1].isdigit() and " " not in side for side in sides):
         raise Refusal(name, N_("Give a size such as 20 or 20x15."))
     return [
         ("width", options["width"].values.read(name, sides[0])),

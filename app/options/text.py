@@ -4,6 +4,10 @@ import re
 import unicodedata
 
 _BREAKS = re.compile(r"[\t\n\v\f\r\x1c-\x1e\x85\u2028\u2029]+")
+# How Python holds the bytes of a command's argument that are not UTF-8.
+_UNDECODED = re.compile(r"[\udc80-\udcff]")
+_LOST = "\ufffd"
+_MOST_MARKS = 6  # on one letter. No script needs more, and a tall pile would leave its line.
 # Controls, lone surrogates, non-characters, and the marks that reorder the text around them.
 # The joiners U+200C and U+200D stay: Persian, Hindi and emoji need them.
 _UNPRINTABLE = re.compile(
@@ -14,4 +18,16 @@ _UNPRINTABLE = re.compile(
 
 def clean(text: str) -> str:
     """`text` as one trimmed line in NFC."""
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", _BREAKS.sub(" ", text))).strip()
+    line = _BREAKS.sub(" ", _UNDECODED.sub(_LOST, text))
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", line)).strip()
+
+
+def is_garbled(text: str) -> bool:
+    """Whether letters were lost to another encoding, or accents are piled up."""
+    marks = "".join("m" if unicodedata.category(c) == "Mn" else " " for c in text)
+    return _LOST in text or "m" * (_MOST_MARKS + 1) in marks
+
+
+def plain_digits(text: str) -> str:
+    """With 0 to 9 for the digits that Arabic, Hindi and Chinese keyboards type."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text)

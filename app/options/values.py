@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from app.maze.rng import MAX_SEED
+from app.options.text import is_garbled, plain_digits
 from app.words import N_, Refusal
 
 
@@ -22,8 +23,8 @@ class Values(Protocol):
 
 
 def whole_number(text: str) -> int | None:
-    # A spreadsheet may write 20 as 20.0.
-    match = re.fullmatch(r"\+?0*([0-9]{1,18})(?:[.,]0)?", text)
+    # A spreadsheet may write 20 as 20.0 or 20,00. With three zeros it could mean thousands.
+    match = re.fullmatch(r"\+?0*([0-9]{1,18})(?:[.,]00?)?", plain_digits(text))
     return int(match[1]) if match else None
 
 
@@ -44,6 +45,10 @@ class Whole:
         return {"type": "integer", "minimum": self.least, "maximum": self.most}
 
 
+def _as_name(text: str) -> str:
+    return re.sub(r"[\s_–-]+", "-", text.lower()).replace("center", "centre")
+
+
 @dataclass(frozen=True)
 class Choice:
     labels: Mapping[Any, str]  # by value: a name, or a whole number
@@ -51,10 +56,11 @@ class Choice:
     hints: Mapping[Any, str] = field(default_factory=dict)
 
     def read(self, name: str, text: str) -> object:
-        wanted = re.sub(r"[\s_-]+", "-", text.lower())
-        for value in self.labels:
-            if value in (wanted, whole_number(text)):
-                return value
+        wanted = _as_name(text)
+        by_name = [value for value in self.labels if value in (wanted, whole_number(text))]
+        by_label = [value for value, label in self.labels.items() if _as_name(label) == wanted]
+        if found := by_name or by_label:
+            return found[0]
         choices = ", ".join(map(str, self.labels))
         raise Refusal(name, N_("Choose one of: {choices}."), choices=choices)
 
@@ -86,6 +92,8 @@ class Text:
         if len(text) > self.longest:
             message = N_("Use at most {most} characters; this has {length}.")
             raise Refusal(name, message, most=self.longest, length=len(text))
+        if is_garbled(text):
+            raise Refusal(name, N_("Some letters arrived garbled. Type them again, or use UTF-8."))
         return text
 
     def schema(self) -> dict[str, Any]:
@@ -114,7 +122,8 @@ class Place:
     widget: ClassVar = "text"
 
     def read(self, name: str, text: str) -> int | XY:
-        match re.fullmatch(r"[(\[]?\s*([0-9]{1,9})(?:\s*[,; ]\s*([0-9]{1,9}))?\s*[)\]]?", text):
+        text = plain_digits(text)
+        match re.fullmatch(r"[(\[]?\s*([0-9]{1,9})(?:\s*[,;，،\s]\s*([0-9]{1,9}))?\s*[)\]]?", text):
             case None:
                 raise Refusal(name, N_("Give a column and row such as 0,3, or a cell's number."))
             case found if found[2] is None:

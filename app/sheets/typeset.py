@@ -1,5 +1,6 @@
 """Room for text, estimated generously and without fonts, so that it is the same everywhere."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from math import ceil
@@ -11,25 +12,41 @@ MM_PER_POINT = 25.4 / 72
 LINE_HEIGHT = 1.35  # as in sheet.css
 SMALLEST_POINTS = 12
 
+# Widths in ems, in Andika Bold or the fonts behind it.
+_LETTER_EMS = {
+    " .,:;'|ijl": 0.36,
+    "frtI()-!·ľ": 0.52,
+    "đøßď×ơư": 0.8,
+    "ĐØƠƯ": 0.85,
+    "mwMW@%&æÆœŒ": 1.1,
+    "ऑऒओऔआॐ": 1.15,
+    "سشصضفڤڛښڜڪګڭےۓ": 1.45,
+    "ஊணௌொோஔഈഊഐഔൊോൌඎဪဿఋౠಊೠ": 2.5,
+    "﷽": 8,
+}
+_SCRIPT_EMS = {  # by how a character's name begins
+    ("HEBREW",): 0.85,
+    ("ARABIC LETTER", "DEVANAGARI", "THAI"): 0.95,
+    ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "GREEK", "CYRILLIC"): 1.05,
+    ("ARABIC LIGATURE", "ROMAN NUMERAL", "TWO-EM", "THREE-EM"): 2.7,
+    ("CUNEIFORM",): 4.7,
+}
+# A line breaks at a space, but not at a no-break space, nor inside "( this )" or "this !".
+_BETWEEN_WORDS = re.compile(r"(?<![ (\[{«¿¡]) +(?![ !?,.:;/)\]}»])")
+
 
 @lru_cache(maxsize=4096)
 def _ems(character: str) -> float:
-    """No less than the character's width in Andika Bold or the fonts behind it."""
-    base = unicodedata.normalize("NFD", character)[0]
-    if unicodedata.category(base) in ("Mn", "Me", "Cf"):
+    """The character's width, erring on the wide side."""
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0
-    if base in " .,:;'!|ijl·":
-        return 0.36
-    if base in "frtI()-":
-        return 0.5
-    if base in "mwMW@%&æÆœŒ":
-        return 1.1
-    if base.isascii() or base in "đĐøØß×":
+    base = unicodedata.normalize("NFD", character)[0]
+    if listed := [ems for group, ems in _LETTER_EMS.items() if character in group or base in group]:
+        return max(listed)
+    if base.isascii():
         return 0.8 if base.isupper() or not base.isalnum() else 0.62
     name = unicodedata.name(base, "")
-    if name.startswith(("HEBREW", "ARABIC LETTER", "DEVANAGARI", "THAI")):
-        return 0.85
-    return 1.05 if name.startswith(("CJK", "HANGUL", "HIRA", "KATA", "GREEK", "CYRIL")) else 1.35
+    return next((ems for scripts, ems in _SCRIPT_EMS.items() if name.startswith(scripts)), 1.35)
 
 
 def width_mm(text: str, points: float) -> float:
@@ -38,13 +55,14 @@ def width_mm(text: str, points: float) -> float:
 
 def line_count(text: str, points: float, width: float) -> int:
     lines, used, space = 0, width, width_mm(" ", points)
-    for word in text.split():
+    for word in _BETWEEN_WORDS.split(text):
         length = width_mm(word, points)
         if used + space + length <= width:
             used += space + length
         else:
             # A word longer than the line breaks anywhere, wasting up to a letter on each.
-            broken = ceil(length / (width - points * MM_PER_POINT)) if length > width else 1
+            widest = max((width_mm(letter, points) for letter in word), default=0)
+            broken = ceil(length / max(width - widest, widest)) if length > width else 1
             lines, used = lines + broken, length if broken == 1 else width
     return max(lines, 1)
 
@@ -76,3 +94,8 @@ def direction(text: str) -> str:
     """The way that the first letter of `text` is written. WeasyPrint ignores `dir="auto"`."""
     strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
     return "ltr" if next(strong, "L") == "L" else "rtl"
+
+
+def isolated(text: str) -> str:
+    """`text`, fit to stand inside a sentence that is written the other way."""
+    return f"\u2067{text}\u2069" if direction(text) == "rtl" else text

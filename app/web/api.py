@@ -1,6 +1,7 @@
 """`GET /api/v1/<kind>.<format>`, for every kind of sheet and each of its formats."""
 
 import hashlib
+import re
 import unicodedata
 from typing import Any
 from urllib.parse import quote
@@ -14,6 +15,9 @@ from app.sheets import KINDS
 from app.sheets.kind import Kind
 from app.web import reference
 from app.web.workers import LIGHT_WORK
+
+# Letters that Unicode does not take apart into a plain one and an accent.
+_UNACCENTED = str.maketrans("ĐđŁłØøı", "DdLlOoi") | str.maketrans({"ß": "ss", "Æ": "Ae", "æ": "ae"})
 
 
 def add_api(app: FastAPI) -> None:
@@ -50,12 +54,17 @@ def _add_route(app: FastAPI, kind: Kind[Any], format: str) -> None:
         if any(map(clean, request.query_params.getlist("seed"))):
             tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
             headers |= {"ETag": tag, "Cache-Control": "public, max-age=86400"}
-            if tag in request.headers.get("If-None-Match", ""):
+            if _is_known(tag, request.headers.get("If-None-Match", "")):
                 return Response(status_code=304, headers=headers)
         return Response(content, media_type=FORMATS[format].media_type, headers=headers)
 
 
+def _is_known(tag: str, if_none_match: str) -> bool:
+    return if_none_match == "*" or tag in if_none_match
+
+
 def disposition(name: str) -> str:
     """Both spellings of the name: curl reads only the ASCII one."""
-    plain = unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode().lstrip("-")
+    letters = unicodedata.normalize("NFD", name).translate(_UNACCENTED)
+    plain = "-".join(re.findall(r"[\w.]+", letters.encode("ascii", "ignore").decode()))
     return f"inline; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"

@@ -37,4 +37,5 @@ def responses(format: str) -> dict[int | str, dict[str, Any]]:
         200: {"description": doc.capitalize(), "content": {media_type: {}}},
         422: {"description": "A parameter needs changing", "model": Faults},
         503: {"description": "The server is busy; see `Retry-After`"},
+        504: {"description": "It took longer than the server allows"},
     }
