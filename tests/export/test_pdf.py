@@ -1,0 +1,130 @@
+"""The PDF, as it comes out on paper."""
+
+import re
+import subprocess
+import sys
+import zlib
+from itertools import pairwise
+
+import pytest
+
+from tests.support.pdf import PrintedMaze, page_text, pages, paths
+
+TITLES = {
+    "Croatian": "Đurđičin čarobni žućkasti šišmiš",
+    "Portuguese": "Coração, lições e açúcar à mão",
+    "Hebrew": "מבוך",
+    "Arabic": "درب",
+    "Hindi": "कमल का घर",
+    "Chinese": "三年级的迷宫",
+}
+IN_NO_FONT = "\U0010fffd"
+
+
+def unpacked(content):
+    streams = re.findall(rb"stream\n(x.*?)\nendstream", content, re.DOTALL)
+    return b"".join([content, *(zlib.decompressobj().decompress(each) for each in streams)])
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "algorithm", "paper"),
+    [
+        (2, 2, "backtracker", "a5"),
+        (20, 15, "wilson", "a4"),
+        (9, 31, "kruskal", "letter"),
+        (90, 120, "prim", "a4"),
+    ],
+)
+def test_the_paper_has_the_walls_of_the_json_and_no_others(api, width, height, algorithm, paper):
+    link = {"width": width, "height": height, "algorithm": algorithm, "paper": paper, "seed": 5}
+    [page] = pages(api("maze.pdf", **link).content)
+    printed = PrintedMaze(page, width, height, pixels_per_mm=10)
+    assert printed.passages() == api("maze.json", **link).json()["passages"]
+    assert printed.border_gaps() == printed.marked_cells() == printed.route() == []
+
+
+@pytest.mark.parametrize(("ends", "gaps"), [({}, 2), ({"start": "3,3", "finish": "0,5"}, 1)])
+def test_only_the_answer_page_shows_the_route(api, ends, gaps):
+    link = {"size": "12x9", "seed": 8, **ends}
+    data = api("maze.json", solution=True, **link).json()
+    sheets = pages(api("maze.pdf", answers="after", **link).content)
+    puzzle, answer = (PrintedMaze(page, 12, 9) for page in sheets)
+    for printed in puzzle, answer:
+        assert printed.passages() == data["passages"]
+        assert printed.marked_cells() == sorted([data["start"], data["finish"]])
+        assert len(printed.border_gaps()) == gaps
+    assert puzzle.route() == []
+    assert answer.route() == sorted(map(sorted, pairwise(data["solution"])))
+
+
+def test_a_puzzle_holds_no_hidden_route(api):
+    [puzzle] = pages(api("maze.pdf", seed=1, endpoints=True).content)
+    [solved] = pages(api("maze.pdf", seed=1, solution=True).content)
+    assert len(paths(puzzle)) == len(paths(solved)) - 1
+
+
+def test_it_is_tagged_titled_vector_and_prints_at_true_size(api):
+    content = api("maze.pdf", seed=1, title="Šuma").content
+    assert pages(content)[0].pdf.get_metadata_value("Title") == "Šuma"
+    objects = unpacked(content)
+    for entry in rb"/Marked true", rb"/StructTreeRoot", rb"/Lang \(en", rb"/PrintScaling /None":
+        assert re.search(entry, objects)
+    assert re.search(rb"/S /Figure", objects)
+    assert re.search(rb"/S /H1", objects)
+    assert re.search(rb"/Alt ", objects)
+    assert b"/Subtype /Image" not in objects
+
+
+def test_the_sheet_says_what_it_is(api):
+    [page] = pages(api("maze.pdf", size="21x17", seed=4242, algorithm="wilson").content)
+    for words in "Name", "Date", "Maze", "21 × 17", "Wilson", "4242":
+        assert words in page_text(page)
+
+
+def left_to_right(page, letters):
+    text = page.get_textpage()
+    found = [
+        (text.get_charbox(index)[0], letter)
+        for index in range(text.count_chars())
+        if (letter := text.get_text_range(index, 1)) and letter in letters
+    ]
+    return "".join(letter for _, letter in sorted(found))
+
+
+@pytest.mark.parametrize("language", TITLES)
+def test_titles_print_in_their_own_script(api, language):
+    title = TITLES[language]
+    [page] = pages(api("maze.pdf", seed=1, size=5, title=f"{title}!").content)
+    if language in ("Hebrew", "Arabic"):
+        assert left_to_right(page, f"{title}!") == f"{title}!"[::-1]
+    else:
+        assert title.replace(" ", "") in page_text(page).replace(" ", "")
+
+
+@pytest.mark.xfail(strict=True, reason="the footer does not isolate the seed")
+def test_a_hebrew_seed_reads_from_the_right(api):
+    [page] = pages(api("maze.pdf", seed="שלום!", size=5).content)
+    assert left_to_right(page, "שלום!") == "שלום!"[::-1]
+
+
+@pytest.mark.parametrize("name", ["title", "instructions", "seed"])
+def test_a_character_that_no_font_has_is_named(refusal, api, name):
+    assert "U+10FFFD" in refusal("maze.pdf", **{name: f"a{IN_NO_FONT}"})[name]
+    assert api("maze.pdf", **{name: "a"}).content.startswith(b"%PDF")
+
+
+def test_a_missing_character_is_noticed_in_a_program_that_logs_nothing():
+    program = "import logging, app.public as m; logging.disable(); m.maze(seed='\\U0010fffd').pdf()"
+    result = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert b"U+10FFFD" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "text", ['<img src="x"> & </title>', "{title} {0} %s {{7*7}}", "</style><h1>a\\b) (c"]
+)
+def test_markup_stays_text(api, text):
+    link = {"title": text, "instructions": text, "seed": text, "answers": "after", "size": 5}
+    puzzle, answer = pages(api("maze.pdf", **link).content)
+    assert page_text(puzzle).count(text) == 3
+    assert text in page_text(answer)
+    assert puzzle.pdf.get_metadata_value("Title") == text
