@@ -1,0 +1,54 @@
+"""How many times as fast as mazelib a 50x50 maze is carved."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import mazelib
+from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+from mazelib.generate.GrowingTree import GrowingTree
+from mazelib.generate.HuntAndKill import HuntAndKill
+from mazelib.generate.Kruskal import Kruskal
+from mazelib.generate.Prims import Prims
+from mazelib.generate.Wilsons import Wilsons
+
+from app.maze.grids.square import square
+from benchmarks.result import Result
+from benchmarks.timing import best_times, ms
+from benchmarks.variants import carve, carve_afresh
+
+SIDE = 50
+SEEDS = range(1, 4)
+
+# Where mazelib has a choice of hunting order, it gets its default.
+PEERS: dict[str, Callable[[int, int], Any]] = {
+    "backtracker": BacktrackingGenerator,
+    "hunt-and-kill": HuntAndKill,
+    "kruskal": Kruskal,
+    "prim": Prims,
+    "wilson": Wilsons,
+    "growing-tree newest": partial(GrowingTree, backtrack_chance=1),
+    "growing-tree random": partial(GrowingTree, backtrack_chance=0),
+    "growing-tree mixed": partial(GrowingTree, backtrack_chance=0.5),
+}
+
+
+def carve_with_mazelib(variant: str) -> None:
+    for seed in SEEDS:
+        mazelib.Maze.set_seed(seed)
+        PEERS[variant](SIDE, SIDE).generate()
+
+
+def results() -> Iterator[Result]:
+    grid = square(SIDE, SIDE)
+    for variant in PEERS:
+        totals = best_times(
+            partial(carve, variant, grid, SEEDS),
+            partial(carve_afresh, variant, SIDE, SEEDS),
+            partial(carve_with_mazelib, variant),
+            rounds=3,
+        )
+        kept, new, theirs = (total / len(SEEDS) for total in totals)
+        for case, ours in {"grid kept": kept, "new grid": new}.items():
+            detail = f"{ms(ours)} against {ms(theirs)}"
+            yield Result(f"{variant}, {case}", theirs / ours, "times", detail, least=3)

@@ -1,0 +1,44 @@
+"""What a maze costs in bytes of SVG and in time to make a PDF."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from app import public as mazesheets
+from app.export.pdf import pdf
+from app.options.reading import read
+from app.sheets.maze import MAZE
+from app.sheets.page import Page, Text
+from benchmarks.result import Result
+from benchmarks.timing import best_times, ms
+from benchmarks.variants import VARIANTS
+
+
+def svg_size(variant: str) -> Result:
+    algorithm, tuning = VARIANTS[variant]
+    plain, solved = (
+        max(
+            len(mazesheets.maze(size=50, algorithm=algorithm, seed=seed, **tuning, **view).svg())
+            for seed in range(1, 11)
+        )
+        / 50**2
+        for view in ({}, {"solution": True})
+    )
+    return Result(f"50x50 SVG, {variant}", solved, "B/cell", f"solved; {plain:.2f} plain", most=8)
+
+
+def pdf_time() -> Result:
+    seeds = count(1)
+    sheet = MAZE.document(read(MAZE.options, [("seed", "1"), ("endpoints", "true")]))
+    words = Page([block for block in sheet.pages[0].blocks if isinstance(block, Text)])
+    full, bare = best_times(
+        lambda: mazesheets.maze(size=20, seed=next(seeds), endpoints=True).pdf(),
+        lambda: pdf(sheet._replace(pages=[words]), {}),
+        rounds=20,
+    )
+    detail = f"{ms(full)} against {ms(bare)}"
+    return Result("20x20 PDF against no maze", full / bare, "times", detail, most=2)
+
+
+def results() -> Iterator[Result]:
+    yield from map(svg_size, VARIANTS)
+    yield pdf_time()

@@ -1,0 +1,27 @@
+"""Every way of carving, and the work that is timed for each."""
+
+from collections.abc import Iterable
+
+from app.maze.algorithms import ALGORITHMS
+from app.maze.algorithms.growing_tree import PICKS
+from app.maze.grid import Grid
+from app.maze.grids.square import square
+from app.maze.maze import Maze
+from app.maze.rng import Rng
+
+# By name: the algorithm, and its keywords.
+VARIANTS = {name: (name, {}) for name in ALGORITHMS if name != "growing-tree"} | {
+    f"growing-tree {pick}": ("growing-tree", {"pick": pick}) for pick in PICKS
+}
+
+
+def carve(variant: str, grid: Grid, seeds: Iterable[int]) -> None:
+    algorithm, tuning = VARIANTS[variant]
+    for seed in seeds:
+        Maze.of(grid, ALGORITHMS[algorithm].carve(grid, Rng(seed), **tuning))
+
+
+def carve_afresh(variant: str, side: int, seeds: Iterable[int]) -> None:
+    """Each maze pays for a grid of its own, as the first of its size does on a server."""
+    for seed in seeds:
+        carve(variant, square(side, side), [seed])
