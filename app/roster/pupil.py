@@ -6,6 +6,7 @@ from app.options.text import clean
 
 MAX_PUPILS = 200
 MAX_NAME = 80  # characters
+LEVELS = range(1, 8)
 
 
 class Pupil(NamedTuple):
