@@ -4,7 +4,8 @@
 
 APT_RUN="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 APT_RUN="$APT_RUN fonts-sil-andika fonts-noto-core fonts-wqy-microhei fonts-noto-color-emoji"
-APT_TEST="chromium librsvg2-bin poppler-utils"
+# Playwright's driver links libatomic.
+APT_TEST="chromium libatomic1 librsvg2-bin poppler-utils"
 # macOS brings its own fonts for other scripts and for emoji.
 BREW_RUN="pango font-andika"
 BREW_TEST="chromium librsvg poppler"
