@@ -51,3 +51,11 @@ def circle(centre: Point, radius: float) -> Path:
         ("C", (x + k, y - r, x + r, y - k, x + r, y)),
         ("Z", ()),
     ]
+
+
+def moved(path: Path, scale: float, offset: Point) -> Path:
+    """`path` scaled about the origin, then shifted."""
+    return [
+        (verb, tuple(value * scale + offset[i % 2] for i, value in enumerate(values)))
+        for verb, values in path
+    ]

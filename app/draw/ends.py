@@ -1,65 +1,79 @@
-"""Start and finish: a marker in the cell and, on the border, a gap with an arrow."""
+"""Start and finish: a marker or picture in the cell and, on the border, a gap with an arrow."""
 
-from math import cos, hypot, pi, sin
+from math import cos, pi, sin
 from typing import NamedTuple
 
-from app.draw.drawing import BLACK, Shape, circle, line, polygon
-from app.maze.grid import Box, Cell, Grid, Point, Wall
+from app.draw.doors import DOWN, UP, Door, door
+from app.draw.drawing import BLACK, WHITE, Shape, circle, polygon
+from app.draw.themes import Theme, icon
+from app.maze.grid import Box, Point
+from app.maze.maze import Maze
 
-UP, DOWN = (-0.1, -1.0), (0.1, 1.0)  # the lean settles a tie between left and right
+ROOMY_SPAN = 15  # in a maze of up to so many cells a side, a cell can hold a picture
+FINE_SPAN = 30  # and in one of more, a lone marker is hard to find
+HALO = "#c8c8c8"
+PICTURE_OUT, PICTURE_SIZE = 2.1, 1.9  # in arrow lengths, for a picture beyond its arrow
 
 
-class Door(NamedTuple):
-    """A gap in the border, with room for an arrow outside it."""
+class End(NamedTuple):
+    role: str  # "start" or "finish"
+    centre: Point
+    door: Door | None
+    picture: str | None
+    span: float  # the maze's longer side
 
-    wall: Wall
-    outward: Point
-    arrow_length: float
+    @property
+    def picture_is_outside(self) -> bool:
+        return bool(self.picture and self.door and self.span > ROOMY_SPAN)
 
-    def outside(self, out: float, aside: float = 0) -> Point:
-        """A point so many arrow lengths out from the gap, and to its side."""
-        (x, y), (dx, dy) = self.wall.middle, self.outward
-        out, aside = out * self.arrow_length, aside * self.arrow_length
-        return x + out * dx - aside * dy, y + out * dy + aside * dx
+    @property
+    def halo_radius(self) -> float:
+        return self.span / 50 if self.door is None and self.span > FINE_SPAN else 0
 
     @property
     def room(self) -> Box:
-        return Box.around([self.outside(out, aside) for out in (0, 1.1) for aside in (-0.4, 0.4)])
+        """Around all that is drawn beyond the cell."""
+        if self.door is None:
+            return Box.around([self.centre]).grown(self.halo_radius)
+        corners = [self.door.outside(out, aside) for out in (0, 1.1) for aside in (-0.4, 0.4)]
+        room = Box.around(corners)
+        if self.picture_is_outside:
+            middle = Box.around([self.door.outside(PICTURE_OUT)])
+            room = room.joined(middle.grown(PICTURE_SIZE * self.door.arrow_length / 2))
+        return room
+
+    def halo(self) -> list[Shape]:
+        radius = self.halo_radius
+        return [Shape("halo", circle(self.centre, radius), fill=HALO)] if radius else []
+
+    def marks(self, size: float) -> list[Shape]:
+        """`size` is the clear width of the cell."""
+        shapes = [self.door.arrow(inward=self.role == "start")] if self.door else []
+        if self.picture and not self.picture_is_outside:
+            clearing = Shape("clearing", circle(self.centre, size * 0.47), fill=WHITE)
+            return [*shapes, clearing, icon(self.picture, self.role, self.centre, size * 0.88)]
+        if self.picture and self.door:
+            middle, side = self.door.outside(PICTURE_OUT), PICTURE_SIZE * self.door.arrow_length
+            shapes.append(icon(self.picture, f"{self.role}-picture", middle, side))
+        return [*shapes, (_dot if self.role == "start" else _star)(self.centre, size)]
 
 
-def door(grid: Grid, cell: Cell, facing: Point) -> Door | None:
-    """The outer wall of `cell` that best faces that way, if it has any."""
-    longer_side = max(grid.bounds.width, grid.bounds.height)
-    arrow_length = max(longer_side / 32, min(0.9, longer_side / 20))
-    doors = [
-        Door(wall, _outward(wall, grid.centres[cell]), arrow_length)
-        for wall in grid.border.get(cell, ())
+def ends_of(maze: Maze, theme: Theme | None) -> list[End]:
+    if maze.ends is None:
+        return []
+    grid, pictures = maze.grid, (theme.start, theme.finish) if theme else (None, None)
+    each = zip(("start", "finish"), maze.ends, (UP, DOWN), pictures, strict=True)
+    return [
+        End(role, grid.centres[cell], door(grid, cell, facing), picture, grid.bounds.span)
+        for role, cell, facing, picture in each
     ]
-    return max(
-        doors, key=lambda d: d.outward[0] * facing[0] + d.outward[1] * facing[1], default=None
-    )
 
 
-def _outward(wall: Wall, inside: Point) -> Point:
-    dx, dy = wall.end[1] - wall.start[1], wall.start[0] - wall.end[0]
-    x, y = wall.middle
-    length = hypot(dx, dy) * (1 if dx * (x - inside[0]) + dy * (y - inside[1]) > 0 else -1)
-    return dx / length, dy / length
-
-
-def arrow(name: str, door: Door, tail: float, tip: float) -> Shape:
-    """An arrow in line with `door`, between two distances from it."""
-    neck = tip + (tail - tip) * 0.48
-    head = polygon([door.outside(tip), door.outside(neck, 0.24), door.outside(neck, -0.24)])
-    shaft = line([door.outside(tail), door.outside(neck)])
-    return Shape(name, shaft + head, fill=BLACK, stroke=BLACK, width=door.arrow_length * 0.11)
-
-
-def dot(centre: Point, size: float) -> Shape:
+def _dot(centre: Point, size: float) -> Shape:
     return Shape("start", circle(centre, size * 0.26), fill=BLACK)
 
 
-def star(centre: Point, size: float) -> Shape:
+def _star(centre: Point, size: float) -> Shape:
     x, y = centre
     spokes = [(size * (0.17 if i % 2 else 0.39), i * pi / 5) for i in range(10)]
     points = [(x + r * sin(angle), y + size * 0.03 - r * cos(angle)) for r, angle in spokes]

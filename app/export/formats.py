@@ -11,27 +11,28 @@ from app.export.pdf import pdf
 from app.options.group import Group
 from app.sheets import KINDS
 from app.sheets.kind import Kind
+from app.sheets.site import Site
 
 
-def _svg(kind: Kind[Any], options: Group, _root: str) -> bytes:
+def _svg(kind: Kind[Any], options: Group, _site: Site) -> bytes:
     assert kind.picture
     picture = kind.picture(options)
     return svg(picture.drawing, picture.description, picture.unit_mm).encode()
 
 
-def _pdf(kind: Kind[Any], options: Group, _root: str) -> bytes:
-    return pdf(kind.document(options), options.parameters())
+def _pdf(kind: Kind[Any], options: Group, site: Site) -> bytes:
+    return pdf(kind.document(options, site), options.parameters())
 
 
-def _json(kind: Kind[Any], options: Group, root: str) -> bytes:
-    data = kind.data(options) | {"url": root + kind.api_link(options, "json")}
+def _json(kind: Kind[Any], options: Group, site: Site) -> bytes:
+    data = kind.data(options) | {"url": site.root + kind.api_link(options, "json")}
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 class Format(NamedTuple):
     media_type: str
     doc: str
-    write: Callable[[Kind[Any], Group, str], bytes]
+    write: Callable[[Kind[Any], Group, Site], bytes]
     needs_picture: bool = False
     needs_worker: bool = False
 
@@ -47,9 +48,9 @@ def formats_of(kind: Kind[Any]) -> list[str]:
     return [name for name, each in FORMATS.items() if kind.picture or not each.needs_picture]
 
 
-def export(kind: str, options: Group, format: str, root: str = "") -> bytes:
-    """The file's content. `root` is the path prefix for links in it."""
-    return FORMATS[format].write(KINDS[kind], options, root)
+def export(kind: str, options: Group, format: str, site: Site) -> bytes:
+    """The file's content."""
+    return FORMATS[format].write(KINDS[kind], options, site)
 
 
 def file_name(kind: str, options: Group, format: str) -> str:

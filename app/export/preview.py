@@ -13,6 +13,7 @@ from app.options.group import Group
 from app.sheets import KINDS
 from app.sheets.density import TooDense
 from app.sheets.page import Document, Fact, Picture
+from app.sheets.site import Site
 from app.words import Refusal
 
 
@@ -23,19 +24,24 @@ class Preview(NamedTuple):
     no_pdf: Refusal | None = None  # why this can be seen, but not had as a PDF
 
 
-def preview(kind_name: str, options: Group) -> Preview:
+def preview(kind_name: str, options: Group, site: Site) -> Preview:
     kind = KINDS[kind_name]
     try:
-        document = kind.document(options)
+        document = kind.document(options, site)
     except TooDense as refusal:
         if kind.picture is None:
             raise
         alone = Markup('<div class="figure alone">{}</div>').format(_inline(kind.picture(options)))
         return Preview(SheetHtml(alone, Markup()), no_pdf=refusal)
+    return preview_of(document, options.parameters())
+
+
+def preview_of(document: Document, typed: dict[str, str]) -> Preview:
+    """`typed` holds the user's text, by parameter."""
     shown = Preview(_scalable(document), document.title, document.facts)
     try:
         with suppress(PdfUnavailable):
-            check_glyphs(options.parameters())
+            check_glyphs(typed)
     except Unprintable as refusal:
         return shown._replace(no_pdf=refusal)
     return shown

@@ -31,6 +31,10 @@ class Box(NamedTuple):
         return self.bottom - self.top
 
     @property
+    def span(self) -> float:
+        return max(self.width, self.height)
+
+    @property
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 

@@ -53,5 +53,10 @@ def derived(seed: int, *purpose: object) -> int:
     return hashed("\n".join(map(str, (seed, *purpose))))
 
 
+def short_seed(seed: int, *purpose: object) -> int:
+    """A derived seed that leaves a level sheet's code at twelve characters."""
+    return derived(seed, *purpose) % 2**33
+
+
 def fresh_seed() -> int:
     return random.SystemRandom().randrange(FRESH_SEEDS)

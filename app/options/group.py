@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from pydantic import BaseModel, ConfigDict
 
 from app.options.values import Values
+from app.words import N_, Refusal
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,7 @@ class Option:
     only_with: Mapping[str, Collection[object]] = field(default_factory=dict)
     # The form lets go of its value when one of these changes.
     follows: tuple[str, ...] = ()
+    kept: bool = False  # once given, it stays in the link even at its default
 
 
 class Group(BaseModel):
@@ -43,6 +45,22 @@ class Group(BaseModel):
     @cache
     def defaults(cls) -> dict[str, Any]:
         return {name: info.default for name, info in cls.model_fields.items()}
+
+    @classmethod
+    def of(cls, given: dict[str, Any]) -> Self:
+        """Options from values that are each valid: fill in the rest, and check how they combine."""
+        chosen = cls.model_validate(given)
+        options = cls.model_construct(set(given), **chosen.implied() | given).settled()
+        for name in options.parameters():
+            for other, values in cls.declared()[name].only_with.items():
+                if getattr(options, other) not in values:
+                    message = N_("This works only when {other} is one of: {choices}.")
+                    raise Refusal(name, message, other=other, choices=", ".join(map(as_text, values)))
+        return options
+
+    def revised(self, **changes: object) -> Self:
+        """As if `changes` had been given too: what was not chosen follows them."""
+        return self.of({name: getattr(self, name) for name in self.model_fields_set} | changes)
 
     def implied(self) -> dict[str, Any]:
         """Defaults that other options change. Groups add theirs to `super()`'s."""
@@ -62,7 +80,17 @@ class Group(BaseModel):
     def parameters(self) -> dict[str, str]:
         """The fewest parameters that give these options again."""
         usual = self.defaults() | self.implied()
-        return {name: as_text(value) for name, value in self if value != usual[name]}
+        # A chosen size must still override the level of each pupil, or of each maze in a pack.
+        kept = self._kept() & self.model_fields_set
+        return {
+            name: as_text(value) for name, value in self if value != usual[name] or name in kept
+        }
+
+    @classmethod
+    @cache
+    def _kept(cls) -> set[str]:
+        options = cls.declared().items()
+        return {name for name, option in options if option.kept or "level" in option.follows}
 
     def query(self) -> str:
         return urlencode(self.parameters(), safe=",")

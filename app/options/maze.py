@@ -1,15 +1,19 @@
 """The options that decide where the walls stand."""
 
-from typing import Annotated
+from typing import Annotated, Any, Self
 
 from app.maze.algorithms import ALGORITHMS
 from app.maze.algorithms.growing_tree import PICKS
+from app.maze.difficulty import SAMPLE_SIZE
 from app.maze.rng import hashed
 from app.options.group import Group, Option
 from app.options.values import Choice, Seed, Whole
-from app.words import N_
+from app.words import N_, Refusal
 
 SIDE = Whole(2, 500)
+DIFFICULTIES = {"none": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+MAX_MEASURED_CELLS = 10_000
+USUAL_CANDIDATES = {"none": 1, "easy": 25, "medium": 15, "hard": 25}
 
 
 def _algorithms_taking(name: str) -> dict[str, list[str]]:
@@ -17,8 +21,8 @@ def _algorithms_taking(name: str) -> dict[str, list[str]]:
 
 
 class MazeOptions(Group):
-    width: Annotated[int, Option(N_("Width"), SIDE, "size", "Cells across.")] = 20
-    height: Annotated[int, Option(N_("Height"), SIDE, "size", "Cells down.")] = 20
+    width: Annotated[int, Option(N_("Width"), SIDE, "size", "Cells across.", follows=("level",))] = 20
+    height: Annotated[int, Option(N_("Height"), SIDE, "size", "Cells down.", follows=("level",))] = 20
     seed: Annotated[
         int | str | None,
         Option(
@@ -29,6 +33,17 @@ class MazeOptions(Group):
             example="3",
         ),
     ] = None
+    difficulty: Annotated[
+        str,
+        Option(
+            N_("Difficulty at this size"),
+            Choice(DIFFICULTIES, widget="segments"),
+            "difficulty",
+            "Aims route length and decisions at a target for this size and algorithm, for up to "
+            f"{MAX_MEASURED_CELLS:,} cells. Implies `endpoints`.",
+            follows=("level",),
+        ),
+    ] = "none"
     algorithm: Annotated[
         str,
         Option(
@@ -40,6 +55,7 @@ class MazeOptions(Group):
             ),
             "algorithm",
             "How the maze is carved.",
+            follows=("level",),
         ),
     ] = "backtracker"
     pick: Annotated[
@@ -67,3 +83,29 @@ class MazeOptions(Group):
     @property
     def seed_number(self) -> int:
         return self.seed if isinstance(self.seed, int) else hashed(str(self.seed))
+
+    @property
+    def cell_count(self) -> int:
+        return self.width * self.height
+
+    @property
+    def work(self) -> int:
+        """Roughly how many cells are carved to find one maze."""
+        return self.cell_count * USUAL_CANDIDATES[self.difficulty]
+
+    @property
+    def sample_work(self) -> int:
+        """And how many, once, to set the difficulty's target."""
+        return 0 if self.difficulty == "none" else self.cell_count * SAMPLE_SIZE
+
+    def implied(self) -> dict[str, Any]:
+        return super().implied() | ({} if self.difficulty == "none" else {"endpoints": True})
+
+    def settled(self) -> Self:
+        if self.difficulty != "none" and self.cell_count > MAX_MEASURED_CELLS:
+            message = N_(
+                "Difficulty is measured for up to {most} cells, such as 100x100. Make the maze "
+                "smaller, or choose any difficulty (none)."
+            )
+            raise Refusal("difficulty", message, most=MAX_MEASURED_CELLS)
+        return super().settled()

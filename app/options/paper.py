@@ -45,6 +45,7 @@ class PaperOptions(Group):
             Choice({name: paper.label for name, paper in PAPERS.items()}),
             "pages",
             "The paper's size.",
+            kept=True,
         ),
     ] = "a4"
     orientation: Annotated[
@@ -59,7 +60,7 @@ class PaperOptions(Group):
         ),
     ] = "auto"
     lang: Annotated[
-        str, Option(N_("Language"), Choice(LANGUAGES), "words", "The language of the sheet.")
+        str, Option(N_("Language"), Choice(LANGUAGES), "words", "The language of the sheet.", kept=True)
     ] = "en"
 
     @property

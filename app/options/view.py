@@ -62,4 +62,5 @@ class ViewOptions(Group):
         return super().implied() | ({"endpoints": True} if self.needs_endpoints else {})
 
     def settled(self) -> Self:
-        return super().settled().but(endpoints=self.endpoints or self.needs_endpoints)
+        options = super().settled()
+        return options.but(endpoints=True) if self.needs_endpoints else options

@@ -1,10 +1,13 @@
 """From options to a maze."""
 
+from functools import lru_cache
 from threading import Lock
+from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
 from app.maze.algorithms import ALGORITHMS
+from app.maze.difficulty import Effort, aimed_at, targets
 from app.maze.grid import Cell, Grid
 from app.maze.grids.square import square
 from app.maze.maze import Maze
@@ -18,16 +21,44 @@ from app.words import N_, Refusal
 CACHED_CELLS = 100_000  # about 60 MB
 
 
+class Recipe(NamedTuple):
+    """All that shapes a maze but its seed and difficulty."""
+
+    width: int
+    height: int
+    algorithm: str
+    tuning: tuple[tuple[str, object], ...]
+
+    @classmethod
+    def of(cls, options: MazeOptions) -> "Recipe":
+        takes = ALGORITHMS[options.algorithm].takes
+        tuning = tuple((name, getattr(options, name)) for name in takes)
+        return cls(options.width, options.height, options.algorithm, tuning)
+
+    def carve(self, seed: int) -> Maze:
+        grid = _grid(self.width, self.height)
+        return Maze.of(grid, ALGORITHMS[self.algorithm].carve(grid, Rng(seed), **dict(self.tuning)))
+
+
 @cached(LRUCache(CACHED_CELLS, getsizeof=len), lock=Lock())
 def _grid(width: int, height: int) -> Grid:
     return square(width, height)
 
 
+@lru_cache(maxsize=256)
+def _targets(recipe: Recipe) -> dict[str, Effort]:
+    return targets(recipe.carve)
+
+
+def target(options: MazeOptions) -> Effort | None:
+    if options.difficulty == "none":
+        return None
+    return _targets(Recipe.of(options))[options.difficulty]
+
+
 def carve(options: MazeOptions) -> Maze:
-    grid = _grid(options.width, options.height)
-    algorithm = ALGORITHMS[options.algorithm]
-    tuning = {name: getattr(options, name) for name in algorithm.takes}
-    return Maze.of(grid, algorithm.carve(grid, Rng(options.seed_number), **tuning))
+    recipe, aim, seed = Recipe.of(options), target(options), options.seed_number
+    return aimed_at(aim, recipe.carve, seed) if aim else recipe.carve(seed)
 
 
 def with_ends(maze: Maze, view: ViewOptions) -> Maze:

@@ -37,6 +37,6 @@ def check_density(options: Options, corridor_mm: Callable[[Options], float]) -> 
     largest = resized(length)
     message = N_(
         "The corridors would be under 1 mm wide on {paper} paper. The largest size that fits is "
-        "{width}x{height}. Use that, larger paper, or the SVG."
+        "{width}x{height}. Use that, larger paper, fewer to a page, or the SVG."
     )
     raise TooDense("width", message, paper=paper.label, width=largest.width, height=largest.height)

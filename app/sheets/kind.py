@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from app.options.group import Group
 from app.sheets.page import Document, Picture
+from app.sheets.site import Site
 
 Options = TypeVar("Options", bound=Group)
 
@@ -19,7 +20,7 @@ class Kind(Generic[Options]):
     options: type[Options]
     starter: Mapping[str, str]  # the parameters that its bare page opens with
     work: Callable[[Options], int]  # roughly how many cells a request must carve or draw
-    document: Callable[[Options], Document]
+    document: Callable[[Options, Site], Document]
     data: Callable[[Options], dict[str, Any]]
     picture: Callable[[Options], Picture] | None = None  # its figure alone, if it has one
 

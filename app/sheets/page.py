@@ -14,6 +14,8 @@ class Text(NamedTuple):
     text: str
     role: str  # a class in sheet.css
     points: float
+    bookmark: str = ""
+    link: str = ""
 
 
 class Picture(NamedTuple):

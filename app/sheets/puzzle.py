@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlencode
 
 from app.draw.drawing import Drawing
 from app.draw.figure import Figure
@@ -10,21 +11,29 @@ from app.maze.algorithms import ALGORITHMS
 from app.maze.grid import Box
 from app.maze.measure import dead_ends, decisions
 from app.maze.solve import Route, solve
-from app.options.maze import MazeOptions
+from app.options.level import LevelOptions
+from app.options.look import LookOptions
+from app.options.maze import DIFFICULTIES, MazeOptions
+from app.options.pages import PagesOptions
 from app.options.paper import PaperOptions
 from app.options.view import ViewOptions
+from app.sheets import code
+from app.sheets.carving import target
 from app.sheets.page import Picture, scale_to_fit
 
 ALONE = Box(0, 0, 170, 170)  # in mm: a figure that is pasted into a document fits its text width
 SMALLEST_UNIT_ALONE_MM = 1.6
 
 
-class PuzzleOptions(PaperOptions, ViewOptions, MazeOptions):
-    pass
+class PuzzleOptions(
+    PagesOptions, PaperOptions, LookOptions, ViewOptions, MazeOptions, LevelOptions
+):
+    """What every kind of puzzle takes, alone, in a pack or in a class set."""
 
 
 @dataclass(frozen=True)
 class Puzzle:
+    kind: str
     options: PuzzleOptions
     figure: Figure
     title: str
@@ -35,12 +44,33 @@ class Puzzle:
         maze = self.figure.maze
         return solve(maze, *maze.ends) if maze.ends else None
 
+    @cached_property
+    def code(self) -> str | None:
+        return code.encode(self.kind, self.options, self.options.seed_number)
+
     @property
-    def footer(self) -> str:
+    def parameters(self) -> dict[str, str]:
+        """Those that give this one puzzle again, unsolved."""
+        shaping = {"level", "seed", *code.SETTINGS}
+        chosen = {name: text for name, text in self.options.parameters().items() if name in shaping}
+        return chosen | ({"endpoints": "true"} if self.options.endpoints else {})
+
+    @property
+    def link(self) -> str:
+        """The path of its page."""
+        if self.code:
+            return f"/reprint?code={self.code}"
+        return f"/{'' if self.kind == 'maze' else self.kind}?{urlencode(self.parameters, safe=',')}"
+
+    @property
+    def description(self) -> list[str]:
+        """What the footer says, unless the sheet is a pupil's."""
         options, _ = self.options, self.options.translate
-        algorithm = _(ALGORITHMS[options.algorithm].label)
-        seed = _("Seed {seed}").format(seed=options.seed)
-        return f"{options.width} × {options.height} · {algorithm} · {seed}"
+        parts = [_("Level {level}").format(level=options.level)] if options.level else []
+        parts += f"{options.width} × {options.height}", _(ALGORITHMS[options.algorithm].label)
+        if options.difficulty != "none":
+            parts.append(_(DIFFICULTIES[options.difficulty]))
+        return [*parts, _("Seed {seed}").format(seed=options.seed)]
 
     def picture(self, space: Box, solved: bool) -> Picture:
         def draw(unit_mm: float) -> Drawing:
@@ -49,6 +79,10 @@ class Puzzle:
         _ = self.options.translate
         description = _("A maze with its solution") if solved else _("A maze")
         return Picture.fitted(space, self.figure.frame, draw, description)
+
+    def corridor_mm(self, space: Box) -> float:
+        """From the middle of a wall to the middle of the next, with the figure in `space`."""
+        return scale_to_fit(self.figure.frame, space)
 
     def alone(self) -> Picture:
         """The figure with no paper around it."""
@@ -69,15 +103,19 @@ class Puzzle:
     def data(self) -> dict[str, Any]:
         options, maze = self.options, self.figure.maze
         start, finish = maze.ends or (None, None)
+        aim = target(options)
         return {
             "seed": options.seed_number,
             "algorithm": options.algorithm,
             "width": options.width,
             "height": options.height,
+            "level": options.level,
             "cells": maze.grid.centres,
             "passages": sorted(maze.passages),
             "start": start,
             "finish": finish,
             "solution": self.route if options.solution else None,
             "stats": self.stats(),
+            "target": aim._asdict() if aim else None,
+            "code": self.code,
         }

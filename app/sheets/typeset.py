@@ -90,6 +90,13 @@ def below(space: Box, block: Text, gap: float = 0) -> Box:
     return space._replace(top=block.box.bottom + gap)
 
 
+def tiles(space: Box, columns: int, rows: int, gutter: float) -> list[Box]:
+    """`space` cut into equal boxes, in reading order."""
+    dx, dy = (space.width + gutter) / columns, (space.height + gutter) / rows
+    corners = [(space.left + x * dx, space.top + y * dy) for y in range(rows) for x in range(columns)]
+    return [Box(x, y, x + dx - gutter, y + dy - gutter) for x, y in corners]
+
+
 def direction(text: str) -> str:
     """The way that the first letter of `text` is written. WeasyPrint ignores `dir="auto"`."""
     strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))

@@ -1,55 +1,151 @@
-"""A puzzle on a page of its own: name and date, title, instructions, figure, footer."""
+"""The words around the figures on one page: name and date, title, instructions, captions, codes."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.draw.qr import qr_code
 from app.maze.grid import Box
-from app.sheets.page import Page, Text, printable_area, scale_to_fit
+from app.sheets.page import Block, Page, Picture, Text
 from app.sheets.puzzle import Puzzle
-from app.sheets.typeset import at_bottom, at_top, below
+from app.sheets.site import Site
+from app.sheets.typeset import at_bottom, at_top, below, tiles
 
 FOOTER_POINTS = 8
 GAP_MM = 3
+GUTTER_MM = 6
+QR_MM = 16
 
 
-class Surround(NamedTuple):
-    """The words above and below a figure, and the space that they leave it."""
+class Entry(NamedTuple):
+    """A puzzle in a document, with its pupil's name or its number in the pack."""
 
-    head: list[Text]
+    puzzle: Puzzle
+    name: str = ""
+    number: int | None = None
+
+    @property
+    def label(self) -> str:
+        return self.name or str(self.number or "")
+
+    @property
+    def heading(self) -> str:
+        title = self.puzzle.title
+        return f"{title} ({self.number})" if self.number else title
+
+
+class Slot(NamedTuple):
+    """The space for a figure, and the blocks before and after it."""
+
+    puzzle: Puzzle
+    head: Sequence[Block]
     space: Box
-    foot: list[Text]
+    foot: Sequence[Block]
 
 
-def puzzle_surround(puzzle: Puzzle, size: tuple[float, float]) -> Surround:
-    _, area = puzzle.options.translate, printable_area(size)
+class Plan(NamedTuple):
+    """A page but for its figures, which cost much more than finding out how large they will be."""
+
+    head: Sequence[Block]
+    slots: Sequence[Slot]
+
+    @property
+    def corridor_mm(self) -> float:
+        return min(slot.puzzle.corridor_mm(slot.space) for slot in self.slots)
+
+    def page(self, solved: bool) -> Page:
+        blocks = list(self.head)
+        for slot in self.slots:
+            blocks += *slot.head, slot.puzzle.picture(slot.space, solved), *slot.foot
+        return Page(blocks)
+
+
+def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
+    first = entries[0]
+    puzzle, _ = first.puzzle, first.puzzle.options.translate
+    with_qr = puzzle.options.qr
+    if per_page == 1:
+        head = _heading(first, area, first.heading, puzzle.instructions)
+        return Plan(head, [_whole_page(first, below(area, head[-1], GAP_MM), site, with_qr)])
+    alike = all(entry.puzzle.instructions == puzzle.instructions for entry in entries)
+    instructions = puzzle.instructions if alike else _("Find the way through each maze.")
+    head = _heading(Entry(puzzle), area, puzzle.title, instructions)
+    if first.name:  # each maze has its own name above it
+        head = _titles(puzzle, area, puzzle.title, instructions)
+    return _shared_page(head, entries, per_page, area, site, with_qr)
+
+
+def answer_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
+    first, _ = entries[0], entries[0].puzzle.options.translate
+    if per_page == 1:
+        heading = _("Answer: {title}").format(title=first.name or first.heading)
+        title = at_top(area, heading, "title", 20, least=15)._replace(bookmark=heading)
+        return Plan([title], [_whole_page(first, below(area, title, GAP_MM), site, with_qr=False)])
+    heading = _("Answers: {title}").format(title=first.puzzle.title)
+    title = at_top(area, heading, "title", 20, least=15)
+    return _shared_page([title], entries, per_page, area, site, with_qr=False)
+
+
+def _heading(entry: Entry, area: Box, title: str, instructions: str) -> list[Text]:
+    options, _ = entry.puzzle.options, entry.puzzle.options.translate
+    points = 16 if options.large_print else 12
     writing = area._replace(top=area.top + 2)
     split = area.left + area.width * 0.66
-    name = at_top(writing._replace(right=split - 6), _("Name"), "blank", 12)
-    date = at_top(writing._replace(left=split), _("Date"), "blank", 12)
-    title = at_top(below(area, name, GAP_MM), puzzle.title, "title", 24, least=15)
-    instructions = at_top(below(area, title), puzzle.instructions, "instructions", 13, lines=2)
-    return _surround(puzzle, area, [name, date, title, instructions])
+    left, right = writing._replace(right=split - GUTTER_MM), writing._replace(left=split)
+    if entry.name:
+        name = at_top(left, entry.name, "blank pupil", points + 4)._replace(bookmark=entry.name)
+    else:
+        name = at_top(left, _("Name"), "blank", points)
+    date = at_bottom(right._replace(bottom=name.box.bottom), _("Date"), "blank", points)
+    first, second = _titles(entry.puzzle, below(area, name, GAP_MM), title, instructions)
+    return [name, date, first._replace(bookmark="" if entry.name else title), second]
 
 
-def answer_surround(puzzle: Puzzle, size: tuple[float, float]) -> Surround:
-    _, area = puzzle.options.translate, printable_area(size)
-    heading = _("Answer: {title}").format(title=puzzle.title)
-    return _surround(puzzle, area, [at_top(area, heading, "title", 20, least=15)])
+def _titles(puzzle: Puzzle, space: Box, title: str, instructions: str) -> list[Text]:
+    large = puzzle.options.large_print
+    first = at_top(space, title, "title", 30 if large else 24, least=20 if large else 15)
+    sizes = (18, 18) if large else (13, 12)
+    return [first, at_top(below(space, first), instructions, "instructions", *sizes, lines=2)]
 
 
-def _surround(puzzle: Puzzle, area: Box, head: list[Text]) -> Surround:
-    footer = at_bottom(area, puzzle.footer, "footer", FOOTER_POINTS)
-    space = below(area, head[-1], GAP_MM)._replace(bottom=footer.box.top - GAP_MM / 2)
-    return Surround(head, space, [footer])
+def _whole_page(entry: Entry, space: Box, site: Site, with_qr: bool) -> Slot:
+    # Classmates see each other's sheets, so a pupil's does not tell its level.
+    description = [] if entry.name else entry.puzzle.description
+    return _slot(entry.puzzle, [], space, description, site, with_qr)
 
 
-def best_paper(puzzle: Puzzle) -> tuple[tuple[float, float], float]:
-    """The way up that gives the larger figure, and the size in mm of a unit on it."""
-    scales = {
-        size: scale_to_fit(puzzle.figure.frame, puzzle_surround(puzzle, size).space)
-        for size in puzzle.options.paper_sizes()
-    }
-    return max(scales.items(), key=lambda item: item[1])
+def _shared_page(
+    head: list[Text], entries: Sequence[Entry], per_page: int, area: Box, site: Site, with_qr: bool
+) -> Plan:
+    def slot(entry: Entry, tile: Box) -> Slot:
+        caption = at_top(tile, entry.label, "caption", 12, least=8)
+        caption = caption._replace(bookmark=entry.name or entry.heading)
+        return _slot(entry.puzzle, [caption], below(tile, caption, 1), [], site, with_qr)
+
+    # The captions are bookmarked under the page's title.
+    head = [
+        text._replace(bookmark=text.text) if text.role == "title" else text for text in head
+    ]
+    space = below(area, head[-1], GAP_MM)
+    plans = [
+        Plan(head, list(map(slot, entries, tiles(space, columns, per_page // columns, GUTTER_MM))))
+        for columns in range(1, 4)
+        if per_page % columns == 0 and per_page // columns <= 3
+    ]
+    return max(plans, key=lambda plan: plan.corridor_mm)
 
 
-def page(puzzle: Puzzle, surround: Surround, solved: bool) -> Page:
-    return Page([*surround.head, puzzle.picture(surround.space, solved), *surround.foot])
+def _slot(
+    puzzle: Puzzle, head: list[Text], space: Box, words: list[str], site: Site, with_qr: bool
+) -> Slot:
+    _, address = puzzle.options.translate, site.address(puzzle.link)
+    code = _("Code {code}").format(code=puzzle.code) if puzzle.code else _("Open this maze online")
+    line = space._replace(right=space.right - QR_MM - GAP_MM) if with_qr else space
+    role = "footer under" if head else "footer"
+    # A right-to-left seed would pull a number that follows it to its left, so the code leads.
+    footer = at_bottom(line, " · ".join([code, *words]), role, FOOTER_POINTS)
+    foot: list[Block] = [footer if puzzle.code else footer._replace(link=address)]
+    if with_qr:
+        corner = space._replace(left=space.right - QR_MM, top=space.bottom - QR_MM)
+        foot.append(Picture(corner, qr_code(address), _("QR code that opens the puzzle")))
+    bottom = min(block.box.top for block in foot) - (GAP_MM if with_qr else 1)
+    return Slot(puzzle, head, space._replace(bottom=bottom), foot)

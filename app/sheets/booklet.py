@@ -1,0 +1,101 @@
+"""Puzzles become a document: first all the puzzles, then their answers."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from babel.numbers import format_decimal
+
+from app.sheets.density import check_density
+from app.sheets.page import Document, Fact, Page, printable_area
+from app.sheets.puzzle import Puzzle, PuzzleOptions
+from app.sheets.site import Site
+from app.sheets.worksheet import Entry, Plan, answer_plan, puzzle_plan
+from app.words import N_, Refusal
+
+MakePuzzle = Callable[[PuzzleOptions], Puzzle]
+
+BLANK = Page([])
+MAX_WORK = 12_000_000  # see `MazeOptions.work`
+MAX_CELLS = 450_000
+
+
+class Layout(NamedTuple):
+    size: tuple[float, float]
+    puzzles: list[Plan]
+    answers: list[Plan]
+
+    @property
+    def corridor_mm(self) -> float:
+        return min(plan.corridor_mm for plan in self.puzzles + self.answers)
+
+
+def check_amount(each: Sequence[PuzzleOptions]) -> None:
+    cells, work = sum(one.cell_count for one in each), sum(one.work for one in each)
+    if len(each) > 1 and (cells > MAX_CELLS or work > MAX_WORK):
+        most = max(1, min(MAX_CELLS * len(each) // cells, MAX_WORK * len(each) // work))
+        message = N_("That is too much at once. Ask for smaller mazes, or at most {most} of these.")
+        raise Refusal("count" if "count" in each[0].declared() else "names", message, most=most)
+
+
+def check_printable(each: Sequence[PuzzleOptions], make: MakePuzzle, site: Site) -> None:
+    """Refuse, before the work begins, what is too much to make or too fine to print."""
+    check_amount(each)
+    if each[0].qr and not site.public_url:
+        raise Refusal("qr", N_("QR codes need the server's MAZESHEETS_PUBLIC_URL to be set."))
+
+    def corridor_mm(trial: PuzzleOptions) -> float:
+        # Any maze of the size will do, so no candidates are tried.
+        sample = Entry(make(trial.but(difficulty="none")), number=1 if len(each) > 1 else None)
+        return _best_layout(trial, [sample], len(each), site).corridor_mm
+
+    check_density(max(each, key=lambda options: options.cell_count), corridor_mm)
+
+
+def booklet(options: PuzzleOptions, entries: Sequence[Entry], site: Site) -> Document:
+    layout = _best_layout(options, entries, len(entries), site)
+    pages = [plan.page(options.solution) for plan in layout.puzzles]
+    if options.two_sided and entries[0].name:
+        pages = [side for page in pages for side in (page, BLANK)]
+    if options.two_sided and layout.answers and len(pages) % 2:
+        pages.append(BLANK)
+    pages += [plan.page(solved=True) for plan in layout.answers]
+    facts = _facts((layout.puzzles or layout.answers)[0], len(pages), options.lang)
+    return Document(entries[0].puzzle.title, options.lang, layout.size, pages, facts)
+
+
+def _best_layout(
+    options: PuzzleOptions, entries: Sequence[Entry], count: int, site: Site
+) -> Layout:
+    """On the paper turned whichever way gives the first page the larger figures."""
+    answers_per_page = options.answers_per_page or (1 if count == 1 else 6)
+
+    def layout(size: tuple[float, float], entries: Sequence[Entry]) -> Layout:
+        def plans(plan: Callable[..., Plan], per_page: int) -> list[Plan]:
+            firsts = range(0, len(entries), per_page)
+            area = printable_area(size)
+            return [plan(entries[i : i + per_page], per_page, area, site) for i in firsts]
+
+        return Layout(
+            size,
+            plans(puzzle_plan, options.per_page) if options.answers != "only" else [],
+            plans(answer_plan, answers_per_page) if options.answers != "none" else [],
+        )
+
+    def first_corridor_mm(size: tuple[float, float]) -> float:
+        trial = layout(size, entries[:1])
+        return (trial.puzzles or trial.answers)[0].corridor_mm
+
+    return layout(max(options.paper_sizes(), key=first_corridor_mm), entries)
+
+
+def _facts(first: Plan, page_count: int, lang: str) -> list[Fact]:
+    slot = first.slots[0]
+    stats = slot.puzzle.stats()
+    corridor = format_decimal(slot.puzzle.corridor_mm(slot.space), "0.0", locale=lang)
+    figures = {
+        N_("Route length"): stats["route_length"],
+        N_("Decisions"): stats["decisions"],
+        N_("Corridors"): f"{corridor} mm",
+        N_("Pages"): page_count if page_count > 1 else None,
+    }
+    return [Fact(label, str(value)) for label, value in figures.items() if value is not None]

@@ -1,0 +1,44 @@
+"""Packs: `count` different puzzles from one seed. A single sheet is a pack of one."""
+
+from itertools import count
+
+from app.maze.rng import short_seed
+from app.options.pages import PackOptions
+from app.sheets.booklet import MakePuzzle, booklet, check_printable
+from app.sheets.page import Document
+from app.sheets.puzzle import PuzzleOptions
+from app.sheets.site import Site
+from app.sheets.worksheet import Entry
+from app.words import N_, Refusal
+
+MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
+
+
+class SheetOptions(PackOptions, PuzzleOptions):
+    pass
+
+
+def pack(make: MakePuzzle, options: SheetOptions, site: Site) -> Document:
+    by_level = {level: options.revised(level=level) for level in set(options.levels())}
+    each = [by_level[level] for level in options.levels()]
+    check_printable(each, make, site)
+    first = make(each[0])
+    puzzles = {first.figure.maze.passages: first}
+    seeds = (short_seed(options.seed_number, "pack", number) for number in count(2))
+    for one in each[1:]:
+        tries = (make(one.but(seed=next(seeds))) for _ in range(MAX_REPEATS))
+        new = next((tried for tried in tries if tried.figure.maze.passages not in puzzles), None)
+        if new is None:
+            message = N_("Only {found} different mazes were found. Ask for fewer, or larger ones.")
+            raise Refusal("count", message, found=len(puzzles))
+        puzzles[new.figure.maze.passages] = new
+    entries = [
+        Entry(puzzle, number=number if options.count > 1 else None)
+        for number, puzzle in enumerate(puzzles.values(), 1)
+    ]
+    return booklet(options, entries, site)
+
+
+def pack_work(options: SheetOptions) -> int:
+    last = options.revised(level=options.to_level) if options.to_level else options
+    return options.count * max(options.work, last.work) + options.sample_work
