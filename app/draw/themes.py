@@ -5,6 +5,7 @@ from importlib.resources import files
 from typing import NamedTuple
 from zipfile import ZipFile
 
+from fontTools.pens.qu2cuPen import Qu2CuPen
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import SVGPath
 
@@ -49,5 +50,5 @@ def icon(name: str, role: str, centre: Point, size: float) -> Shape:
 def _outline(name: str) -> Path:
     pen = RecordingPen()
     with (files("lucide") / "lucide.zip").open("rb") as packed, ZipFile(packed) as icons:
-        SVGPath.fromstring(icons.read(f"{name}.svg")).draw(pen)
+        SVGPath.fromstring(icons.read(f"{name}.svg")).draw(Qu2CuPen(pen, max_err=0.01, all_cubic=True))
     return [(_VERBS[verb], sum(points, ())) for verb, points in pen.value if verb != "endPath"]

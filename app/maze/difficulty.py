@@ -41,7 +41,14 @@ class Effort(NamedTuple):
 def targets(carve: Carver) -> dict[str, Effort]:
     sample = [Effort.of(carve(seed)) for seed in range(SAMPLE_SIZE)]
     lengths, choices = (sorted(figures) for figures in zip(*sample, strict=True))
-    return {name: Effort(lengths[rank], max(choices[rank], 1)) for name, rank in RANKS.items()}
+    # Small mazes have few different lengths, and easy must still differ from medium where it can.
+    middle = lengths[RANKS["medium"]]
+    wanted = {
+        "easy": min(lengths[RANKS["easy"]], max(lengths[0], middle - 2)),
+        "medium": middle,
+        "hard": max(lengths[RANKS["hard"]], min(lengths[-1], middle + 2)),
+    }
+    return {name: Effort(wanted[name], max(choices[rank], 1)) for name, rank in RANKS.items()}
 
 
 def aimed_at(target: Effort, carve: Carver, seed: int) -> Maze:

@@ -13,7 +13,7 @@ from app.words import N_, Refusal
 SIDE = Whole(2, 500)
 DIFFICULTIES = {"none": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 MAX_MEASURED_CELLS = 10_000
-USUAL_CANDIDATES = {"none": 1, "easy": 25, "medium": 15, "hard": 25}
+USUAL_CANDIDATES = {"none": 1, "easy": 10, "medium": 8, "hard": 12}
 
 
 def _algorithms_taking(name: str) -> dict[str, list[str]]:

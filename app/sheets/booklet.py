@@ -15,7 +15,7 @@ from app.words import N_, Refusal
 MakePuzzle = Callable[[PuzzleOptions], Puzzle]
 
 BLANK = Page([])
-MAX_WORK = 12_000_000  # see `MazeOptions.work`
+MAX_WORK = 5_000_000  # see `MazeOptions.work`
 MAX_CELLS = 450_000
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.draw.qr import qr_code
 from app.maze.grid import Box
-from app.sheets.page import Block, Page, Picture, Text
+from app.sheets.page import Block, Page, Picture, Text, scale_to_fit
 from app.sheets.puzzle import Puzzle
 from app.sheets.site import Site
 from app.sheets.typeset import at_bottom, at_top, below, tiles
@@ -116,10 +116,16 @@ def _whole_page(entry: Entry, space: Box, site: Site, with_qr: bool) -> Slot:
 def _shared_page(
     head: list[Text], entries: Sequence[Entry], per_page: int, area: Box, site: Site, with_qr: bool
 ) -> Plan:
-    def slot(entry: Entry, tile: Box) -> Slot:
+    def fill(entry: Entry, tile: Box) -> Slot:
         caption = at_top(tile, entry.label, "caption", 12, least=8)
         caption = caption._replace(bookmark=entry.name or entry.heading)
         return _slot(entry.puzzle, [caption], below(tile, caption, 1), [], site, with_qr)
+
+    def slot(entry: Entry, tile: Box) -> Slot:
+        """The caption and the code stay close to a figure that is lower than its tile."""
+        space, frame = fill(entry, tile).space, entry.puzzle.figure.frame
+        slack = (space.height - frame.height * scale_to_fit(frame, space)) / 2
+        return fill(entry, tile._replace(top=tile.top + slack, bottom=tile.bottom - slack))
 
     # The captions are bookmarked under the page's title.
     head = [

@@ -1,0 +1,39 @@
+"""`/reprint`: from the code on a printed sheet back to its page."""
+
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.options.text import clean
+from app.sheets import KINDS
+from app.sheets.code import decode
+from app.web.locale import preferences
+from app.web.site import render
+from app.words import Refusal
+
+
+def add_reprint(app: FastAPI) -> None:
+    @app.get(
+        "/reprint",
+        tags=["Reprint"],
+        summary="Redirect to the page of the sheet with this code",
+        response_class=Response,
+        responses={
+            200: {"description": "With no code, a page that asks for one"},
+            303: {"description": "The sheet's page"},
+            422: {"description": "A page that says the code is mistyped"},
+        },
+    )
+    async def reprint(request: Request, code: str = "") -> Response:
+        preferred, code, fault = preferences(request), clean(code), None
+        if code:
+            try:
+                kind, link = decode(code, {name: kind.options for name, kind in KINDS.items()})
+            except Refusal as refusal:
+                fault = refusal
+            else:
+                query = urlencode(link | preferred, safe=",")
+                return RedirectResponse(f"{request.scope['root_path']}{KINDS[kind].path}?{query}", 303)
+        status = 422 if fault else 200
+        return render(request, "site/reprint.html", preferred["lang"], status, code=code, fault=fault)
