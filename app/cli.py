@@ -12,6 +12,7 @@ from app.options.group import Group, as_text
 from app.options.reading import SIZE_DOC, read
 from app.sheets import KINDS
 from app.sheets.kind import Kind
+from app.web.settings import Settings
 from app.words import Refusal
 
 
@@ -26,16 +27,18 @@ def main() -> None:
 @click.option("--port", default=8000, envvar="MAZESHEETS_PORT", type=click.IntRange(0, 65535))
 def serve(host: str, port: int) -> None:
     """Serve the pages and the API."""
-    import uvicorn  # slow to load, and no other subcommand needs these
+    import uvicorn  # slow to load, and no other subcommand needs it
 
-    from app.web.settings import Settings
+    _settings()
+    uvicorn.run("app.main:app", host=host, port=port)
 
+
+def _settings() -> Settings:
     try:
-        Settings()
+        return Settings()
     except ValidationError as error:
         faults = [f"MAZESHEETS_{str(e['loc'][0]).upper()}: {e['msg']}." for e in error.errors()]
         raise click.ClickException("\n".join(faults)) from None
-    uvicorn.run("app.main:app", host=host, port=port)
 
 
 def _flag(name: str) -> str:
@@ -72,7 +75,7 @@ def _command(kind: Kind[Any]) -> click.Command:
             raise click.UsageError(f"End the output's name with one of: .{', .'.join(formats)}.")
         try:
             options = read(kind.options, [(name, as_text(value)) for name, value in flags.items()])
-            content = export(kind.name, options, format)
+            content = export(kind.name, options, format, _settings().site())
             output = output or file_name(kind.name, options, format)
             with click.open_file(output, "wb") as file:
                 file.write(content)

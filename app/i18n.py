@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
-LANGUAGES = {"en": "English"}
+LANGUAGES = {"en": "English", "pt": "Português", "hr": "Hrvatski", "es": "Español"}
 CATALOGUES = Path(__file__).parent / "locale"
 
 

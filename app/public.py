@@ -19,6 +19,7 @@ from app.export.pdf import PdfUnavailable
 from app.options.group import as_text
 from app.options.reading import read
 from app.sheets import KINDS
+from app.web.settings import Settings
 from app.words import Refusal
 
 __all__ = ["PdfUnavailable", "Refusal", "Sheet", "maze"]
@@ -64,7 +65,7 @@ class Sheet:
     def _export(self, format: str) -> bytes:
         if format not in (formats := formats_of(self._kind)):
             raise ValueError(f"The format must be one of: {', '.join(formats)}.")
-        return export(self._kind.name, self._options, format)
+        return export(self._kind.name, self._options, format, Settings().site())
 
 
 def maze(**parameters: object) -> Sheet:

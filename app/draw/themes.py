@@ -50,5 +50,7 @@ def icon(name: str, role: str, centre: Point, size: float) -> Shape:
 def _outline(name: str) -> Path:
     pen = RecordingPen()
     with (files("lucide") / "lucide.zip").open("rb") as packed, ZipFile(packed) as icons:
-        SVGPath.fromstring(icons.read(f"{name}.svg")).draw(Qu2CuPen(pen, max_err=0.01, all_cubic=True))
+        SVGPath.fromstring(icons.read(f"{name}.svg")).draw(
+            Qu2CuPen(pen, max_err=0.01, all_cubic=True)
+        )
     return [(_VERBS[verb], sum(points, ())) for verb, points in pen.value if verb != "endPath"]

@@ -30,11 +30,11 @@ class Effort(NamedTuple):
 
     def miss(self, target: "Effort") -> Fraction:
         """How far this is from `target`. Up to 1 is within its band."""
-        length_band = max(Fraction(target.route_length, 10), 2)
-        decision_band = max(Fraction(target.decisions * 15, 100), 1)
+        length_band = max(Fraction(target.route_length, 10), Fraction(2))
+        decision_band = max(Fraction(target.decisions * 15, 100), Fraction(1))
         return max(
-            Fraction(abs(self.route_length - target.route_length), length_band),
-            Fraction(abs(self.decisions - target.decisions), decision_band),
+            abs(self.route_length - target.route_length) / length_band,
+            abs(self.decisions - target.decisions) / decision_band,
         )
 
 

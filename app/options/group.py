@@ -55,7 +55,9 @@ class Group(BaseModel):
             for other, values in cls.declared()[name].only_with.items():
                 if getattr(options, other) not in values:
                     message = N_("This works only when {other} is one of: {choices}.")
-                    raise Refusal(name, message, other=other, choices=", ".join(map(as_text, values)))
+                    raise Refusal(
+                        name, message, other=other, choices=", ".join(map(as_text, values))
+                    )
         return options
 
     def revised(self, **changes: object) -> Self:

@@ -13,6 +13,7 @@ from app.words import N_, Refusal
 SIDE = Whole(2, 500)
 DIFFICULTIES = {"none": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 MAX_MEASURED_CELLS = 10_000
+MAX_WORK = 5_000_000  # cells carved for one request, well inside a job's time limit
 USUAL_CANDIDATES = {"none": 1, "easy": 10, "medium": 8, "hard": 12}
 
 
@@ -21,8 +22,12 @@ def _algorithms_taking(name: str) -> dict[str, list[str]]:
 
 
 class MazeOptions(Group):
-    width: Annotated[int, Option(N_("Width"), SIDE, "size", "Cells across.", follows=("level",))] = 20
-    height: Annotated[int, Option(N_("Height"), SIDE, "size", "Cells down.", follows=("level",))] = 20
+    width: Annotated[
+        int, Option(N_("Width"), SIDE, "size", "Cells across.", follows=("level",))
+    ] = 20
+    height: Annotated[
+        int, Option(N_("Height"), SIDE, "size", "Cells down.", follows=("level",))
+    ] = 20
     seed: Annotated[
         int | str | None,
         Option(
@@ -89,23 +94,29 @@ class MazeOptions(Group):
         return self.width * self.height
 
     @property
+    def _carving_work(self) -> int:
+        wanders = ALGORITHMS[self.algorithm].wanders
+        return max(self.cell_count, wanders * max(self.width, self.height) ** 2)
+
+    @property
     def work(self) -> int:
         """Roughly how many cells are carved to find one maze."""
-        return self.cell_count * USUAL_CANDIDATES[self.difficulty]
+        return self._carving_work * USUAL_CANDIDATES[self.difficulty]
 
     @property
     def sample_work(self) -> int:
         """And how many, once, to set the difficulty's target."""
-        return 0 if self.difficulty == "none" else self.cell_count * SAMPLE_SIZE
+        return 0 if self.difficulty == "none" else self._carving_work * SAMPLE_SIZE
 
     def implied(self) -> dict[str, Any]:
         return super().implied() | ({} if self.difficulty == "none" else {"endpoints": True})
 
     def settled(self) -> Self:
-        if self.difficulty != "none" and self.cell_count > MAX_MEASURED_CELLS:
+        too_much = self.cell_count > MAX_MEASURED_CELLS or self.work + self.sample_work > MAX_WORK
+        if self.difficulty != "none" and too_much:
             message = N_(
-                "Difficulty is measured for up to {most} cells, such as 100x100. Make the maze "
-                "smaller, or choose any difficulty (none)."
+                "Difficulty is measured for up to {most} cells, and fewer with slow algorithms. "
+                "Make the maze smaller, or choose any difficulty (none)."
             )
             raise Refusal("difficulty", message, most=MAX_MEASURED_CELLS)
         return super().settled()

@@ -60,7 +60,8 @@ class PaperOptions(Group):
         ),
     ] = "auto"
     lang: Annotated[
-        str, Option(N_("Language"), Choice(LANGUAGES), "words", "The language of the sheet.", kept=True)
+        str,
+        Option(N_("Language"), Choice(LANGUAGES), "words", "The language of the sheet.", kept=True),
     ] = "en"
 
     @property

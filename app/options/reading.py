@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from app.maze.rng import fresh_seed
-from app.options.group import Group, as_text
+from app.options.group import Group
 from app.options.text import clean
 from app.words import N_, Refusal
 
@@ -36,19 +36,7 @@ def read(group: type[G], parameters: Iterable[tuple[str, str]]) -> G:
         raise faults[0]
     if "seed" in group.declared() and "seed" not in given:
         given["seed"] = fresh_seed()
-    return complete(group, given)
-
-
-def complete(group: type[G], given: dict[str, object]) -> G:
-    """Options from values that are each valid: fill in the rest, and check how they combine."""
-    options = group.model_validate(given)
-    options = options.but(**(options.implied() | given)).settled()
-    for name in options.parameters():
-        for other, values in group.declared()[name].only_with.items():
-            if getattr(options, other) not in values:
-                message = N_("This works only when {other} is one of: {choices}.")
-                raise Refusal(name, message, other=other, choices=", ".join(map(as_text, values)))
-    return options
+    return group.of(given)
 
 
 def _values(group: type[Group], name: str, text: str) -> list[tuple[str, object]]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from babel.numbers import format_decimal
 
+from app.options.maze import MAX_WORK
 from app.sheets.density import check_density
 from app.sheets.page import Document, Fact, Page, printable_area
 from app.sheets.puzzle import Puzzle, PuzzleOptions
@@ -15,7 +16,6 @@ from app.words import N_, Refusal
 MakePuzzle = Callable[[PuzzleOptions], Puzzle]
 
 BLANK = Page([])
-MAX_WORK = 5_000_000  # see `MazeOptions.work`
 MAX_CELLS = 450_000
 
 

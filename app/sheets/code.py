@@ -49,7 +49,10 @@ def encode(kind: str, options: Group, seed: int) -> str | None:
 
 def decode(typed: str, groups: dict[str, type[Group]]) -> tuple[str, dict[str, str]]:
     """The kind of sheet and its parameters. `groups` has each kind's options."""
-    code = re.sub(r"[\W_]", "", typed).upper().translate(LOOK_ALIKES)
+    # A code starts with a digit, so a word before it is the footer's "Code", in any language.
+    code = (
+        re.sub(r"^\s*[CKck][^\W\d]{2,}[\s:]+(?=\S)|[\W_]", "", typed).upper().translate(LOOK_ALIKES)
+    )
     body, check = code[:-3], code[-3:]
     if not (5 <= len(code) <= LONGEST and set(code) <= set(ALPHABET) and _check(body) == check):
         raise Refusal("code", N_("That is not a sheet's code. Check each character and try again."))

@@ -30,7 +30,10 @@ def check_density(options: Options, corridor_mm: Callable[[Options], float]) -> 
         return options.but(width=width, height=height, start=None, finish=None)
 
     length = min(length, long - 1)
-    while length > 2 and (corridor := corridor_mm(resized(length))) < NARROWEST_CORRIDOR_MM:
+    while (corridor := corridor_mm(resized(max(length, 2)))) < NARROWEST_CORRIDOR_MM:
+        if length <= 2:
+            message = N_("The words leave no room for the maze. Shorten them, or use larger paper.")
+            raise Refusal("instructions" if options.instructions else "title", message)
         length = max(2, int(length * corridor / NARROWEST_CORRIDOR_MM))
     while length + 1 < long and corridor_mm(resized(length + 1)) >= NARROWEST_CORRIDOR_MM:
         length += 1

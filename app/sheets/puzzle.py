@@ -20,6 +20,7 @@ from app.options.view import ViewOptions
 from app.sheets import code
 from app.sheets.carving import target
 from app.sheets.page import Picture, scale_to_fit
+from app.sheets.typeset import isolated
 
 ALONE = Box(0, 0, 170, 170)  # in mm: a figure that is pasted into a document fits its text width
 SMALLEST_UNIT_ALONE_MM = 1.6
@@ -70,7 +71,7 @@ class Puzzle:
         parts += f"{options.width} × {options.height}", _(ALGORITHMS[options.algorithm].label)
         if options.difficulty != "none":
             parts.append(_(DIFFICULTIES[options.difficulty]))
-        return [*parts, _("Seed {seed}").format(seed=options.seed)]
+        return [*parts, _("Seed {seed}").format(seed=isolated(str(options.seed)))]
 
     def picture(self, space: Box, solved: bool) -> Picture:
         def draw(unit_mm: float) -> Drawing:

@@ -93,7 +93,9 @@ def below(space: Box, block: Text, gap: float = 0) -> Box:
 def tiles(space: Box, columns: int, rows: int, gutter: float) -> list[Box]:
     """`space` cut into equal boxes, in reading order."""
     dx, dy = (space.width + gutter) / columns, (space.height + gutter) / rows
-    corners = [(space.left + x * dx, space.top + y * dy) for y in range(rows) for x in range(columns)]
+    corners = [
+        (space.left + x * dx, space.top + y * dy) for y in range(rows) for x in range(columns)
+    ]
     return [Box(x, y, x + dx - gutter, y + dy - gutter) for x, y in corners]
 
 

@@ -8,7 +8,7 @@ from app.maze.grid import Box
 from app.sheets.page import Block, Page, Picture, Text, scale_to_fit
 from app.sheets.puzzle import Puzzle
 from app.sheets.site import Site
-from app.sheets.typeset import at_bottom, at_top, below, tiles
+from app.sheets.typeset import at_bottom, at_top, below, isolated, tiles
 
 FOOTER_POINTS = 8
 GAP_MM = 3
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
     @property
     def heading(self) -> str:
         title = self.puzzle.title
-        return f"{title} ({self.number})" if self.number else title
+        return f"{isolated(title)} ({self.number})" if self.number else title
 
 
 class Slot(NamedTuple):
@@ -77,10 +77,10 @@ def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) 
 def answer_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
     first, _ = entries[0], entries[0].puzzle.options.translate
     if per_page == 1:
-        heading = _("Answer: {title}").format(title=first.name or first.heading)
+        heading = _("Answer: {title}").format(title=isolated(first.name or first.heading))
         title = at_top(area, heading, "title", 20, least=15)._replace(bookmark=heading)
         return Plan([title], [_whole_page(first, below(area, title, GAP_MM), site, with_qr=False)])
-    heading = _("Answers: {title}").format(title=first.puzzle.title)
+    heading = _("Answers: {title}").format(title=isolated(first.puzzle.title))
     title = at_top(area, heading, "title", 20, least=15)
     return _shared_page([title], entries, per_page, area, site, with_qr=False)
 
@@ -128,9 +128,7 @@ def _shared_page(
         return fill(entry, tile._replace(top=tile.top + slack, bottom=tile.bottom - slack))
 
     # The captions are bookmarked under the page's title.
-    head = [
-        text._replace(bookmark=text.text) if text.role == "title" else text for text in head
-    ]
+    head = [text._replace(bookmark=text.text) if text.role == "title" else text for text in head]
     space = below(area, head[-1], GAP_MM)
     plans = [
         Plan(head, list(map(slot, entries, tiles(space, columns, per_page // columns, GUTTER_MM))))
@@ -147,8 +145,7 @@ def _slot(
     code = _("Code {code}").format(code=puzzle.code) if puzzle.code else _("Open this maze online")
     line = space._replace(right=space.right - QR_MM - GAP_MM) if with_qr else space
     role = "footer under" if head else "footer"
-    # A right-to-left seed would pull a number that follows it to its left, so the code leads.
-    footer = at_bottom(line, " · ".join([code, *words]), role, FOOTER_POINTS)
+    footer = at_bottom(line, " · ".join([*words, code]), role, FOOTER_POINTS)
     foot: list[Block] = [footer if puzzle.code else footer._replace(link=address)]
     if with_qr:
         corner = space._replace(left=space.right - QR_MM, top=space.bottom - QR_MM)

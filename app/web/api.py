@@ -14,7 +14,8 @@ from app.options.text import clean
 from app.sheets import KINDS
 from app.sheets.kind import Kind
 from app.web import reference
-from app.web.workers import LIGHT_WORK
+from app.web.settings import site_of
+from app.web.workers import LIGHT_WORK, in_worker
 
 # Letters that Unicode does not take apart into a plain one and an accent.
 _UNACCENTED = str.maketrans("ĐđŁłØøı", "DdLlOoi") | str.maketrans({"ß": "ss", "Æ": "Ae", "æ": "ae"})
@@ -41,14 +42,14 @@ def _add_route(app: FastAPI, kind: Kind[Any], format: str) -> None:
     )
     async def sheet(request: Request) -> Response:
         options = read(kind.options, request.query_params.multi_items())
-        root = request.scope["root_path"]
+        site = site_of(request)
         if FORMATS[format].needs_worker or kind.work(options) > LIGHT_WORK:
-            content = await app.state.workers.run(export, kind.name, options, format, root)
+            content = await in_worker(request, export, kind.name, options, format, site)
         else:
-            content = export(kind.name, options, format, root)
+            content = export(kind.name, options, format, site)
         headers = {
             "Content-Disposition": disposition(file_name(kind.name, options, format)),
-            "Content-Location": root + kind.api_link(options, format),
+            "Content-Location": site.root + kind.api_link(options, format),
             "Cache-Control": "no-store",
         }
         if any(map(clean, request.query_params.getlist("seed"))):

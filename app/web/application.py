@@ -11,6 +11,7 @@ from app.web.api import add_api
 from app.web.errors import handle_errors
 from app.web.guards import Guards, keep_queries_out_of_the_log
 from app.web.pages import add_pages
+from app.web.reprint import add_reprint
 from app.web.settings import Settings
 from app.web.site import add_site
 from app.web.workers import Workers
@@ -53,5 +54,6 @@ def create_app(settings: Settings) -> FastAPI:
 
     add_api(app)
     add_pages(app)
+    add_reprint(app)
     add_site(app)
     return app

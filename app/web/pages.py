@@ -15,8 +15,10 @@ from app.options.text import clean
 from app.sheets import KINDS
 from app.sheets.kind import Kind
 from app.web.form import Parameters, fill, submitted
+from app.web.locale import preferences
+from app.web.settings import site_of
 from app.web.site import render
-from app.web.workers import LIGHT_WORK, JobFailed
+from app.web.workers import LIGHT_WORK, JobFailed, in_worker
 from app.words import Refusal
 
 
@@ -39,7 +41,8 @@ def _add_page(app: FastAPI, kind: Kind[Any]) -> None:
         link = known(query)
         if "seed" not in link:
             bare = link.keys() <= {"lang", "paper"}
-            return _redirect(request, kind, {**kind.starter, **link} if bare else link)
+            starter = kind.starter if bare else {}
+            return _redirect(request, kind, {**starter, **preferences(request), **link})
         return await _show(request, kind, link)
 
 
@@ -85,6 +88,5 @@ async def _show(request: Request, kind: Kind[Any], link: Parameters) -> Response
 async def _preview(request: Request, kind: Kind[Any], options: Group) -> Preview:
     needs_fonts = any(map(may_lack_glyphs, options.parameters().values()))
     if needs_fonts or kind.work(options) > LIGHT_WORK:
-        shown: Preview = await request.app.state.workers.run(preview, kind.name, options)
-        return shown
-    return preview(kind.name, options)
+        return await in_worker(request, preview, kind.name, options, site_of(request))
+    return preview(kind.name, options, site_of(request))

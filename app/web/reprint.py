@@ -34,6 +34,10 @@ def add_reprint(app: FastAPI) -> None:
                 fault = refusal
             else:
                 query = urlencode(link | preferred, safe=",")
-                return RedirectResponse(f"{request.scope['root_path']}{KINDS[kind].path}?{query}", 303)
+                return RedirectResponse(
+                    f"{request.scope['root_path']}{KINDS[kind].path}?{query}", 303
+                )
         status = 422 if fault else 200
-        return render(request, "site/reprint.html", preferred["lang"], status, code=code, fault=fault)
+        return render(
+            request, "site/reprint.html", preferred["lang"], status, code=code, fault=fault
+        )

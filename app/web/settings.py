@@ -2,8 +2,11 @@
 
 import os
 
-from pydantic import Field
+from pydantic import Field, HttpUrl
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from starlette.requests import Request
+
+from app.sheets.site import Site
 
 
 class Settings(BaseSettings):
@@ -12,4 +15,15 @@ class Settings(BaseSettings):
     workers: int = Field(default=min(os.cpu_count() or 1, 4), ge=1)
     queue: int = Field(default=16, ge=0)
     job_seconds: float = Field(default=60, gt=0)
+    public_url: HttpUrl | None = None
     jobs_per_worker: int = Field(default=500, ge=1)
+
+    def site(self) -> Site:
+        return Site(public_url=str(self.public_url) if self.public_url else None)
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.settings.site()
+    return site._replace(
+        root=request.scope["root_path"], origin=f"{request.url.scheme}://{request.url.netloc}"
+    )

@@ -8,18 +8,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from fastapi import Request
 from pebble import ProcessExpired, ProcessPool
 
 from app.export.formats import export
 from app.export.pdf import PdfUnavailable
 from app.options.reading import read
 from app.sheets.maze import MAZE
+from app.sheets.site import Site
 from app.web.settings import Settings
 from app.words import N_
 
 T = TypeVar("T")
 
 LIGHT_WORK = 2_500  # cells that take a few ms, less than the trip to a busy worker
+GRACE_SECONDS = 1.5
 
 
 class JobFailed(Exception):
@@ -36,7 +39,7 @@ def _warm_up() -> None:
     # Ctrl-C reaches the whole process group, and it is the server that ends its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(PdfUnavailable):
-        export(MAZE.name, read(MAZE.options, [("size", "2")]), "pdf")
+        export(MAZE.name, read(MAZE.options, [("size", "2")]), "pdf", Site())
     gc.freeze()
     gc.set_threshold(50_000)  # a large maze is a million small objects, and no cycles
 
@@ -68,8 +71,7 @@ class Workers:
         try:
             async with self._free:
                 future = self._pool.schedule(job, arguments, timeout=self._settings.job_seconds)
-                result: T = await asyncio.wrap_future(future)
-                return result
+                return await _result(asyncio.wrap_future(future))
         except TimeoutError:
             raise JobFailed(N_("This took too long. Ask for less at a time."), 504) from None
         except ProcessExpired:
@@ -77,3 +79,33 @@ class Workers:
             raise JobFailed(message, 503, retry_seconds=1) from None
         finally:
             self._accepted -= 1
+
+
+async def _result(job: "asyncio.Future[T]") -> T:
+    try:
+        return await asyncio.shield(job)
+    except asyncio.CancelledError:
+        # Stopping a job kills its worker, and warming another takes longer than most jobs.
+        with suppress(Exception):
+            await asyncio.wait_for(job, GRACE_SECONDS)
+        raise
+
+
+async def in_worker(request: Request, job: Callable[..., T], *arguments: Any) -> T:
+    """Run `job` for `request`, whose body has been read. A client that leaves frees its place."""
+
+    async def departure() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    workers: Workers = request.app.state.workers
+    work = asyncio.create_task(workers.run(job, *arguments))
+    leaving = asyncio.create_task(departure())
+    try:
+        await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
+        if work.done():
+            return work.result()
+        raise JobFailed("The client left.", 499)
+    finally:
+        work.cancel()
+        leaving.cancel()

@@ -101,7 +101,6 @@ def test_titles_print_in_their_own_script(api, language):
         assert title.replace(" ", "") in page_text(page).replace(" ", "")
 
 
-@pytest.mark.xfail(strict=True, reason="the footer does not isolate the seed")
 def test_a_hebrew_seed_reads_from_the_right(api):
     [page] = pages(api("maze.pdf", seed="שלום!", size=5).content)
     assert left_to_right(page, "שלום!") == "שלום!"[::-1]

@@ -18,6 +18,7 @@ class Algorithm(NamedTuple):
     label: str
     feel: str
     takes: tuple[str, ...] = ()  # the options that `carve` has as keywords
+    wanders: int = 0  # a random walk costs this many cells for each of its span squared
 
 
 ALGORITHMS = {
@@ -27,7 +28,7 @@ ALGORITHMS = {
     ),
     "kruskal": Algorithm(kruskal, N_("Kruskal"), N_("Many short dead ends")),
     "prim": Algorithm(prim, N_("Prim"), N_("Bushy, with a direct route")),
-    "wilson": Algorithm(wilson, N_("Wilson"), N_("Even, with no pattern")),
+    "wilson": Algorithm(wilson, N_("Wilson"), N_("Even, with no pattern"), wanders=2),
     "growing-tree": Algorithm(
         growing_tree, N_("Growing tree"), N_("Corridors and branches"), takes=("pick",)
     ),

@@ -1,0 +1,76 @@
+"""A printed code gives the same puzzle for ever. Rows of codes.tsv are added, never changed."""
+
+from pathlib import Path
+
+import pytest
+
+from app.maze.rng import MAX_SEED
+from app.options.values import Choice
+from app.sheets import KINDS
+from app.sheets.code import ALPHABET, SETTINGS, decode
+from app.words import Refusal
+from tests.support.codes import maze_of
+from tests.test_permalinks import PUZZLE_FIELDS, pinned
+
+GROUPS = {name: kind.options for name, kind in KINDS.items()}
+TABLE = Path(__file__).parents[1] / "codes.tsv"
+PRINTED = dict(row.split("\t") for row in TABLE.read_text(encoding="utf-8").splitlines()[1:])
+
+
+def puzzle(data):
+    return {name: data.get(name) for name in PUZZLE_FIELDS}
+
+
+def test_printed_codes_give_the_puzzles_of_their_links(client):
+    assert set(PRINTED.values()) <= set(pinned())
+    for code, link in PRINTED.items():
+        assert puzzle(maze_of(client, code)) == puzzle(client.get(link).json()), code
+
+
+def test_every_choice_that_a_code_can_hold_is_pinned():
+    """A code holds a choice's position, so a reordered table would change what old codes mean."""
+    held = {setting for code in PRINTED for setting in decode(code, GROUPS)[1].items()}
+    for group in GROUPS.values():
+        for name, option in group.declared().items():
+            if name in SETTINGS and isinstance(option.values, Choice):
+                choices = set(option.values.labels) - {group.defaults()[name]}
+                assert {(name, str(choice)) for choice in choices} <= held
+
+
+@pytest.mark.parametrize(
+    "view", [{"solution": True}, {"answers": "after"}, {"level": 2, "endpoints": False}, {}]
+)
+def test_a_code_keeps_start_and_finish_but_not_the_solution(api, client, view):
+    maze = api("maze.json", seed="dragon", size=6, **view).json()
+    again = maze_of(client, maze["code"])
+    assert (puzzle(again), again["solution"]) == (puzzle(maze), None)
+
+
+@pytest.mark.parametrize("seed", [0, 9_999_999, 2**33, 2**40, 2**45, MAX_SEED, "any text"])
+def test_a_level_code_has_at_most_sixteen_characters(api, client, seed):
+    maze = api("maze.json", level=3, seed=seed, theme="cat", answers="after").json()
+    assert len(maze["code"]) <= 16
+    assert puzzle(maze_of(client, maze["code"])) == puzzle(maze)
+
+
+def test_case_spacing_and_look_alikes_do_not_matter(api, client):
+    maze = api("maze.json", level=1, seed=2**30).json()
+    typed = " ".join(maze["code"].lower().replace("0", "o").replace("1", "l"))
+    assert maze_of(client, f" Code {typed} ") == maze
+
+
+def test_every_single_slip_is_noticed(api):
+    code = api("maze.json", level=4, seed=1234567).json()["code"].replace("-", "")
+    spots = range(len(code))
+    slips = {code[:i] + other + code[i + 1 :] for i in spots for other in ["", *ALPHABET]}
+    slips |= {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in spots[:-1]}
+    for slip in slips - {code}:
+        with pytest.raises(Refusal):
+            decode(slip, GROUPS)
+
+
+def test_a_mistyped_code_is_reported_and_kept(client):
+    response = client.get("/reprint", params={"code": "1ABC-<b>"})
+    assert response.status_code == 422
+    assert "Check each character" in response.text
+    assert 'value="1ABC-&lt;b&gt;"' in response.text

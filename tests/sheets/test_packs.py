@@ -1,0 +1,94 @@
+import re
+
+import pypdfium2
+import pytest
+import zxingcpp
+
+from tests.support.codes import maze_of, printed_codes
+from tests.support.pdf import ink_margin, page_text, pages, rasterise
+from tests.support.server import running_server
+
+
+def test_no_two_mazes_of_a_pack_are_alike(api, client):
+    codes = printed_codes(api("maze.pdf", size=3, count=40, per_page=9, seed=1).content)
+    assert len({str(maze_of(client, code)["passages"]) for code in codes}) == 40
+
+
+def test_a_pack_begins_with_the_maze_of_its_seed(api, client):
+    first, *_ = printed_codes(api("maze.pdf", level=2, count=3, seed=5).content)
+    assert maze_of(client, first) == api("maze.json", level=2, seed=5).json()
+
+
+def test_a_size_with_too_few_mazes_says_so(refusal):
+    assert "Only 4 " in refusal("maze.pdf", size=2, algorithm="wilson", count=5, seed=1)["count"]
+
+
+def test_too_much_at_once_is_refused(refusal):
+    assert "at most 45 " in refusal("maze.pdf", size=100, count=200)["count"]
+
+
+@pytest.mark.parametrize(
+    ("count", "levels"), [(6, [1, 1, 2, 2, 3, 3]), (2, [1, 3]), (4, [1, 1, 2, 3])]
+)
+def test_a_pack_rises_through_levels(api, client, count, levels):
+    codes = printed_codes(api("maze.pdf", level=1, to_level=3, count=count, seed=1).content)
+    assert [maze_of(client, code)["level"] for code in codes] == levels
+
+
+def test_rising_needs_a_first_level(refusal):
+    assert "start from" in refusal("maze.pdf", to_level=3, count=4)["to_level"]
+
+
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6, 9])
+def test_answers_follow_all_puzzles_with_their_codes(api, per_page):
+    content = api("maze.pdf", size=6, count=10, per_page=per_page, answers="after", seed=1).content
+    sheets, codes = pages(content), printed_codes(content)
+    is_answer = ["Answers" in page_text(sheet) for sheet in sheets]
+    assert is_answer == [False] * -(-10 // per_page) + [True] * 2
+    assert codes[:10] == codes[10:]
+    assert min(ink_margin(sheets[0]), ink_margin(sheets[-2])) >= 10
+
+
+def test_answers_can_come_alone(api):
+    content = api("maze.pdf", size=6, count=5, answers="only", answers_per_page=4, seed=1).content
+    assert [page_text(sheet)[:7] for sheet in pages(content)] == ["Answers"] * 2
+
+
+@pytest.mark.parametrize(("count", "blanks"), [(3, 1), (4, 0)])
+def test_two_sided_answers_start_on_a_new_leaf(api, count, blanks):
+    content = api("maze.pdf", size=6, count=count, answers="after", two_sided=True).content
+    assert [page_text(sheet) for sheet in pages(content)].count("") == blanks
+    assert page_text(pages(content)[4]).startswith("Answers")
+
+
+def test_bookmarks_lead_to_each_puzzle_and_answer(api):
+    document = pypdfium2.PdfDocument(api("maze.pdf", size=6, count=2, answers="after").content)
+    marks = [(mark.get_title(), mark.get_dest().get_index()) for mark in document.get_toc()]
+    assert marks == [
+        ("Maze (1)", 0),
+        ("Maze (2)", 1),
+        ("Answers: Maze", 2),
+        ("Maze (1)", 2),
+        ("Maze (2)", 2),
+    ]
+
+
+def test_too_fine_for_a_shared_page_names_a_size_that_fits(api, refusal):
+    pack = {"count": 9, "per_page": 9, "seed": 1}
+    size = re.search(r"\d+x\d+", refusal("maze.pdf", size=80, **pack)["width"])[0]
+    assert len(pages(api("maze.pdf", size=size, **pack).content)) == 1
+
+
+def test_a_qr_code_needs_the_public_address(refusal):
+    assert "MAZESHEETS_PUBLIC_URL" in refusal("maze.pdf", qr=True)["qr"]
+
+
+def test_the_qr_code_opens_the_puzzle_not_its_answer(tmp_path, client):
+    public = {"MAZESHEETS_PUBLIC_URL": "https://school.example/mazes/", "MAZESHEETS_WORKERS": "1"}
+    with running_server(tmp_path, **public) as server:
+        content = client.get(f"{server.url}/api/v1/maze.pdf?level=3&answers=after&qr=1").content
+    puzzle, answer = (zxingcpp.read_barcodes(rasterise(sheet)) for sheet in pages(content))
+    code = printed_codes(content)[0]
+    assert [found.text for found in puzzle] == [f"https://school.example/mazes/reprint?code={code}"]
+    assert not answer
+    assert 'class="solution"' not in client.get(f"/reprint?code={code}", follow_redirects=True).text

@@ -1,0 +1,22 @@
+"""From the codes on paper back to mazes, as a teacher would go."""
+
+import re
+from urllib.parse import urlsplit
+
+from tests.support.pdf import page_text, pages
+
+
+def printed_codes(content):
+    return [
+        code
+        for page in pages(content)
+        for code in re.findall(r"Code ([0-9A-Z-]+)", page_text(page))
+    ]
+
+
+def maze_of(client, code):
+    response = client.get("/reprint", params={"code": code})
+    assert response.status_code == 303
+    page = urlsplit(response.headers["Location"])
+    query = re.sub(r"&(lang|paper)=\w+", "", page.query)
+    return client.get(f"/api/v1/{page.path[1:] or 'maze'}.json?{query}").raise_for_status().json()
