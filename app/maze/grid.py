@@ -1,5 +1,6 @@
 """Cells and the walls between them, whatever their shape."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -63,7 +64,8 @@ class Grid:
 
     centres: tuple[Point, ...]
     neighbours: tuple[tuple[Cell, ...], ...]  # their order decides which maze a seed gives
-    walls: tuple[Wall, ...]  # walls that continue one another stand together, to be drawn as one
+    bounds: Box
+    lay_walls: Callable[[], Iterable[Wall]]  # they cost more than carving, which needs none
     corners: Pair  # where a maze starts and finishes unless told otherwise
 
     def __len__(self) -> int:
@@ -78,6 +80,11 @@ class Grid:
         return [(a, b) for a, beside in enumerate(self.neighbours) for b in beside if a < b]
 
     @cached_property
+    def walls(self) -> tuple[Wall, ...]:
+        """Walls that continue one another stand together, to be drawn as one."""
+        return tuple(self.lay_walls())
+
+    @cached_property
     def border(self) -> dict[Cell, list[Wall]]:
         """The outer walls of each cell that has any."""
         border: dict[Cell, list[Wall]] = {}
@@ -85,11 +92,6 @@ class Grid:
             if wall.between[0] == OUTSIDE:
                 border.setdefault(wall.between[1], []).append(wall)
         return border
-
-    @cached_property
-    def bounds(self) -> Box:
-        outer = [wall for walls in self.border.values() for wall in walls]
-        return Box.around([point for wall in outer for point in (wall.start, wall.end)])
 
     @cached_property
     def middle(self) -> Cell:

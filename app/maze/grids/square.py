@@ -1,23 +1,28 @@
 """Columns and rows. A cell's centre is its column and row."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, pairwise
+from itertools import chain, pairwise, repeat
 
-from app.maze.grid import OUTSIDE, Cell, Grid, Point, Wall
+from app.maze.grid import OUTSIDE, Box, Cell, Grid, Point, Wall
 
 Lane = Sequence[Cell]  # a row or a column
 
 
 def square(width: int, height: int) -> Grid:
     rows = [list(range(y * width, (y + 1) * width)) for y in range(height)]
-    xs, ys = [x - 0.5 for x in range(width + 1)], [y - 0.5 for y in range(height + 1)]
-    corners = [[(x, y) for x in xs] for y in ys]
-    across = _walls(rows, corners)
-    down = _walls(list(zip(*rows, strict=True)), zip(*corners, strict=True))
+
+    def lay_walls() -> Iterator[Wall]:
+        xs, ys = [x - 0.5 for x in range(width + 1)], [y - 0.5 for y in range(height + 1)]
+        corners = [[(x, y) for x in xs] for y in ys]
+        across = _walls(rows, corners)
+        down = _walls(list(zip(*rows, strict=True)), zip(*corners, strict=True))
+        return chain(across, down)
+
     return Grid(
-        centres=tuple([(x, y) for y in range(height) for x in range(width)]),
+        centres=tuple(chain.from_iterable(zip(range(width), repeat(y)) for y in range(height))),
         neighbours=tuple(_neighbours(rows)),
-        walls=(*across, *down),
+        bounds=Box(-0.5, -0.5, width - 0.5, height - 0.5),
+        lay_walls=lay_walls,
         corners=(0, width * height - 1),
     )
 
