@@ -60,6 +60,9 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     lines = StringIO(text).readlines()
     done = 0
     while done < len(lines):
+        if lines[done].isspace():
+            done += 1
+            continue
         end = _end_of_record(lines, done, separator)
         record = "".join(lines[done:end]).rstrip("\n")
         done, number = end, done + 1

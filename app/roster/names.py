@@ -6,8 +6,8 @@ from app.roster import vocabulary as words
 from app.roster.vocabulary import key
 
 _MARKER = re.compile(r"^(?:[(#]?\d{1,3}(?:[.):º°]+ ?(?:- )?| [-–] | )|[-–—*•·◦▪●☐] ?)(?=[^\d ])")
-_ADDRESS = re.compile(r" ?<[^<> ]+@[^<> ]+>$")
-_LEVEL = re.compile(r" ?[,;] ?(\d{1,2})$")
+_ADDRESS = re.compile(r" ?<[^<> @]+@[^<> ]+>$")
+_LEVEL = re.compile(r" ?[,;:] ?(\d{1,2})$")
 _SUFFIX = re.compile(r",? ((?:Jr|Sr)\.?|II|III|IV)$")
 
 

@@ -7,16 +7,20 @@ from app.options.values import whole_number
 from app.roster import delimited, workbook
 from app.roster import vocabulary as words
 from app.roster.decoding import decode
-from app.roster.headings import find_header
+from app.roster.headings import find_header, known_headings
 from app.roster.layout import Layout, columns, layout
-from app.roster.names import as_spoken, is_service, is_title, split_level
+from app.roster.names import as_spoken, is_service, is_title, looks_like_name, split_level
 from app.roster.pupil import LEVELS, MAX_NAME, MAX_PUPILS, Pupil, tidy
 from app.roster.table import MAX_BYTES, Row, too_many_bytes, too_many_pupils
 from app.roster.vocabulary import key
 from app.words import N_, Refusal, Translate
 
+COLUMN_DOC = "The column of names: its number from 1 or its heading, or several, as in `2+1`."
+ENCODING_DOC = "The code page of a text file that is not Unicode, such as `cp1251`."
+
 UNKNOWN_LEVEL = N_("The level is not a whole number from 1 to 7.")
 TOO_LONG = N_("The name is longer than 80 characters.")
+_HEADINGS = N_("Read as the columns’ headings.")
 GARBLED = N_("Some letters of the name are garbled.")
 
 
@@ -35,6 +39,17 @@ class Roster(NamedTuple):
     warnings: list[Remark]  # about pupils who were read, but without their level
     header: Remark | None
     columns: dict[int, str]
+
+    def data(self, translate: Translate = str) -> dict[str, Any]:
+        return {
+            "pupils": [pupil._asdict() for pupil in self.pupils],
+            "skipped": [remark.data(translate) for remark in self.skipped],
+            "warnings": [remark.data(translate) for remark in self.warnings],
+            "header": self.header and self.header.data(translate),
+        }
+
+    def not_pupils(self) -> list[Remark]:
+        return sorted(filter(None, [self.header, *self.skipped]))
 
     def certain_pupils(self) -> list[Pupil]:
         """For printing unseen, where nobody would notice a lost pupil or level."""
@@ -65,20 +80,22 @@ def read_roster(
         raise no_names()
     where = layout(rows, tidy(column))
     pupils, warnings = [], []
+    # A row that is only guessed to be headings could be a pupil, so it counts as skipped.
+    header = where.header if where.header and known_headings(where.header) else None
     for row in rows:
-        if row is where.header:
+        if row is header:
             continue
         name, level = _entry(row, where)
         if reason := _why_not(row, name, where):
-            skipped.append(_remark(row, reason))
+            skipped.append(_remark(row, reason, name))
             continue
         pupils.append(Pupil(name, _level(level)))
         if level and not pupils[-1].level:
             warnings.append(Remark(row.number, UNKNOWN_LEVEL, f"{name}, {level[:20]}"))
         if len(pupils) > MAX_PUPILS:
             raise too_many_pupils()
-    header = where.header and _remark(where.header, N_("Read as the columns’ headings."))
-    return Roster(pupils, skipped, warnings, header, columns(rows))
+    headings = header and _remark(header, _HEADINGS)
+    return Roster(pupils, skipped, warnings, headings, columns(rows))
 
 
 def no_names() -> Refusal:
@@ -121,6 +138,8 @@ def _level(text: str) -> int | None:
 
 
 def _why_not(row: Row, name: str, where: Layout) -> str | None:
+    if row is where.header:
+        return _HEADINGS
     if where.header and row.number < where.header.number:
         return N_("It is above the headings.")
     if where.header and row.filled == where.header.filled:
@@ -136,6 +155,7 @@ def _why_not(row: Row, name: str, where: Layout) -> str | None:
     return name_fault(name)
 
 
-def _remark(row: Row, reason: str) -> Remark:
-    text = ", ".join(row.filled)
+def _remark(row: Row, reason: str, name: str = "") -> Remark:
+    """Quotes the name if the row has one: its other cells are none of our business."""
+    text = name if looks_like_name(name) and reason != _HEADINGS else ", ".join(row.filled)
     return Remark(row.number, reason, text if len(text) <= 100 else text[:99] + "…")

@@ -73,6 +73,7 @@ def test_awkward_names_survive(text, expected):
         "Razina;Učenik\n2,0;Nia Okafor\n;Tom Berg",
         "Nia Okafor\t2\nTom Berg",
         "Nia Okafor, 2\nTom Berg",
+        "Nia Okafor: 2\nTom Berg",
         "Okafor, Nia, 2\nBerg, Tom",
     ],
 )
@@ -106,6 +107,10 @@ def test_an_unclear_column_is_offered_and_can_be_chosen():
     assert names(f"Suku;Etu;Ryhmä\n{text}", column="etu + suku") == BOTH
     with pytest.raises(UnclearColumn, match="no such column"):
         read_roster(text, column="4")
+
+
+def test_guessed_headings_count_as_skipped():
+    assert [remark.text for remark in read_roster("Nia;away\nTom;3\nLi;4").skipped] == ["Nia, away"]
 
 
 def test_the_limit_on_pupils():
