@@ -1,16 +1,22 @@
 """The `mazesheets` command. Each kind of sheet is a subcommand, and its options are flags."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 from pydantic import ValidationError
 
+from app.export import class_set
 from app.export.formats import export, file_name, formats_of
 from app.export.pdf import PdfUnavailable
 from app.options.group import Group, as_text
 from app.options.reading import SIZE_DOC, read
+from app.roster.reading import COLUMN_DOC, ENCODING_DOC, read_roster
+from app.roster.table import MAX_BYTES
 from app.sheets import KINDS
+from app.sheets.class_set import ClassSetOptions
 from app.sheets.kind import Kind
 from app.web.settings import Settings
 from app.words import Refusal
@@ -59,35 +65,84 @@ def _flags(group: type[Group]) -> list[click.Parameter]:
     return flags
 
 
+def _output_flags(formats: Sequence[str]) -> list[click.Parameter]:
+    return [
+        click.Option(["-o", "--output"], help="The file to write, or - for standard output."),
+        click.Option(
+            ["--format"],
+            type=click.Choice(formats, case_sensitive=False),
+            help="By default the output's suffix, or pdf.",
+        ),
+    ]
+
+
+def _format(asked: str | None, output: str | None, formats: Sequence[str]) -> str:
+    format = asked or Path(output or "").suffix[1:].lower() or "pdf"
+    if format not in formats:
+        raise click.UsageError(f"End the output's name with one of: .{', .'.join(formats)}.")
+    return format
+
+
+@contextmanager
+def _faults_reported() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        names = {"file": "names"}  # one flag stands for both of the API's fields
+        faults = [
+            f"{_flag(names.get(f.parameter, f.parameter))}: {f.sentence()}" for f in refusal.each
+        ]
+        raise click.UsageError("\n".join(faults)) from None
+    except (PdfUnavailable, OSError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _write(content: bytes, output: str, options: Group) -> None:
+    with click.open_file(output, "wb") as file:
+        file.write(content)
+    if output != "-":
+        click.echo(f"Wrote {output} ({options.query()})", err=True)
+
+
 def _command(kind: Kind[Any]) -> click.Command:
     formats = formats_of(kind)
 
-    @click.command(kind.name, help=kind.summary, params=_flags(kind.options))
-    @click.option("-o", "--output", help="The file to write, or - for standard output.")
-    @click.option(
-        "--format",
-        type=click.Choice(formats, case_sensitive=False),
-        help="By default the output's suffix, or pdf.",
+    @click.command(
+        kind.name, help=kind.summary, params=_flags(kind.options) + _output_flags(formats)
     )
+    @_faults_reported()
     def command(output: str | None, format: str | None, **flags: object) -> None:
-        format = format or Path(output or "").suffix[1:].lower() or "pdf"
-        if format not in formats:
-            raise click.UsageError(f"End the output's name with one of: .{', .'.join(formats)}.")
-        try:
-            options = read(kind.options, [(name, as_text(value)) for name, value in flags.items()])
-            content = export(kind.name, options, format, _settings().site())
-            output = output or file_name(kind.name, options, format)
-            with click.open_file(output, "wb") as file:
-                file.write(content)
-        except Refusal as refusal:
-            faults = [f"{_flag(fault.parameter)}: {fault.sentence()}" for fault in refusal.each]
-            raise click.UsageError("\n".join(faults)) from None
-        except (PdfUnavailable, OSError) as error:
-            raise click.ClickException(str(error)) from None
-        if output != "-":
-            click.echo(f"Wrote {output} ({options.query()})", err=True)
+        format = _format(format, output, formats)
+        options = read(kind.options, [(name, as_text(value)) for name, value in flags.items()])
+        content = export(kind.name, options, format, _settings().site())
+        _write(content, output or file_name(kind.name, options, format), options)
 
     return command
+
+
+@main.command("class-set", params=_flags(ClassSetOptions) + _output_flags(class_set.CLASS_FORMATS))
+@click.option(
+    "--names", required=True, type=click.File("rb"), help="The class list, or - for standard input."
+)
+@click.option("--column", default="", help=COLUMN_DOC)
+@click.option("--encoding", default="", help=ENCODING_DOC)
+@_faults_reported()
+def _class_set(
+    names: BinaryIO,
+    column: str,
+    encoding: str,
+    output: str | None,
+    format: str | None,
+    **flags: object,
+) -> None:
+    """A named maze for each pupil on a class list, and an answer key."""
+    format = _format(format, output, class_set.CLASS_FORMATS)
+    options = read(ClassSetOptions, [(name, as_text(value)) for name, value in flags.items()])
+    roster = read_roster(names.read(MAX_BYTES + 1), options.lang, encoding, column)
+    content = class_set.export(options, roster.certain_pupils(), format, _settings().site())
+    for row, reason, text in roster.skipped:
+        click.echo(f"Skipped row {row} ({text}): {reason}", err=True)
+    _write(content, output or file_name("class-set", options, format), options)
 
 
 for _kind in KINDS.values():

@@ -1,11 +1,11 @@
 // Bringing the page up to date with a fresh copy from the server, without disturbing the typist.
 
 const LAYOUT = /<style id="layout">(.*?)<\/style>/s;
-const MIRRORED = ["hidden", "href", "disabled", "aria-invalid", "data-json"];
+const MIRRORED = ["hidden", "action", "href", "disabled", "aria-invalid", "data-json"];
 const layout = new CSSStyleSheet();
 document.adoptedStyleSheets = [layout];
 
-/** Show the page in `html`. The field `typing`, if any, keeps its text. */
+/** Show the page in `html`. The field `typing`, if any, keeps its text until it is left. */
 export function show(html, typing) {
   // The security policy allows only the first page's <style>, so later ones are adopted instead.
   const fresh = new DOMParser().parseFromString(html.replace(LAYOUT, ""), "text/html");
@@ -15,10 +15,12 @@ export function show(html, typing) {
     if (element) mirror(element, update, typing);
   }
 
+  const wanted = fresh.querySelector("[autofocus]");
+  if (wanted) document.getElementById(wanted.id).focus();
+
   const preview = document.getElementById("preview");
   const sheets = [...fresh.getElementById("preview").children];
   preview.classList.toggle("stale", !sheets.length);
-  document.getElementById("print").disabled = !sheets.length;
   if (sheets.length) {
     document.getElementById("layout")?.remove();
     layout.replaceSync(html.match(LAYOUT)[1]);
@@ -31,10 +33,18 @@ function mirror(element, update, typing) {
     if (update.hasAttribute(name)) element.setAttribute(name, update.getAttribute(name));
     else element.removeAttribute(name);
   }
-  if (update.matches("[data-live]") && element.innerHTML !== update.innerHTML) {
+  if (update.matches("[data-live]") && isStale(element, update)) {
+    element.dataset.live = update.dataset.live;
     element.replaceChildren(...update.cloneNode(true).childNodes);
   }
   if (update.matches("details[open]")) element.open = true;
   if (update.matches("[type=radio], [type=checkbox]")) element.checked = update.checked;
-  else if (update.matches("[name]") && element !== typing) element.value = update.value;
+  else if (element === typing) element.defaultValue = update.value;
+  else if (update.matches("[name]")) element.value = element.defaultValue = update.value;
+}
+
+/** A part with fields in it gives a version in `data-live`, and is replaced only when that changes. */
+function isStale(element, update) {
+  const version = update.dataset.live;
+  return version ? version !== element.dataset.live : element.innerHTML !== update.innerHTML;
 }

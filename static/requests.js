@@ -37,12 +37,16 @@ export async function download(address, options) {
       const { detail } = await response.json();
       return say(detail[0].msg ?? detail, 12000);
     }
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await response.blob());
-    link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    await save(response);
   } catch {
     say(messages.offline);
   }
+}
+
+export async function save(response) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }

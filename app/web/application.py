@@ -8,6 +8,8 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from app.web.api import add_api
+from app.web.class_api import add_class_api
+from app.web.class_page import add_class_page
 from app.web.errors import handle_errors
 from app.web.guards import Guards, keep_queries_out_of_the_log
 from app.web.pages import add_pages
@@ -53,7 +55,9 @@ def create_app(settings: Settings) -> FastAPI:
         return {"status": "ok"}
 
     add_api(app)
+    add_class_api(app)
     add_pages(app)
+    add_class_page(app)
     add_reprint(app)
     add_site(app)
     return app

@@ -4,18 +4,24 @@ from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
 from app.export.pdf import PdfUnavailable
+from app.roster.table import TooLarge
 from app.web.workers import JobFailed
 from app.words import Refusal
+
+_IN_BODY = ("file", "names", "column", "encoding")
+_PRIVATE = {"Cache-Control": "no-store"}  # a sentence may quote a pupil's name
 
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(_request: Request, refusal: Refusal) -> JSONResponse:
         detail = [
-            {"type": "value_error", "loc": ["query", fault.parameter], "msg": fault.sentence()}
+            {"type": "value_error", "loc": _place(fault), "msg": fault.sentence()}
             for fault in refusal.each
         ]
-        return JSONResponse({"detail": detail}, 422)
+        return JSONResponse(
+            {"detail": detail}, 413 if isinstance(refusal, TooLarge) else 422, _PRIVATE
+        )
 
     @app.exception_handler(JobFailed)
     async def failed(_request: Request, failure: JobFailed) -> JSONResponse:
@@ -24,3 +30,7 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(PdfUnavailable)
     async def unavailable(_request: Request, error: PdfUnavailable) -> JSONResponse:
         return JSONResponse({"detail": str(error)}, 501)
+
+
+def _place(fault: Refusal) -> list[str]:
+    return ["body" if fault.parameter in _IN_BODY else "query", fault.parameter]

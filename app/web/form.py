@@ -5,11 +5,11 @@ rest must stay free to follow other options. So the form carries the link that i
 and a submission is read as changes to that link.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from app.options.group import Group, as_text
-from app.options.reading import read
+from app.options.reading import names, read
 from app.options.text import clean
 from app.words import Refusal
 
@@ -27,6 +27,12 @@ class Filled(NamedTuple):
     options: Group  # from the parameters that could be read
     values: Parameters  # each field's text; a faulty one keeps what was typed
     faults: list[Refusal]
+
+
+def known(group: type[Group], query: Mapping[str, str] | Iterable[tuple[str, str]]) -> Parameters:
+    """A page ignores what is blank or not its own, such as `utm_source`."""
+    wanted = names(group)
+    return {name: text for name, text in dict(query).items() if name in wanted and clean(text)}
 
 
 def fill(group: type[Group], link: Parameters) -> Filled:
@@ -63,7 +69,11 @@ def submitted(group: type[Group], link: Parameters, form: Mapping[str, str]) -> 
         if view == "plain" != shown["view"]:
             changes |= {"start": "", "finish": "", "answers": ""}
     for name, option in group.declared().items():
-        if changes.keys() & {*option.follows, *option.only_with}:
+        ruled_out = any(
+            other in changes and changes[other] not in map(as_text, allowed)
+            for other, allowed in option.only_with.items()
+        )
+        if ruled_out or changes.keys() & option.follows:
             changes.setdefault(name, "")
     return {name: text for name, text in (_with_sides(link, shown) | changes).items() if text}
 

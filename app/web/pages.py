@@ -1,5 +1,6 @@
 """The page of each kind of sheet: its form beside its preview."""
 
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -10,11 +11,9 @@ from app.export.formats import formats_of
 from app.export.pdf import may_lack_glyphs
 from app.export.preview import Preview, preview
 from app.options.group import Group
-from app.options.reading import names
-from app.options.text import clean
 from app.sheets import KINDS
 from app.sheets.kind import Kind
-from app.web.form import Parameters, fill, submitted
+from app.web.form import Parameters, fill, known, submitted
 from app.web.locale import preferences
 from app.web.settings import site_of
 from app.web.site import render
@@ -28,30 +27,33 @@ def add_pages(app: FastAPI) -> None:
 
 
 def _add_page(app: FastAPI, kind: Kind[Any]) -> None:
-    def known(query: Any) -> Parameters:
-        wanted = names(kind.options)
-        return {name: text for name, text in dict(query).items() if name in wanted and clean(text)}
-
     @app.get(kind.path, include_in_schema=False)
     async def page(request: Request) -> Response:
         query = request.query_params
         if "was" in query:
-            was = known(parse_qsl(query["was"]))
-            return _redirect(request, kind, submitted(kind.options, was, query))
-        link = known(query)
+            was = known(kind.options, parse_qsl(query["was"]))
+            return redirect(request, kind.path, kind.options, submitted(kind.options, was, query))
+        link = known(kind.options, query)
         if "seed" not in link:
-            bare = link.keys() <= {"lang", "paper"}
-            starter = kind.starter if bare else {}
-            return _redirect(request, kind, {**starter, **preferences(request), **link})
+            link = opening_link(request, link, kind.starter)
+            return redirect(request, kind.path, kind.options, link)
         return await _show(request, kind, link)
 
 
-def _redirect(request: Request, kind: Kind[Any], link: Parameters) -> Response:
+def opening_link(request: Request, link: Parameters, starter: Mapping[str, str]) -> Parameters:
+    """What a link without a seed leaves out comes from the visitor's browser, or from `starter`."""
+    bare = link.keys() <= {"lang", "paper"}
+    return {**(starter if bare else {}), **preferences(request), **link}
+
+
+def redirect(
+    request: Request, path: str, group: type[Group], link: Parameters, status: int = 303
+) -> Response:
     """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
-    options, values, faults = fill(kind.options, link)
+    options, values, faults = fill(group, link)
     query = urlencode({"seed": values["seed"]} | link) if faults else options.query()
-    address = f"{request.scope['root_path']}{kind.path}?{query}"
-    return RedirectResponse(address, 303, headers={"Cache-Control": "no-store"})
+    address = f"{request.scope['root_path']}{path}?{query}"
+    return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
 
 
 async def _show(request: Request, kind: Kind[Any], link: Parameters) -> Response:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from app.export.formats import FORMATS
 from app.options.group import Group
 from app.options.reading import SIZE_DOC
+from app.roster.reading import COLUMN_DOC, ENCODING_DOC
 
 
 class Fault(BaseModel):
@@ -17,6 +18,46 @@ class Fault(BaseModel):
 
 class Faults(BaseModel):
     detail: list[Fault]
+
+
+class Pupil(BaseModel):
+    name: str
+    level: int | None
+
+
+class Remark(BaseModel):
+    row: int = Field(description="From 1, as a spreadsheet or an editor shows it.")
+    reason: str
+    text: str
+
+
+class Roster(BaseModel):
+    pupils: list[Pupil]
+    skipped: list[Remark]
+    warnings: list[Remark] = Field(description="Pupils whose level could not be read.")
+    header: Remark | None
+
+
+_CLASS_LIST_FIELDS = {
+    "file": {"type": "string", "format": "binary", "description": "Text, CSV, xlsx, xls or ods."},
+    "names": {"type": "string", "description": "The list as text, instead of a file."},
+    "column": {"type": "string", "description": COLUMN_DOC},
+    "encoding": {"type": "string", "description": ENCODING_DOC},
+}
+CLASS_LIST = {
+    "required": True,
+    "content": {
+        "multipart/form-data": {"schema": {"type": "object", "properties": _CLASS_LIST_FIELDS}}
+    },
+}
+BODY_RESPONSES: dict[int | str, dict[str, Any]] = {
+    413: {"description": "The body is too large", "model": Faults},
+    415: {"description": "The body is not a form"},
+}
+
+
+def roster_responses() -> dict[int | str, dict[str, Any]]:
+    return responses("json") | BODY_RESPONSES | {200: {"description": "The list", "model": Roster}}
 
 
 def parameters(group: type[Group]) -> list[dict[str, Any]]:

@@ -1,0 +1,47 @@
+"""A class set as a file, or as a preview."""
+
+import json
+from collections.abc import Sequence
+
+from app.export.pdf import Unprintable, check_glyphs, pdf
+from app.export.preview import Preview, preview_of
+from app.roster.pupil import Pupil
+from app.sheets.class_set import ClassSetOptions, data, document
+from app.sheets.site import Site
+from app.words import N_, Refusal
+
+CLASS_FORMATS = ("pdf", "json")
+PREVIEWED_PUPILS = 6
+
+
+def export(options: ClassSetOptions, pupils: Sequence[Pupil], format: str, site: Site) -> bytes:
+    if format == "json":
+        content = data(options, pupils, site)
+        return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+    typed = _typed(options, pupils)
+    try:
+        check_glyphs(typed)
+        return pdf(document(options, pupils, site), typed)
+    except Unprintable as refusal:
+        raise _naming_the_pupil(refusal, pupils) from None
+
+
+def preview(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> Preview:
+    """The first few pupils' sheets, but a check of every name."""
+    shown = preview_of(document(options, pupils[:PREVIEWED_PUPILS], site), _typed(options, pupils))
+    return shown._replace(no_pdf=shown.no_pdf and _naming_the_pupil(shown.no_pdf, pupils))
+
+
+def _typed(options: ClassSetOptions, pupils: Sequence[Pupil]) -> dict[str, str]:
+    return options.parameters() | {"names": " ".join(pupil.name for pupil in pupils)}
+
+
+def _naming_the_pupil(refusal: Refusal, pupils: Sequence[Pupil]) -> Refusal:
+    if refusal.parameter != "names":
+        return refusal
+    name = next(pupil.name for pupil in pupils if str(refusal.values["character"]) in pupil.name)
+    message = N_(
+        "No font on this server can print “{character}” ({number}) in the name {name}. "
+        "Leave it out, or spell the name another way."
+    )
+    return Unprintable("names", message, name=name, **refusal.values)

@@ -1,0 +1,133 @@
+"""The page `/class`. Its settings are in the address; its names are only ever posted."""
+
+from urllib.parse import parse_qsl, urlencode
+
+from fastapi import FastAPI, Request, Response
+
+from app.export import class_set
+from app.export.pdf import PdfUnavailable
+from app.options.paper import PaperOptions
+from app.roster.decoding import ENCODINGS
+from app.roster.layout import UnclearColumn
+from app.roster.pupil import LEVELS, MAX_PUPILS, Pupil
+from app.roster.reading import Roster, no_names, read_roster
+from app.roster.table import MAX_BYTES, too_many_bytes
+from app.sheets.class_set import ClassSetOptions
+from app.web.bodies import read_body
+from app.web.class_api import PRIVATE, class_set_file
+from app.web.class_form import ClassForm
+from app.web.form import Parameters, fill, known, submitted
+from app.web.pages import opening_link, redirect
+from app.web.settings import site_of
+from app.web.site import render
+from app.web.workers import JobFailed, in_worker
+from app.words import N_, Refusal
+
+PATH = "/class"
+_STARTER = {"level": "3"}
+# Far over a list's own limit, so that choosing a wrong file does not lose what was typed.
+_MOST_BYTES = 16 * MAX_BYTES
+
+
+def add_class_page(app: FastAPI) -> None:
+    @app.get(PATH, include_in_schema=False)
+    async def blank(request: Request) -> Response:
+        link = known(ClassSetOptions, request.query_params)
+        if "seed" not in link:
+            return redirect(request, PATH, ClassSetOptions, opening_link(request, link, _STARTER))
+        return await _show(request, link, ClassForm())
+
+    @app.post(f"{PATH}/settings", include_in_schema=False)
+    async def change_settings(request: Request) -> Response:
+        """A 307 has the browser post the same form again, to the address of its new settings."""
+        was = known(ClassSetOptions, parse_qsl(request.url.query))
+        try:
+            fields, _ = await read_body(request, _MOST_BYTES, too_many_bytes())
+        except Refusal:
+            return redirect(request, PATH, ClassSetOptions, was, 307)  # which says what is wrong
+        link = submitted(ClassSetOptions, was, fields)
+        return redirect(request, PATH, ClassSetOptions, link, 307)
+
+    @app.post(PATH, include_in_schema=False)
+    async def filled(request: Request) -> Response:
+        link = known(ClassSetOptions, request.query_params)
+        try:
+            form = ClassForm.posted(await read_body(request, _MOST_BYTES, too_many_bytes()))
+        except Refusal as refusal:
+            form = ClassForm(faults=[refusal])
+        return await _show(request, link, form)
+
+
+async def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
+    options, values, faults = fill(ClassSetOptions, link)
+    assert isinstance(options, ClassSetOptions)
+    roster, shown, failure = None, None, None
+    try:
+        roster = await _read(request, form, options)
+        if not faults:
+            if form.wants_pdf and not form.faults and not form.row_faults:
+                return await _download(request, options, form.pupils)
+            pupils = form.printable or [Pupil(options.translate(N_("Pupil’s name")))]
+            shown = await in_worker(request, class_set.preview, options, pupils, site_of(request))
+    except Refusal as refusal:
+        faults += refusal.each
+    except JobFailed as error:
+        failure = error
+    except PdfUnavailable as error:
+        failure = JobFailed(str(error), 501)
+
+    faults += [*form.faults, *form.row_faults.values()]
+    status = failure.status if failure else 422 if faults else 200
+    if shown and shown.no_pdf:
+        faults.append(shown.no_pdf)
+    unclear = next((fault for fault in faults if isinstance(fault, UnclearColumn)), None)
+    columns = roster.columns if roster else unclear.columns if unclear else {}
+    response = render(
+        request,
+        "site/class.html",
+        options.lang,
+        status=status,
+        style=shown.sheets.css if shown else "",
+        options=options,
+        values=values,
+        was=urlencode(link),
+        faults={fault.parameter: fault for fault in reversed(faults)},
+        failure=failure,
+        preview=shown,
+        form=form,
+        roster=roster,
+        columns={number: f"{number}: {cells}" for number, cells in columns.items()},
+        encodings={name: options.translate(label) for name, label in ENCODINGS.items()},
+        levels=LEVELS,
+        previewed=class_set.PREVIEWED_PUPILS,
+        most_pupils=MAX_PUPILS,
+        most_bytes=MAX_BYTES,
+        too_large=too_many_bytes(),
+    )
+    response.headers.update(PRIVATE | (failure.headers if failure else {}))
+    return response
+
+
+async def _read(request: Request, form: ClassForm, options: PaperOptions) -> Roster | None:
+    """A list that cannot be read is a fault of the form, and leaves its rows as they are."""
+    source = form.source
+    if not source.content:
+        return None
+    choices = options.lang, source.encoding, "+".join(source.columns)
+    try:
+        roster = await in_worker(request, read_roster, source.content, *choices)
+    except Refusal as refusal:
+        form.faults.append(refusal)
+        return None
+    form.take(roster)
+    return roster
+
+
+async def _download(request: Request, options: ClassSetOptions, pupils: list[Pupil]) -> Response:
+    if not pupils:
+        raise no_names()
+    response = await class_set_file(request, options, pupils, "pdf")
+    # Shown in the tab instead, the PDF would take the place of the edited list.
+    named = response.headers["Content-Disposition"]
+    response.headers["Content-Disposition"] = named.replace("inline", "attachment", 1)
+    return response

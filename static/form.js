@@ -1,0 +1,103 @@
+// A form and its preview. The server makes every maze; this only spares the reloads.
+
+import { show } from "./live.js";
+import { messages, request, say } from "./requests.js";
+
+const TYPING_PAUSE_MS = 350;
+const TYPED = "textarea, input[inputmode]";
+export const form = document.getElementById("settings");
+export const preview = document.getElementById("preview");
+export const field = (name) => form.elements[name];
+const posted = form.method === "post"; // names must stay out of addresses
+
+let latest = new AbortController();
+let loading = Promise.resolve();
+let waiting = null; // the update that is due when the typing pauses
+let lastTyped = null;
+let behind = false; // the form holds something that the preview does not show yet
+
+document.documentElement.classList.add("scripted");
+
+/** Drop whatever is on its way, so that a slow answer cannot overwrite a newer one. */
+function supersede() {
+  clearTimeout(waiting);
+  waiting = null;
+  behind = true;
+  latest.abort();
+  latest = new AbortController();
+  return latest.signal;
+}
+
+async function load(address, body, remember, typing) {
+  const signal = supersede();
+  preview.ariaBusy = true;
+  try {
+    const response = await request(address, posted ? { signal, method: "POST", body } : { signal });
+    const html = await response.text();
+    signal.throwIfAborted();
+    if (!html.includes('id="preview"')) throw new Error("Not the page, but a proxy's error");
+    if (response.url !== location.href) remember?.(response.url);
+    if (!html.includes(`<html lang="${document.documentElement.lang}"`)) return reload();
+    show(html, typing === document.activeElement ? typing : null);
+    behind = false;
+  } catch {
+    if (signal.aborted) return;
+    preview.classList.add("stale");
+    say(messages.offline);
+  } finally {
+    if (!signal.aborted) preview.ariaBusy = false;
+  }
+}
+
+/** For another language, which changes every word. */
+function reload() {
+  if (!posted) return location.reload();
+  form.action = location.href;
+  form.submit();
+}
+
+export function update({ submitter, typing } = {}) {
+  const chosenEnds = () => field("start")?.value || field("finish")?.value;
+  const hadEnds = chosenEnds();
+  // Typing on in one field is one step for the Back button.
+  const step = typing && typing === lastTyped ? "replaceState" : "pushState";
+  const remember = (address) => {
+    history[step](null, "", address);
+    lastTyped = typing;
+  };
+  const body = new FormData(form, submitter);
+  const address = posted ? form.action : `${form.action}?${new URLSearchParams(body)}`;
+  loading = load(address, body, remember, typing).then(() => {
+    if (hadEnds && !chosenEnds()) say(messages.reset);
+  });
+}
+
+/** Wait until the preview and the links show all that has been typed; false if they cannot. */
+export async function settled() {
+  if (waiting || (behind && preview.ariaBusy !== "true")) update();
+  for (let seen; seen !== loading; ) await (seen = loading);
+  return !behind;
+}
+
+form.addEventListener("input", ({ target }) => {
+  if (!target.name) return;
+  if (!target.matches(TYPED)) return update();
+  supersede();
+  waiting = setTimeout(() => update({ typing: target }), TYPING_PAUSE_MS);
+});
+
+// An emptied seed must now show the one that was drawn, or the next change would draw another.
+form.addEventListener("focusout", ({ target }) => {
+  const left = target !== document.activeElement; // and not just the window
+  if (left && !behind && target.matches(TYPED)) target.value = target.defaultValue;
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  update({ submitter: event.submitter });
+});
+
+addEventListener("popstate", () => {
+  lastTyped = null;
+  loading = load(location.href, new FormData(form));
+});

@@ -1,0 +1,134 @@
+import json
+import subprocess
+import unicodedata
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support import workbooks
+from tests.support.pdf import page_text, pages
+from tests.support.server import COMMAND, running_server
+
+CLASS = "Name,Level\nNia Okafor,2\nTom Berg,4\nLi Wu,\nLi Wu,"
+MEGABYTE = 1024 * 1024
+
+
+@pytest.fixture
+def class_set(client):
+    def post(names, format="json", **options):
+        query = {"seed": 5, "level": 3} | options
+        response = client.post(f"/api/v1/class-set.{format}", params=query, data={"names": names})
+        assert response.status_code == 200, response.text
+        assert response.headers["Cache-Control"] == "no-store"
+        return response.json()["sheets"] if format == "json" else pages(response.content)
+
+    return post
+
+
+def fault(response, status=422):
+    assert response.status_code == status
+    (only,) = response.json()["detail"]
+    return only["loc"][-1], only["msg"]
+
+
+def test_a_workbook_is_read(client):
+    file = workbooks.xlsx([["Term 1"], ["Name", "Level"], ["Nia Okafor", 2], ["Tom Berg"]])
+    response = client.post("/api/v1/roster", files={"file": ("4b.xlsx", file)})
+    assert response.headers["Cache-Control"] == "no-store"
+    assert response.json()["pupils"] == [
+        {"name": "Nia Okafor", "level": 2},
+        {"name": "Tom Berg", "level": None},
+    ]
+    assert response.json()["skipped"] == [
+        {"row": 1, "reason": "It is above the headings.", "text": "Term 1"}
+    ]
+
+
+def test_column_and_encoding_can_be_chosen(client):
+    files = {"file": ("4b.csv", "Anić;Iva\nBašić;Đuro".encode("cp1250"))}
+    assert fault(client.post("/api/v1/roster", files=files))[0] == "column"
+    chosen = client.post("/api/v1/roster?encoding=cp1250", files=files, data={"column": "2+1"})
+    assert [pupil["name"] for pupil in chosen.json()["pupils"]] == ["Iva Anić", "Đuro Bašić"]
+
+
+@pytest.mark.parametrize("route", ["roster", "class-set.pdf"])
+def test_too_large_a_body(client, route):
+    address = f"/api/v1/{route}"
+    for size in (MEGABYTE + 1, 3 * MEGABYTE):
+        assert "1 MB" in fault(client.post(address, files={"file": b"x" * size}), 413)[1]
+    of_unknown_length = iter([b"names=", *[b"x" * 65536] * 20])
+    assert "1 MB" in fault(client.post(address, content=of_unknown_length), 413)[1]
+
+
+@pytest.mark.parametrize(
+    ("body", "sentence"),
+    [
+        ({}, "no names"),
+        ({"data": {"names": "Name,Level"}}, "no names"),
+        ({"data": {"names": "Nia", "level": "3"}}, "settings in the query"),
+        ({"data": {"names": "Nia"}, "files": {"file": b"Tom"}}, "not both"),
+        ({"data": {"names": "Nia\n" + "x" * 81}}, "Row 2"),
+        ({"data": {"names": "Nia\nTom \U0010fffd"}}, "(U+10FFFD) in the name Tom"),
+        ({"content": b"x", "headers": {"Content-Type": "multipart/form-data"}}, "damaged"),
+    ],
+)
+def test_lists_that_cannot_be_printed(client, body, sentence):
+    assert sentence in fault(client.post("/api/v1/class-set.pdf", **body))[1]
+
+
+def test_skipped_rows_are_named_in_a_header(client):
+    response = client.post("/api/v1/class-set.json", data={"names": "Class 4B\nNia\nTotal"})
+    assert response.headers["Skipped-Rows"] == "1,3"
+
+
+def test_adding_a_pupil_at_the_top_changes_no_other_maze(class_set):
+    before = class_set(CLASS)
+    assert class_set(CLASS.replace("\n", "\nAda Roy,7\n", 1))[1:] == before
+    assert len({str(sheet["maze"]["passages"]) for sheet in before}) == 4
+
+
+def test_each_printed_code_gives_back_its_maze(client, class_set):
+    for sheet, page in zip(class_set(CLASS), class_set(CLASS, "pdf", answers="none"), strict=True):
+        assert sheet["name"] in page_text(page)
+        assert sheet["code"] in page_text(page)
+        link = client.get("/reprint", params={"code": sheet["code"]}).headers["Location"]
+        again = client.get(f"/api/v1/maze.json?{urlsplit(link).query}").json()
+        for part in ("passages", "start", "finish"):
+            assert again[part] == sheet["maze"][part]
+
+
+@pytest.mark.parametrize("name", ["W" * 80, ("Maria " * 14)[:80], "李" * 80])
+def test_the_longest_name_gives_one_page(class_set, name):
+    (page,) = class_set(name, "pdf", answers="none")
+    assert name.replace(" ", "") in page_text(page).replace(" ", "")
+
+
+def test_names_print_in_any_script(class_set):
+    names = ["Đuro Kovačić", "Ольга", "Νίκος", "李明", "민준", "נועה", "عمر", "कमल", "Nguyễn"]
+    for name, page in zip(names, class_set("\n".join(names), "pdf", answers="none"), strict=True):
+        assert set(name) <= set(unicodedata.normalize("NFKC", page_text(page)))
+
+
+def test_names_reach_neither_the_log_nor_the_disk(tmp_path, client):
+    secret = "Zebedee Quillfeather"
+    with running_server(tmp_path, TMPDIR=str(tmp_path), MAZESHEETS_WORKERS="1") as server:
+        untouched = tmp_path.stat().st_mtime_ns  # even a file deleted at once would change it
+        lists = [secret, f"{secret} \U0010fffd", f"{secret};Nia\nTom;Li", f"{secret}\n" * 100_000]
+        for route in ("api/v1/roster", "api/v1/class-set.pdf", "class?seed=1"):
+            for content in [*map(str.encode, lists), workbooks.xlsx([[secret]])]:
+                response = client.post(f"{server.url}/{route}", files={"file": (secret, content)})
+                assert response.status_code in (200, 413, 422)
+                assert "Zebedee" not in str(response.headers)
+        assert tmp_path.stat().st_mtime_ns == untouched
+    log = server.log.read_text()
+    assert "POST /api/v1/class-set.pdf" in log
+    assert "Zebedee" not in log
+
+
+def test_the_command_gives_the_same_sheets(class_set):
+    arguments = ["class-set", "--names", "-", "--seed", "5", "--level", "3", "--format", "json"]
+    done = subprocess.run(
+        [COMMAND, *arguments, "-o", "-"], input=f"Term 1\n{CLASS}", capture_output=True, text=True
+    )
+    assert json.loads(done.stdout)["sheets"] == class_set(CLASS)
+    assert done.stderr == "Skipped row 1 (Term 1): It is above the headings.\n"
