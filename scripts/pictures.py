@@ -1,0 +1,50 @@
+"""Make the pictures in docs/pictures from real output: `python -m scripts.pictures`."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import httpx
+from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
+
+from tests.support.pdf import pages, rasterise
+from tests.support.server import running_server
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+STRIPS = {
+    "sheets": [
+        "maze.pdf?level=2&seed=3",
+        "maze.pdf?level=5&seed=3",
+        "maze.pdf?level=3&to_level=4&count=6&answers=only&seed=3",
+    ],
+}
+SCREENS = {"page": "/?level=3&seed=3"}
+GAP = 16
+
+
+def strip(server: str, links: list[str]) -> Image.Image:
+    """The first page of each PDF, side by side."""
+    files = [httpx.get(f"{server}/api/v1/{link}", timeout=60).raise_for_status() for link in links]
+    sheets = [ImageOps.expand(rasterise(pages(file.content)[0], 2), 1, "#bbb") for file in files]
+    width = max(sheet.width for sheet in sheets) + GAP
+    picture = Image.new("RGB", (width * len(sheets) - GAP, sheets[0].height), "white")
+    for index, sheet in enumerate(sheets):
+        picture.paste(sheet, (index * width, 0))
+    return picture
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder, running_server(Path(folder)) as server:
+        for name, links in STRIPS.items():
+            strip(server.url, links).quantize(64).save(FOLDER / f"{name}.png", optimize=True)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1200, "height": 860})
+            for name, path in SCREENS.items():
+                page.goto(server.url + path, wait_until="networkidle")
+                page.screenshot(path=FOLDER / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
