@@ -12,6 +12,7 @@ from fastapi.staticfiles import StaticFiles
 from app.assets import STATIC
 from app.sheets import KINDS
 from app.templating import templates
+from app.web.settings import site_of
 from app.web.guards import content_security_policy
 
 
@@ -23,8 +24,10 @@ def render(
     style: str = "",
     **context: object,
 ) -> Response:
+    site = site_of(request)
+    here = request.url.path.removeprefix(site.root)
     page = templates(lang).get_template(template)
-    html = page.render(context, root=request.scope["root_path"], kinds=KINDS, style=style)
+    html = page.render(context, site=site, root=site.root, here=here, kinds=KINDS, style=style)
     return HTMLResponse(html, status, {"Content-Security-Policy": content_security_policy(style)})
 
 

@@ -1,0 +1,71 @@
+"""Errors stand beside their field, and nothing typed is lost."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.teacher import LINK, arrives, button, choose, download, field
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong", "sentence", "right"),
+    [
+        ("width", "ten", "from 2 to 500", "10"),
+        ("start", "50,50", "no cell at 50,50", "1,1"),
+        ("title", "x" * 121, "at most 120", "Short"),
+    ],
+    ids=["width", "start", "title"],
+)
+def test_a_fault_is_shown_kept_and_mended(page, name, wrong, sentence, right):
+    page.goto(LINK)
+    field(page, name).fill(wrong)
+    error = page.locator(f"#{name}-error")
+    expect(error).to_contain_text(sentence)
+    choose(page, "Prim")
+    arrives(page, algorithm="prim")
+    for _ in ("live", "reloaded"):
+        expect(error).to_be_visible()
+        expect(page.locator(f"#{name}")).to_have_value(wrong)
+        expect(page.locator(f"#{name}")).to_have_attribute("aria-invalid", "true")
+        expect(page.locator("#problem")).to_contain_text(f"{name.title()}: ")
+        expect(button(page, "Print")).to_be_disabled()
+        assert button(page, "Download PDF").get_attribute("href") is None
+        page.reload()
+    field(page, name).fill(right)
+    expect(error).to_be_hidden()
+    expect(page.locator("#problem")).to_be_hidden()
+    expect(page.locator("#preview .footer")).to_contain_text("Prim")
+    expect(button(page, "Print")).to_be_enabled()
+
+
+def test_a_fault_opens_its_fold(page):
+    page.goto(f"{LINK}&start=2,2")
+    page.locator("#mover").get_by_label("Finish").check()
+    page.locator("#preview .start").click()
+    expect(page.locator("#finish-error")).to_be_visible()
+    expect(page.locator("#finish-error")).to_contain_text("different cells")
+
+
+def test_an_unknown_choice_in_a_link_is_not_swapped_silently(page):
+    page.goto(f"{LINK}&paper=b5")
+    choose(page, "Prim")
+    arrives(page, algorithm="prim", paper="b5")
+    field(page, "paper").select_option("a4")
+    arrives(page, paper=None)
+    expect(page.locator("#preview .sheet")).to_be_visible()
+
+
+def test_choosing_the_algorithm_that_a_setting_needs_keeps_the_setting(page):
+    page.goto(f"{LINK}&hunt_after=4")
+    expect(page.locator("#hunt_after-error")).to_be_visible()
+    choose(page, "Hunt-and-kill")
+    arrives(page, algorithm="hunt-and-kill", hunt_after=4)
+
+
+def test_a_maze_too_dense_for_paper_is_still_an_svg(page):
+    page.goto(LINK)
+    page.get_by_label("Width").fill("400")
+    expect(page.locator("#width-error")).to_contain_text("largest size that fits")
+    expect(page.locator("#preview svg")).to_be_visible()
+    expect(button(page, "Print")).to_be_disabled()
+    assert button(page, "Download PDF").get_attribute("href") is None
+    assert download(page, "Download SVG").suggested_filename == "maze-400x10-3.svg"

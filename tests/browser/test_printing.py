@@ -1,0 +1,74 @@
+"""The browser's own Print gives the same paper as the server's PDF."""
+
+import pypdfium2
+import pytest
+from PIL import ImageChops, ImageFilter
+from playwright.sync_api import expect
+
+from tests.browser.teacher import LINK, address, arrives, field
+
+PIXELS_PER_MM = 4
+POINTS_PER_MM = 72 / 25.4
+
+
+def printed(page):
+    page.evaluate("document.fonts.ready")
+    return pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True, print_background=True))
+
+
+def ink(sheet):
+    picture = sheet.render(scale=PIXELS_PER_MM / POINTS_PER_MM).to_pil().convert("L")
+    assert picture.getextrema() == (0, 255)
+    assert picture.getpixel((4, 4)) == 255
+    return picture.point(lambda grey: 255 * (grey < 200))
+
+
+def strays(these, those):
+    """Where `these` has ink more than half a millimetre from any of `those`."""
+    return ImageChops.subtract(these, those.filter(ImageFilter.MaxFilter(5))).getbbox()
+
+
+def assert_prints_as_the_pdf(page, api, pages):
+    ours = printed(page)
+    theirs = pypdfium2.PdfDocument(api("maze.pdf", **address(page)).content)
+    assert len(ours) == len(theirs) == pages
+    for our, their in zip(ours, theirs, strict=True):
+        assert our.get_size() == pytest.approx(their.get_size(), abs=1)
+        our_ink, their_ink = ink(our), ink(their)
+        assert not strays(our_ink, their_ink)
+        assert not strays(their_ink, our_ink)
+
+
+@pytest.mark.parametrize(
+    ("query", "pages", "options"),
+    [
+        ("", 1, {}),
+        ("&answers=after&paper=letter&orientation=landscape", 2, {"color_scheme": "dark"}),
+        ("&solution=true&paper=a5", 1, {"viewport": {"width": 360, "height": 640}}),
+    ],
+    ids=["a4", "dark-letter-landscape", "phone-a5"],
+)
+def test_print_is_the_pdf(new_page, api, query, pages, options):
+    page = new_page(**options)
+    page.goto(LINK + query)
+    assert_prints_as_the_pdf(page, api, pages)
+
+
+def test_print_follows_a_live_update(page, api):
+    page.goto(LINK)
+    field(page, "paper").select_option("letter")
+    field(page, "orientation").select_option("landscape")
+    field(page, "answers").select_option("after")
+    arrives(page, paper="letter", orientation="landscape", answers="after")
+    assert_prints_as_the_pdf(page, api, pages=2)
+
+
+@pytest.mark.parametrize(("height", "sentence"), [("1", "from 2 to 500"), ("400", "under 1 mm")])
+def test_with_no_sheet_the_paper_says_why(page, height, sentence):
+    page.goto(LINK)
+    page.get_by_label("Height").fill(height)
+    expect(page.locator("#problem")).to_be_visible()
+    (sheet,) = printed(page)
+    text = sheet.get_textpage().get_text_range()
+    assert sentence in text
+    assert "Seed" not in text

@@ -1,0 +1,103 @@
+"""History, typing, and a server that is slow or away."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.teacher import (
+    LINK,
+    address,
+    arrives,
+    button,
+    choose,
+    click_cell,
+    download,
+    field,
+    hold,
+    walls,
+)
+
+
+def test_back_and_forward_restore_form_and_preview(page):
+    page.goto(LINK)
+    first = walls(page)
+    choose(page, "Prim")
+    arrives(page, algorithm="prim")
+    second = walls(page)
+    for width in (9, 11):  # typing on in one field is one step
+        page.get_by_label("Width").fill(str(width))
+        arrives(page, width=width)
+    shown = page.locator("#preview .walls")
+    page.go_back()
+    expect(shown).to_have_attribute("d", second)
+    expect(page.get_by_label("Width")).to_have_value("8")
+    page.go_back()
+    expect(shown).to_have_attribute("d", first)
+    expect(page.locator("#algorithm-backtracker")).to_be_checked()
+    page.go_forward()
+    expect(shown).to_have_attribute("d", second)
+
+
+def test_a_slow_answer_never_overwrites_a_newer_one(page):
+    page.goto(LINK)
+    held = hold(page, "algorithm=prim")
+    choose(page, "Prim")
+    expect(page.get_by_role("status")).to_have_text("Working…")
+    choose(page, "Wilson")
+    arrives(page, algorithm="wilson")
+    held[0].fulfill(response=held[0].fetch())
+    page.wait_for_timeout(300)
+    assert address(page)["algorithm"] == "wilson"
+    expect(page.locator("#preview .footer")).to_contain_text("Wilson")
+
+
+def test_a_slow_click_never_overwrites_a_newer_one(page):
+    page.goto(LINK)
+    held = hold(page, r"maze\.json")
+    click_cell(page, 1, 1)
+    click_cell(page, 4, 4)
+    expect(page.get_by_role("status")).to_have_text("Working…")
+    held[0].continue_()
+    arrives(page, start="4,4")
+    page.wait_for_timeout(300)
+    assert address(page)["start"] == "4,4"
+
+
+def test_an_update_leaves_the_typist_alone(page):
+    page.goto(LINK)
+    field(page, "title").press_sequentially("Our ")
+    arrives(page, title="Our")
+    page.keyboard.type("maze")
+    arrives(page, title="Our+maze")
+
+
+def test_an_emptied_seed_is_drawn_only_once(page):
+    page.goto(LINK)
+    page.get_by_label("Seed").fill("")
+    expect(page).not_to_have_url(re.compile("seed=3&"))
+    drawn = address(page)["seed"]
+    choose(page, "Solution")
+    arrives(page, solution="true", seed=drawn)
+
+
+def test_a_download_has_what_was_typed_a_moment_ago(page):
+    page.goto(LINK)
+    page.get_by_label("Seed").fill("41")
+    assert download(page, "Download SVG").suggested_filename == "maze-8x10-41.svg"
+
+
+def test_a_lost_update_is_told_and_made_good_before_a_download(new_page):
+    page = new_page(tolerate=[502])
+    page.goto(LINK)
+    page.route(re.compile("was="), lambda route: route.fulfill(status=502, body="Away"), times=1)
+    page.get_by_label("Seed").fill("41")
+    expect(page.get_by_role("status")).to_contain_text("did not answer")
+    assert download(page, "Download SVG").suggested_filename == "maze-8x10-41.svg"
+
+
+def test_a_busy_server_is_asked_again(new_page):
+    page = new_page(tolerate=[503])
+    page.goto(LINK)
+    page.route(re.compile("was="), lambda route: route.fulfill(status=503), times=1)
+    button(page, "New maze").click()
+    expect(page.get_by_label("Seed")).not_to_have_value("3")
