@@ -29,6 +29,8 @@ def export(options: ClassSetOptions, pupils: Sequence[Pupil], format: str, site:
 def preview(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> Preview:
     """The first few pupils' sheets, but a check of every name."""
     shown = preview_of(document(options, pupils[:PREVIEWED_PUPILS], site), _typed(options, pupils))
+    if len(pupils) > PREVIEWED_PUPILS:
+        shown = shown._replace(facts=())  # they would count the preview's pages, not the PDF's
     return shown._replace(no_pdf=shown.no_pdf and _naming_the_pupil(shown.no_pdf, pupils))
 
 

@@ -16,6 +16,7 @@ from app.sheets.class_set import ClassSetOptions
 from app.web.bodies import read_body
 from app.web.class_api import PRIVATE, class_set_file
 from app.web.class_form import ClassForm
+from app.web.errors import status_of
 from app.web.form import Parameters, fill, known, submitted
 from app.web.pages import opening_link, redirect
 from app.web.settings import site_of
@@ -77,7 +78,7 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         failure = JobFailed(str(error), 501)
 
     faults += [*form.faults, *form.row_faults.values()]
-    status = failure.status if failure else 422 if faults else 200
+    status = failure.status if failure else min(map(status_of, faults), default=200)
     if shown and shown.no_pdf:
         faults.append(shown.no_pdf)
     unclear = next((fault for fault in faults if isinstance(fault, UnclearColumn)), None)

@@ -19,9 +19,7 @@ def handle_errors(app: FastAPI) -> None:
             {"type": "value_error", "loc": _place(fault), "msg": fault.sentence()}
             for fault in refusal.each
         ]
-        return JSONResponse(
-            {"detail": detail}, 413 if isinstance(refusal, TooLarge) else 422, _PRIVATE
-        )
+        return JSONResponse({"detail": detail}, status_of(refusal), _PRIVATE)
 
     @app.exception_handler(JobFailed)
     async def failed(_request: Request, failure: JobFailed) -> JSONResponse:
@@ -30,6 +28,10 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(PdfUnavailable)
     async def unavailable(_request: Request, error: PdfUnavailable) -> JSONResponse:
         return JSONResponse({"detail": str(error)}, 501)
+
+
+def status_of(refusal: Refusal) -> int:
+    return 413 if isinstance(refusal, TooLarge) else 422
 
 
 def _place(fault: Refusal) -> list[str]:

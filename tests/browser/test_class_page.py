@@ -27,7 +27,7 @@ def upload(page, content):
 @pytest.fixture(params=[True, False], ids=["script", "no script"])
 def visit(request, new_page):
     """The page, and what brings it up to date: a button, where no script does."""
-    page = new_page(java_script_enabled=request.param)
+    page = new_page(tolerate=(413, 422), java_script_enabled=request.param)
     page.goto("/class?level=2&seed=4")
     return page, lambda: request.param or press(page, "Read the list")
 
@@ -98,6 +98,19 @@ def test_the_download_shows_that_it_is_busy(page):
     with page.expect_download():
         held[0].continue_()
     expect(page.locator("#download-pdf")).to_have_text("Download PDF")
+
+
+def test_names_outlast_going_back_and_another_language(page):
+    page.goto("/class?level=2&seed=4")
+    page.fill("#names", LIST)
+    name(page, 1).fill("Nia Okafor")
+    press(page, "New mazes")
+    expect(page.locator("#seed")).not_to_have_value("4")
+    page.go_back()
+    expect(page.locator("#seed")).to_have_value("4")
+    page.select_option("#lang", "pt")
+    expect(page.locator("html")).to_have_attribute("lang", "pt")
+    expect(page.locator("#pupil-0")).to_have_value("Nia Okafor")
 
 
 def test_a_phone_needs_no_sideways_scrolling(new_page):
