@@ -44,7 +44,10 @@ def encode(kind: str, options: Group, seed: int) -> str | None:
     if number.bit_length() > 5 * (LONGEST - 4):
         return None
     body = VERSION + _base32(number)
-    return _grouped(body + _check(body))
+    code = body + _check(body)
+    grouped = "-".join(code[i : i + 4] for i in range(0, len(code), 4))
+    # A level's code stays within 16 characters, if need be without its hyphens.
+    return code if values["level"] and len(code) <= 16 < len(grouped) else grouped
 
 
 def decode(typed: str, groups: dict[str, type[Group]]) -> tuple[str, dict[str, str]]:
@@ -123,9 +126,3 @@ def _number(digits: str) -> int:
 def _check(body: str) -> str:
     """The digits that make the whole code a multiple of the modulus."""
     return _base32(-_number(body + "000") % CHECK_MODULUS).rjust(3, "0")
-
-
-def _grouped(code: str) -> str:
-    """In fours, unless the hyphens would take a level sheet's code past 16 characters."""
-    grouped = "-".join(code[i : i + 4] for i in range(0, len(code), 4))
-    return code if len(code) <= 16 < len(grouped) else grouped

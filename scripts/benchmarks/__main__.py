@@ -5,9 +5,15 @@ import os
 import platform
 import sys
 
-from benchmarks import carving, memory, output, scaling
+from benchmarks import carving, class_set, memory, output, scaling
 
-TOPICS = {"carving": carving, "scaling": scaling, "memory": memory, "output": output}
+TOPICS = {
+    "carving": carving,
+    "scaling": scaling,
+    "memory": memory,
+    "output": output,
+    "class-set": class_set,
+}
 
 
 def chosen_topics() -> list[str]:

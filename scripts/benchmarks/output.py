@@ -8,6 +8,7 @@ from app.export.pdf import pdf
 from app.options.reading import read
 from app.sheets.maze import MAZE
 from app.sheets.page import Page, Text
+from app.sheets.site import Site
 from benchmarks.result import Result
 from benchmarks.timing import best_times, ms
 from benchmarks.variants import VARIANTS
@@ -28,7 +29,7 @@ def svg_size(variant: str) -> Result:
 
 def pdf_time() -> Result:
     seeds = count(1)
-    sheet = MAZE.document(read(MAZE.options, [("seed", "1"), ("endpoints", "true")]))
+    sheet = MAZE.document(read(MAZE.options, [("seed", "1"), ("endpoints", "true")]), Site())
     words = Page([block for block in sheet.pages[0].blocks if isinstance(block, Text)])
     full, bare = best_times(
         lambda: mazesheets.maze(size=20, seed=next(seeds), endpoints=True).pdf(),

@@ -50,7 +50,7 @@ def test_an_unknown_choice_in_a_link_is_not_swapped_silently(page):
     choose(page, "Prim")
     arrives(page, algorithm="prim", paper="b5")
     field(page, "paper").select_option("a4")
-    arrives(page, paper=None)
+    arrives(page, paper="a4")
     expect(page.locator("#preview .sheet")).to_be_visible()
 
 

@@ -10,7 +10,9 @@ from tests.support.server import running_server
 
 
 def test_no_two_mazes_of_a_pack_are_alike(api, client):
-    codes = printed_codes(api("maze.pdf", size=3, count=40, per_page=9, seed=1).content)
+    codes = printed_codes(
+        api("maze.pdf", size=3, algorithm="prim", count=40, per_page=9, seed=1).content
+    )
     assert len({str(maze_of(client, code)["passages"]) for code in codes}) == 40
 
 

@@ -1,0 +1,88 @@
+"""Class sets over HTTP on a warm server, against ctrlgrid and against pages with no mazes."""
+
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import httpx
+
+from app.export.pdf import pdf
+from app.options.reading import read
+from app.roster.pupil import Pupil
+from app.sheets.class_set import ClassSetOptions, document
+from app.sheets.page import Page, Text
+from app.sheets.site import Site
+from app.web.settings import Settings
+from benchmarks.result import Result
+from benchmarks.timing import Job, best_times, ms
+from tests.support.server import running_server
+
+SETTINGS = {"size": "20", "answers": "after", "answers_per_page": "1"}
+_seeds = count(1)
+
+
+def names(pupils: int) -> list[str]:
+    return [f"Pupil {chr(65 + n % 26)}{chr(97 + n // 26)} Example" for n in range(pupils)]
+
+
+def ours(http: httpx.Client, pupils: int, **settings: str) -> None:
+    query = (settings or SETTINGS) | {"seed": str(next(_seeds))}
+    body = {"names": "\n".join(names(pupils))}
+    http.post("/api/v1/class-set.pdf", params=query, data=body).raise_for_status()
+
+
+def with_no_mazes() -> Job:
+    options = read(ClassSetOptions, SETTINGS.items())
+    whole = document(options, list(map(Pupil, names(30))), Site())
+    pages = [Page([b for b in page.blocks if isinstance(b, Text)]) for page in whole.pages]
+    return partial(pdf, whole._replace(pages=pages), {})
+
+
+def ctrlgrid(folder: Path) -> tuple[Job, Job]:
+    """The same job, and its start-up alone."""
+    definition = {
+        "version": 1,
+        "page": {"format": "a4", "margin": "12mm"},
+        "header": {"height": "10mm", "left": "{name}"},
+        "generator": "maze",
+        "cells": {"x": 20, "y": 20},
+        "algorithm": "backtracker",
+        "solution": "separate_page",
+    }
+    (folder / "maze.yaml").write_text(json.dumps(definition))
+    (folder / "names.txt").write_text("\n".join(names(30)))
+    command = str(Path(sys.executable).with_name("ctrlgrid"))
+    job = ["generate", "-d", "maze.yaml", "--names", "names.txt", "-o", "set.pdf", "--force"]
+    run = partial(subprocess.run, cwd=folder, check=True, capture_output=True)
+    return partial(run, [command, *job]), partial(run, [command, "--version"])
+
+
+def results() -> Iterator[Result]:
+    timed = partial(best_times, clock=time.perf_counter)
+    with (
+        TemporaryDirectory() as folder,
+        running_server(Path(folder)) as server,
+        httpx.Client(base_url=server.url, timeout=120, trust_env=False) as http,
+    ):
+        jobs = partial(ours, http, 30), with_no_mazes(), *ctrlgrid(Path(folder))
+        thirty, bare, peer, start_up = timed(*jobs, rounds=7)
+        detail = f"{ms(thirty)} against {ms(peer - start_up)}"
+        yield Result(
+            "30 pupils, against ctrlgrid", (peer - start_up) / thirty, "x as fast", detail, least=2
+        )
+        detail = f"{ms(thirty)} against {ms(bare)}"
+        yield Result("30 pupils, against no mazes", thirty / bare, "times", detail, most=2)
+
+        few, many = timed(partial(ours, http, 20), partial(ours, http, 200), rounds=3)
+        yield Result(
+            "200 pupils against 20", many / few, "times", f"{ms(many)} against {ms(few)}", most=12
+        )
+
+        (largest,) = timed(partial(ours, http, 200, level="7"), rounds=1)
+        yield Result("200 pupils at level 7", largest, "s", "", most=Settings().job_seconds)
