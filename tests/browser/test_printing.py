@@ -24,11 +24,8 @@ def ink(sheet):
 
 
 def strays(these, those):
-    """Where `these` has ink more than 0.75 mm from any of `those`.
-
-    Chromium sets text up to 0.4 mm higher than WeasyPrint, and rasterising adds a pixel.
-    """
-    return ImageChops.subtract(these, those.filter(ImageFilter.MaxFilter(7))).getbbox()
+    """Where `these` has ink more than half a millimetre from any of `those`."""
+    return ImageChops.subtract(these, those.filter(ImageFilter.MaxFilter(5))).getbbox()
 
 
 def assert_prints_as_the_pdf(page, api, pages):
