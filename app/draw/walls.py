@@ -15,7 +15,7 @@ def wall_path(maze: Maze, doors: Collection[Wall] = ()) -> Path:
     pen: Point | None = None
     run_dx = run_dy = 0.0
     for wall in maze.grid.walls:
-        between, start, end = wall
+        between, start, end, _ = wall
         if between in passages or (between in gaps and wall in doors):
             continue
         dx, dy = end[0] - start[0], end[1] - start[1]

@@ -3,13 +3,18 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from math import copysign, hypot, sqrt
 from typing import NamedTuple
 
 Cell = int
 Pair = tuple[Cell, Cell]
 Point = tuple[float, float]  # x runs right and y down, in units of about one cell
 
+# Whole thousandths of a unit. All that decides a maze uses these, so no rounding can change one.
+Spot = tuple[int, int]
+
 OUTSIDE: Cell = -1
+ENCLOSED: Cell = -2  # no cell, but no way out either: a logo, or the hole in a letter
 
 
 class Box(NamedTuple):
@@ -52,10 +57,23 @@ class Wall(NamedTuple):
     between: Pair
     start: Point
     end: Point
+    radius: float = 0  # of an arc under a half circle: positive if it runs clockwise
 
     @property
     def middle(self) -> Point:
-        return (self.start[0] + self.end[0]) / 2, (self.start[1] + self.end[1]) / 2
+        (x0, y0), (x1, y1) = self.start, self.end
+        if not self.radius:
+            return (x0 + x1) / 2, (y0 + y1) / 2
+        chord = hypot(x1 - x0, y1 - y0)
+        rise = abs(self.radius) - sqrt(max(self.radius**2 - chord**2 / 4, 0))
+        bulge = copysign(rise / chord, self.radius)
+        return (x0 + x1) / 2 + bulge * (y1 - y0), (y0 + y1) / 2 - bulge * (x1 - x0)
+
+    def reversed(self) -> "Wall":
+        return Wall(self.between, self.end, self.start, -self.radius)
+
+
+Outline = tuple[Wall, ...]  # a cell's walls, each starting where the last one ends
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +85,9 @@ class Grid:
     bounds: Box
     lay_walls: Callable[[], Iterable[Wall]]  # they cost more than carving, which needs none
     corners: Pair  # where a maze starts and finishes unless told otherwise
+    corridor: float = 1  # the narrowest way between two cells, or through one
+    columns: int = 0  # if it is a full rectangle of square cells
+    solid: tuple[Outline, ...] = ()  # closed cells, which are drawn filled
 
     def __len__(self) -> int:
         return len(self.centres)
@@ -74,6 +95,9 @@ class Grid:
     @property
     def cells(self) -> range:
         return range(len(self))
+
+    def rows(self) -> list[range]:
+        return [range(first, first + self.columns) for first in range(0, len(self), self.columns)]
 
     def pairs(self) -> list[Pair]:
         """Every two neighbours, once."""
@@ -93,15 +117,43 @@ class Grid:
                 border.setdefault(wall.between[1], []).append(wall)
         return border
 
+    def outlines(self, cells: Iterable[Cell]) -> list[Outline]:
+        around: dict[Cell, list[Wall]] = {cell: [] for cell in cells}
+        for wall in self.walls:
+            for side in wall.between:
+                if side in around:
+                    around[side].append(wall)
+        return [_chained(walls) for walls in around.values()]
+
+    @property
+    def spots(self) -> list[Spot]:
+        return list(map(spot, self.centres))
+
+    @property
+    def middle_spot(self) -> Spot:
+        (left, top), (right, bottom) = spot(self.bounds[:2]), spot(self.bounds[2:])
+        return (left + right) // 2, (top + bottom) // 2
+
     @cached_property
     def middle(self) -> Cell:
         """The cell nearest the centre of the grid; the first, if several are as near."""
-        # Whole thousandths, so that no machine's rounding breaks a tie differently.
-        x, y = (round(1000 * value) for value in self.bounds.centre)
-        away = [
-            (round(1000 * cx) - x) ** 2 + (round(1000 * cy) - y) ** 2 for cx, cy in self.centres
-        ]
+        x, y = self.middle_spot
+        away = [(cx - x) ** 2 + (cy - y) ** 2 for cx, cy in self.spots]
         return away.index(min(away))
+
+
+def spot(point: Point) -> Spot:
+    return round(1000 * point[0]), round(1000 * point[1])
+
+
+def _chained(walls: list[Wall]) -> Outline:
+    chain = [walls.pop()]
+    while walls:
+        corner = chain[-1].end
+        wall = next(wall for wall in walls if corner in (wall.start, wall.end))
+        walls.remove(wall)
+        chain.append(wall if wall.start == corner else wall.reversed())
+    return tuple(chain)
 
 
 def pair(a: Cell, b: Cell) -> Pair:

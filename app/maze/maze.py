@@ -3,8 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from app.maze.grid import Cell, Grid, Pair
+
+
+class Crossing(NamedTuple):
+    """A bridge: the corridor through `cell` runs over the passage `under`."""
+
+    cell: Cell
+    under: Pair
 
 
 @dataclass(frozen=True)
@@ -12,6 +20,7 @@ class Maze:
     grid: Grid
     passages: frozenset[Pair]
     ends: Pair | None = None  # start and finish
+    crossings: tuple[Crossing, ...] = ()
 
     @classmethod
     def of(cls, grid: Grid, passages: Iterable[Pair]) -> "Maze":

@@ -3,11 +3,16 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from app.maze.algorithms.aldous_broder import aldous_broder
 from app.maze.algorithms.backtracker import backtracker
+from app.maze.algorithms.binary_tree import binary_tree
+from app.maze.algorithms.division import division
+from app.maze.algorithms.eller import eller
 from app.maze.algorithms.growing_tree import growing_tree
 from app.maze.algorithms.hunt_and_kill import hunt_and_kill
 from app.maze.algorithms.kruskal import kruskal
 from app.maze.algorithms.prim import prim
+from app.maze.algorithms.sidewinder import sidewinder
 from app.maze.algorithms.wilson import wilson
 from app.maze.grid import Pair
 from app.words import N_
@@ -31,5 +36,18 @@ ALGORITHMS = {
     "wilson": Algorithm(wilson, N_("Wilson"), N_("Even, with no pattern"), wanders=2),
     "growing-tree": Algorithm(
         growing_tree, N_("Growing tree"), N_("Corridors and branches"), takes=("pick",)
+    ),
+    "eller": Algorithm(eller, N_("Eller"), N_("Built row by row"), needs_rectangle=True),
+    "sidewinder": Algorithm(
+        sidewinder, N_("Sidewinder"), N_("Easy going upward"), needs_rectangle=True
+    ),
+    "binary-tree": Algorithm(
+        binary_tree, N_("Binary tree"), N_("Slanted and easy"), needs_rectangle=True
+    ),
+    "aldous-broder": Algorithm(
+        aldous_broder, N_("Aldous-Broder"), N_("Even, like Wilson"), wanders=8, most_cells=40_000
+    ),
+    "division": Algorithm(
+        division, N_("Recursive division"), N_("Long walls and rooms"), needs_rectangle=True
     ),
 }

@@ -24,6 +24,7 @@ def square(width: int, height: int) -> Grid:
         bounds=Box(-0.5, -0.5, width - 0.5, height - 0.5),
         lay_walls=lay_walls,
         corners=(0, width * height - 1),
+        columns=width,
     )
 
 

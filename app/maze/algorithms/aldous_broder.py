@@ -1,0 +1,17 @@
+"""The Aldous-Broder algorithm: as fair as Wilson's, simpler, and much slower."""
+
+from collections.abc import Iterator
+
+from app.maze.grid import Grid, Pair
+from app.maze.rng import Rng
+
+
+def aldous_broder(grid: Grid, rng: Rng) -> Iterator[Pair]:
+    """Wander at random, and open the way into each cell the first time that it is entered."""
+    current = rng.below(len(grid))
+    visited = {current}
+    while len(visited) < len(grid):
+        origin, current = current, rng.choice(grid.neighbours[current])
+        if current not in visited:
+            visited.add(current)
+            yield origin, current

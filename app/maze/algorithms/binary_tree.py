@@ -1,0 +1,14 @@
+"""The binary tree algorithm, which needs no memory at all."""
+
+from collections.abc import Iterator
+
+from app.maze.grid import Grid, Pair
+from app.maze.rng import Rng
+
+
+def binary_tree(grid: Grid, rng: Rng) -> Iterator[Pair]:
+    """From every cell, open the wall to the north or the one to the east."""
+    for current in grid.cells:
+        north_or_east = current - grid.columns, current + 1
+        if choices := [cell for cell in grid.neighbours[current] if cell in north_or_east]:
+            yield current, rng.choice(choices)

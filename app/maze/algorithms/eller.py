@@ -1,0 +1,29 @@
+"""Eller's algorithm, which finishes each row before it looks at the next."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from app.maze.grid import Cell, Grid, Pair
+from app.maze.rng import Rng
+from app.maze.sets import Sets
+
+
+def eller(grid: Grid, rng: Rng) -> Iterator[Pair]:
+    """In each row join some sets sideways, then lead every set down. The last row joins them all."""
+    sets = Sets(len(grid))
+    for row in grid.rows():
+        is_last = row.stop == len(grid)
+        for a, b in pairwise(row):
+            if (is_last or rng.below(2)) and sets.join(a, b):
+                yield a, b
+        if is_last:
+            return
+        members: dict[Cell, list[Cell]] = {}
+        for cell in row:
+            members.setdefault(sets.find(cell), []).append(cell)
+        for cells in members.values():
+            surely = rng.choice(cells)
+            for cell in cells:
+                if cell == surely or rng.below(3) == 0:
+                    sets.join(cell, cell + grid.columns)
+                    yield cell, cell + grid.columns

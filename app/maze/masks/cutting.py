@@ -1,0 +1,55 @@
+"""A grid cut down to some of its cells."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from app.maze.grid import ENCLOSED, OUTSIDE, Box, Cell, Grid, Pair, Wall, pair
+from app.maze.masks.islands import islands
+
+
+def cut(grid: Grid, kept: set[Cell], solid: Sequence[Cell] = (), lean: int = 1) -> Grid:
+    """The grid of the `kept` cells, which are connected. The `solid` ones are drawn filled.
+
+    Its corners are its top left and bottom right extremes, where left counts `lean` times as much.
+    """
+    cells = sorted(kept)
+    number = [ENCLOSED] * len(grid)
+    for piece in islands(grid, set(grid.cells) - kept - set(solid)):
+        if any(cell in grid.border for cell in piece):
+            for cell in piece:
+                number[cell] = OUTSIDE
+    for new, cell in enumerate(cells):
+        number[cell] = new
+
+    def renumbered() -> Iterator[Wall]:
+        for wall in grid.walls:
+            a, b = (side if side < 0 else number[side] for side in wall.between)
+            if max(a, b) >= 0:
+                yield wall._replace(between=pair(a, b))
+
+    walls = tuple(renumbered())
+    rim = [wall for wall in walls if wall.between[0] == OUTSIDE]
+    smaller = replace(
+        grid,
+        centres=tuple(grid.centres[cell] for cell in cells),
+        neighbours=tuple(
+            tuple(number[other] for other in grid.neighbours[cell] if other in kept)
+            for cell in cells
+        ),
+        bounds=Box.around([point for wall in rim for point in (wall.start, wall.middle, wall.end)]),
+        lay_walls=walls.__iter__,
+        columns=0,
+        solid=(*grid.solid, *grid.outlines(solid)),
+    )
+    start, finish = _extremes(smaller, lean)
+    # A grid that finishes in its middle, as the polar one does, goes on doing so if it can.
+    usual_finish = grid.corners[1]
+    if usual_finish not in grid.border and usual_finish in kept and number[usual_finish] != start:
+        finish = number[usual_finish]
+    return replace(smaller, corners=(start, finish))
+
+
+def _extremes(grid: Grid, lean: int) -> Pair:
+    spots = grid.spots
+    order = sorted(grid.border, key=lambda cell: (lean * spots[cell][0] + spots[cell][1], cell))
+    return order[0], order[-1]
