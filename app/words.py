@@ -10,6 +10,10 @@ def N_(message: str) -> str:
     return message
 
 
+class Phrase(str):
+    """A value in a sentence that is itself to be translated."""
+
+
 class Refusal(ValueError):
     """A request that cannot be met: the parameter to change, and a sentence that says how."""
 
@@ -26,7 +30,11 @@ class Refusal(ValueError):
         return [self, *self.others]
 
     def sentence(self, translate: Translate = str) -> str:
-        return translate(self.message).format_map(self.values)
+        values = {
+            name: translate(value) if isinstance(value, Phrase) else value
+            for name, value in self.values.items()
+        }
+        return translate(self.message).format_map(values)
 
     def __str__(self) -> str:
         return "\n".join(f"{fault.parameter}: {fault.sentence()}" for fault in self.each)

@@ -9,14 +9,14 @@ from app.maze.sets import Sets
 def woven(maze: Maze, percent: int, rng: Rng) -> Maze:
     """A perfect maze with crossings, which keeps as many of the passages of `maze` as it can."""
     grid, sites = maze.grid, _sites(maze.grid, rng)
-    crossings, wanted = [], []
+    crossings, wanted = list[Crossing](), list[Pair]()
     for cell in sites[: -(-len(sites) * percent // 100)]:
         north, east, south, west = grid.neighbours[cell]
         over, under = rng.shuffled([(north, south), (west, east)])
         crossings.append(Crossing(cell, under))
         wanted += under, pair(cell, over[0]), pair(cell, over[1])
     bridges = {crossing.cell for crossing in crossings}
-    others: list[Pair] = rng.shuffled(sorted(maze.passages)) + rng.shuffled(grid.pairs())
+    others = rng.shuffled(sorted(maze.passages)) + rng.shuffled(grid.pairs())
     wanted += [passage for passage in others if bridges.isdisjoint(passage)]
     sets = Sets(len(grid))
     passages = frozenset(passage for passage in wanted if sets.join(*passage))

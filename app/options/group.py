@@ -1,6 +1,6 @@
 """How an option is declared, and how a group of them relates to its link."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cache
 from typing import Any, Self
@@ -28,6 +28,8 @@ class Option:
     only_with: Mapping[str, Collection[object]] = field(default_factory=dict)
     # The form lets go of its value when one of these changes.
     follows: tuple[str, ...] = ()
+    # Why one of its choices cannot be had with the other options, if it cannot.
+    obstacle: Callable[[Any, Any], str | None] = lambda options, choice: None
     kept: bool = False  # once given, it stays in the link even at its default
 
 

@@ -15,7 +15,7 @@ def _end(label: str, doc: str) -> Option:
         "ends",
         f"{doc}: a cell's index, or `x,y` from 0 at the top left. Implies `endpoints`.",
         blank=N_("Column,row"),
-        follows=("width", "height", "placement"),
+        follows=("width", "height", "grid", "rings", "shape", "text", "mask", "logo", "placement"),
     )
 
 

@@ -9,6 +9,7 @@ from app.options.maze import MAX_WORK
 from app.sheets.density import check_density
 from app.sheets.page import Document, Fact, Page, printable_area
 from app.sheets.puzzle import Puzzle, PuzzleOptions
+from app.sheets.shaping import Form, shaped
 from app.sheets.site import Site
 from app.sheets.worksheet import Entry, Plan, answer_plan, puzzle_plan
 from app.words import N_, Refusal
@@ -92,10 +93,14 @@ def _facts(first: Plan, page_count: int, lang: str) -> list[Fact]:
     slot = first.slots[0]
     stats = slot.puzzle.stats()
     corridor = format_decimal(slot.puzzle.corridor_mm(slot.space), "0.0", locale=lang)
+    options = slot.puzzle.options
+    picture = shaped(Form.of(options)) if options.mask else None
     figures = {
         N_("Route length"): stats["route_length"],
         N_("Decisions"): stats["decisions"],
         N_("Corridors"): f"{corridor} mm",
+        N_("Islands joined by bridges"): (picture and picture.islands_joined) or None,
+        N_("Specks dropped"): (picture and picture.specks_dropped) or None,
         N_("Pages"): page_count if page_count > 1 else None,
     }
     return [Fact(label, str(value)) for label, value in figures.items() if value is not None]

@@ -1,53 +1,60 @@
 """From options to a maze."""
 
 from functools import lru_cache
-from threading import Lock
 from typing import NamedTuple
 
-from cachetools import LRUCache, cached
-
 from app.maze.algorithms import ALGORITHMS
-from app.maze.difficulty import Effort, aimed_at, targets
+from app.maze.bias import biased
+from app.maze.braid import braided
+from app.maze.difficulty import Carver, Effort, aimed_at, targets
 from app.maze.grid import Cell, Grid
-from app.maze.grids.square import square
 from app.maze.maze import Maze
 from app.maze.placement import PLACEMENTS
-from app.maze.rng import Rng
+from app.maze.rng import Rng, derived
+from app.maze.weave import woven
 from app.options.maze import MazeOptions
 from app.options.values import XY
 from app.options.view import ViewOptions
+from app.sheets.shaping import Form, shaped
 from app.words import N_, Refusal
-
-CACHED_CELLS = 100_000  # about 60 MB
 
 
 class Recipe(NamedTuple):
     """All that shapes a maze but its seed and difficulty."""
 
-    width: int
-    height: int
+    form: Form
     algorithm: str
     tuning: tuple[tuple[str, object], ...]
+    bias: str
+    weave: int
+    braid: int
 
     @classmethod
     def of(cls, options: MazeOptions) -> "Recipe":
-        takes = ALGORITHMS[options.algorithm].takes
-        tuning = tuple((name, getattr(options, name)) for name in takes)
-        return cls(options.width, options.height, options.algorithm, tuning)
+        tuning = tuple(
+            (name, getattr(options, name)) for name in ALGORITHMS[options.algorithm].takes
+        )
+        twists = options.bias, options.weave, options.braid
+        return cls(Form.of(options), options.algorithm, tuning, *twists)
 
-    def carve(self, seed: int) -> Maze:
-        grid = _grid(self.width, self.height)
-        return Maze.of(grid, ALGORITHMS[self.algorithm].carve(grid, Rng(seed), **dict(self.tuning)))
+    def carver(self) -> Carver:
+        grid, algorithm = shaped(self.form).grid, ALGORITHMS[self.algorithm]
+        leaning = grid if self.bias == "none" else biased(grid, self.bias)
 
+        def carve(seed: int) -> Maze:
+            maze = Maze.of(grid, algorithm.carve(leaning, Rng(seed), **dict(self.tuning)))
+            if self.weave:
+                maze = woven(maze, self.weave, Rng(derived(seed, "weave")))
+            if self.braid:
+                maze = braided(maze, self.braid, Rng(derived(seed, "braid")))
+            return maze
 
-@cached(LRUCache(CACHED_CELLS, getsizeof=len), lock=Lock())
-def _grid(width: int, height: int) -> Grid:
-    return square(width, height)
+        return carve
 
 
 @lru_cache(maxsize=256)
 def _targets(recipe: Recipe) -> dict[str, Effort]:
-    return targets(recipe.carve)
+    return targets(recipe.carver())
 
 
 def target(options: MazeOptions) -> Effort | None:
@@ -57,8 +64,8 @@ def target(options: MazeOptions) -> Effort | None:
 
 
 def carve(options: MazeOptions) -> Maze:
-    recipe, aim, seed = Recipe.of(options), target(options), options.seed_number
-    return aimed_at(aim, recipe.carve, seed) if aim else recipe.carve(seed)
+    carver, aim, seed = Recipe.of(options).carver(), target(options), options.seed_number
+    return aimed_at(aim, carver, seed) if aim else carver(seed)
 
 
 def with_ends(maze: Maze, view: ViewOptions) -> Maze:
@@ -73,8 +80,12 @@ def with_ends(maze: Maze, view: ViewOptions) -> Maze:
 
 def _cell(grid: Grid, name: str, place: int | XY | None) -> Cell | None:
     if isinstance(place, XY):
+        if not all(isinstance(value, int) for value in grid.centres[0]):
+            raise Refusal(name, N_("This grid has no columns and rows. Give a cell's number."))
         if place not in grid.centres:
-            message = N_("The maze has no cell at {place}. The top left is 0,0.")
+            message = N_(
+                "{place} is outside the maze. Count columns and rows from 0,0 at the top left."
+            )
             raise Refusal(name, message, place=str(place))
         return grid.centres.index(place)
     if place is not None and place >= len(grid):

@@ -18,6 +18,7 @@ KINDS = ("maze",)
 SETTINGS = (
     *("width", "height", "algorithm", "pick", "hunt_after", "difficulty"),
     *("endpoints", "placement", "start", "finish"),
+    *("grid", "shape", "text", "mask", "logo", "bias", "braid", "weave"),
 )
 LONGEST = 40
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -32,7 +33,10 @@ def encode(kind: str, options: Group, seed: int) -> str | None:
     # What the view implies is not in a code, so `endpoints` is compared with what remains.
     placed = values["start"] is not None or values["finish"] is not None
     graded = bool(values["level"]) or values["difficulty"] != "none"
-    usual = options.defaults() | options.implied() | {"endpoints": placed or graded}
+    unchosen = options.model_construct(set(), **values | {"rings": None})
+    usual = options.defaults() | unchosen.implied() | {"endpoints": placed or graded}
+    if any(values[side] != usual[side] for side in ("width", "height")):
+        usual |= {"width": None, "height": None}  # one side alone could make the other follow it
     fields = [(KINDS.index(kind), 3), (values["level"] or 0, 3)]
     for index, name in enumerate(SETTINGS):
         if name in values and values[name] != usual[name]:

@@ -27,7 +27,7 @@ def check_density(options: Options, corridor_mm: Callable[[Options], float]) -> 
 
     def resized(length: int) -> Options:
         width, height = (max(2, side * length // long) for side in (options.width, options.height))
-        return options.but(width=width, height=height, start=None, finish=None)
+        return options.but(width=width, height=height, start=None, finish=None, logo=None)
 
     length = min(length, long - 1)
     while (corridor := corridor_mm(resized(max(length, 2)))) < NARROWEST_CORRIDOR_MM:

@@ -9,6 +9,7 @@ from app.draw.drawing import Drawing
 from app.draw.figure import Figure
 from app.maze.algorithms import ALGORITHMS
 from app.maze.grid import Box
+from app.maze.grids import GRIDS
 from app.maze.measure import dead_ends, decisions
 from app.maze.solve import Route, solve
 from app.options.level import LevelOptions
@@ -23,7 +24,7 @@ from app.sheets.page import Picture, scale_to_fit
 from app.sheets.typeset import isolated
 
 ALONE = Box(0, 0, 170, 170)  # in mm: a figure that is pasted into a document fits its text width
-SMALLEST_UNIT_ALONE_MM = 1.6
+NARROWEST_ALONE_MM = 1.6
 
 
 class PuzzleOptions(
@@ -52,7 +53,7 @@ class Puzzle:
     @property
     def parameters(self) -> dict[str, str]:
         """Those that give this one puzzle again, unsolved."""
-        shaping = {"level", "seed", *code.SETTINGS}
+        shaping = {"level", "seed", "rings", *code.SETTINGS}
         chosen = {name: text for name, text in self.options.parameters().items() if name in shaping}
         return chosen | ({"endpoints": "true"} if self.options.endpoints else {})
 
@@ -69,6 +70,8 @@ class Puzzle:
         options, _ = self.options, self.options.translate
         parts = [_("Level {level}").format(level=options.level)] if options.level else []
         parts += f"{options.width} × {options.height}", _(ALGORITHMS[options.algorithm].label)
+        if options.grid != "square":
+            parts.append(_(GRIDS[options.grid].label))
         if options.difficulty != "none":
             parts.append(_(DIFFICULTIES[options.difficulty]))
         return [*parts, _("Seed {seed}").format(seed=isolated(str(options.seed)))]
@@ -82,13 +85,15 @@ class Puzzle:
         return Picture.fitted(space, self.figure.frame, draw, description)
 
     def corridor_mm(self, space: Box) -> float:
-        """From the middle of a wall to the middle of the next, with the figure in `space`."""
-        return scale_to_fit(self.figure.frame, space)
+        """The narrowest, between the middles of its walls, with the figure in `space`."""
+        return scale_to_fit(self.figure.frame, space) * self.figure.maze.grid.corridor
 
     def alone(self) -> Picture:
         """The figure with no paper around it."""
         frame = self.figure.frame
-        unit_mm = max(scale_to_fit(frame, ALONE), SMALLEST_UNIT_ALONE_MM)
+        unit_mm = max(
+            scale_to_fit(frame, ALONE), NARROWEST_ALONE_MM / self.figure.maze.grid.corridor
+        )
         space = Box(0, 0, frame.width * unit_mm, frame.height * unit_mm)
         picture = self.picture(space, self.options.solution)
         return picture._replace(description=self.options.title or picture.description)
@@ -111,8 +116,10 @@ class Puzzle:
             "width": options.width,
             "height": options.height,
             "level": options.level,
+            "grid": options.grid,
             "cells": maze.grid.centres,
             "passages": sorted(maze.passages),
+            "crossings": [crossing._asdict() for crossing in maze.crossings],
             "start": start,
             "finish": finish,
             "solution": self.route if options.solution else None,

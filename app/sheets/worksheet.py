@@ -9,6 +9,7 @@ from app.sheets.page import Block, Page, Picture, Text, scale_to_fit
 from app.sheets.puzzle import Puzzle
 from app.sheets.site import Site
 from app.sheets.typeset import at_bottom, at_top, below, isolated, tiles
+from app.words import N_, Refusal
 
 FOOTER_POINTS = 8
 GAP_MM = 3
@@ -147,6 +148,8 @@ def _slot(
     role = "footer under" if head else "footer"
     footer = at_bottom(line, " · ".join([*words, code]), role, FOOTER_POINTS)
     foot: list[Block] = [footer if puzzle.code else footer._replace(link=address)]
+    if with_qr and not puzzle.code:
+        raise Refusal("qr", N_("These settings are too long for a QR code. The PDF has a link."))
     if with_qr:
         corner = space._replace(left=space.right - QR_MM, top=space.bottom - QR_MM)
         foot.append(Picture(corner, qr_code(address), _("QR code that opens the puzzle")))

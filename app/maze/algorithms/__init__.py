@@ -24,6 +24,8 @@ class Algorithm(NamedTuple):
     feel: str
     takes: tuple[str, ...] = ()  # the options that `carve` has as keywords
     wanders: int = 0  # a random walk costs this many cells for each of its span squared
+    needs_rectangle: bool = False  # it works by rows and columns, not by choosing among neighbours
+    most_cells: int | None = None  # beyond which it is too slow
 
 
 ALGORITHMS = {

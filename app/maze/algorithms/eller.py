@@ -9,7 +9,7 @@ from app.maze.sets import Sets
 
 
 def eller(grid: Grid, rng: Rng) -> Iterator[Pair]:
-    """In each row join some sets sideways, then lead every set down. The last row joins them all."""
+    """Join some of a row's sets sideways, then lead each set down. The last row joins all."""
     sets = Sets(len(grid))
     for row in grid.rows():
         is_last = row.stop == len(grid)

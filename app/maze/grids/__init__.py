@@ -13,10 +13,9 @@ class GridKind(NamedTuple):
     build: Callable[[int, int], Grid]  # about `width` by `height` units, and as many cells
     # If that is no rectangle: a grid that covers one, for a shape to be cut from.
     cover: Callable[[int, int], Grid] | None = None
-    finest_stroke: int = 2  # in units: the thinnest line of a letter that its cells can follow
     has_columns: bool = False  # its cells' centres are their columns and rows
 
 
 GRIDS = {
-    "square": GridKind(N_("Squares"), square, finest_stroke=1, has_columns=True),
+    "square": GridKind(N_("Squares"), square, has_columns=True),
 }

@@ -25,6 +25,10 @@ class Bitmap:
         return len(self.rows)
 
     @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
     def area(self) -> int:
         return sum(row.count(ON) for row in self.rows)
 

@@ -42,9 +42,14 @@ def cut(grid: Grid, kept: set[Cell], solid: Sequence[Cell] = (), lean: int = 1) 
         solid=(*grid.solid, *grid.outlines(solid)),
     )
     start, finish = _extremes(smaller, lean)
-    # A grid that finishes in its middle, as the polar one does, goes on doing so if it can.
+    # A grid that finishes in its middle, as the polar one does, goes on doing so if it can;
+    # but letters are followed to the last.
     usual_finish = grid.corners[1]
-    if usual_finish not in grid.border and usual_finish in kept and number[usual_finish] != start:
+    if (
+        lean == 1
+        and usual_finish not in grid.border
+        and number[usual_finish] not in (OUTSIDE, ENCLOSED, start)
+    ):
         finish = number[usual_finish]
     return replace(smaller, corners=(start, finish))
 

@@ -6,15 +6,16 @@ from app.maze.masks.cutting import cut
 from app.maze.masks.islands import islands
 
 
-def stamped(grid: Grid, logo: Bitmap, scale: int) -> Grid | None:
-    """`grid` around `logo`, whose pixels are `scale` units wide; None if there is no room for it."""
+def stamped(grid: Grid, logo: Bitmap, scale: int, lean: int) -> Grid | None:
+    """`grid` around `logo`, whose pixels are `scale` units wide; None if there is no room."""
     width, height = 1000 * scale * logo.width, 1000 * scale * logo.height
     x, y = grid.middle_spot
     # Rounded down to a line of the square grid, so that there each pixel is one whole cell.
     left, top = ((edge + 500) // 1000 * 1000 - 500 for edge in (x - width // 2, y - height // 2))
     box = Bitmap(("#",)).cells_under(grid, left, top, width, height)
     closed = logo.cells_under(grid, left, top, width, height)
-    if not closed or not box.isdisjoint(grid.border) or not _holds(grid, left, top, width, height):
+    # No part of the border lies under the logo, and it is inside the border, not in a hole.
+    if not box.isdisjoint(grid.border) or 10 * len(box) < 8 * scale**2 * logo.width * logo.height:
         return None
     # The holes in letters are pieces of their own, and are closed too.
     outer = [
@@ -23,9 +24,4 @@ def stamped(grid: Grid, logo: Bitmap, scale: int) -> Grid | None:
     if len(outer) != 1:
         return None
     kept = set(outer[0])
-    return cut(grid, kept, solid=sorted(set(grid.cells) - kept))
-
-
-def _holds(grid: Grid, left: int, top: int, width: int, height: int) -> bool:
-    xs, ys = zip(*grid.spots, strict=True)
-    return bool(min(xs) < left < max(xs) - width and min(ys) < top < max(ys) - height)
+    return cut(grid, kept, solid=sorted(set(grid.cells) - kept), lean=lean)

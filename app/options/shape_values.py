@@ -1,0 +1,49 @@
+"""The values that shape a maze: letters, and packed pictures."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from app.maze.masks.packing import pack, unpack
+from app.options.values import Text
+from app.words import N_, Refusal
+
+FEWEST_MASK_CELLS = 4
+
+
+@dataclass(frozen=True)
+class Letters:
+    """Text in capitals, from a lettering of our own."""
+
+    longest: int
+    alphabet: Collection[str]
+    widget: ClassVar = "text"
+
+    def read(self, name: str, text: str) -> str:
+        capitals = " ".join(text.upper().split())
+        Text(self.longest).read(name, capitals)
+        for letter in capitals:
+            if letter not in self.alphabet:
+                message = N_("We cannot build “{letter}”. Use letters A to Z and digits.")
+                raise Refusal(name, message, letter=letter)
+        return capitals
+
+    def schema(self) -> dict[str, Any]:
+        return Text(self.longest).schema()
+
+
+class Packed:
+    """A picture, as `POST /api/v1/mask` packs it."""
+
+    widget: ClassVar = "picture"
+
+    def read(self, name: str, text: str) -> str:
+        if (bitmap := unpack(text)) is None:
+            message = N_("The picture in this link is damaged or cut short. Upload it again.")
+            raise Refusal(name, message)
+        if bitmap.area < FEWEST_MASK_CELLS:
+            raise Refusal(name, N_("The picture is almost empty. Fill in more of it."))
+        return pack(bitmap)
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string", "pattern": r"^[0-9]+x[0-9]+\.[A-Za-z0-9_-]+$"}
