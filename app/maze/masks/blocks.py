@@ -1,6 +1,6 @@
 """Block letters of 3 by 5 cells, for logos. Links depend on every pixel."""
 
-from app.maze.masks.bitmap import OFF, Bitmap
+from app.maze.masks.bitmap import OFF, Bitmap, glyphs
 
 _CHART = {
     "0123456789": """
@@ -25,11 +25,7 @@ _CHART = {
         #.# .#. #.. ..# #.# ##. .#. ### .#. #.# #.# .#. ###
     """,
 }
-BLOCKS = {" ": [OFF] * 5} | {
-    letter: chart.split()[column :: len(letters)]
-    for letters, chart in _CHART.items()
-    for column, letter in enumerate(letters)
-}
+BLOCKS = {" ": [OFF] * 5} | glyphs(_CHART)
 
 
 def block_text(text: str) -> Bitmap:
