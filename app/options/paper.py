@@ -61,7 +61,9 @@ class PaperOptions(Group):
     ] = "auto"
     lang: Annotated[
         str,
-        Option(N_("Language"), Choice(LANGUAGES), "language", "The language of the sheet.", kept=True),
+        Option(
+            N_("Language"), Choice(LANGUAGES), "language", "The language of the sheet.", kept=True
+        ),
     ] = "en"
 
     @property

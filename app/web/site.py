@@ -12,8 +12,8 @@ from fastapi.staticfiles import StaticFiles
 from app.assets import STATIC
 from app.sheets import KINDS
 from app.templating import templates
-from app.web.settings import site_of
 from app.web.guards import content_security_policy
+from app.web.settings import site_of
 
 
 def render(

@@ -4,14 +4,19 @@ from collections.abc import Iterator
 
 from app.maze.grid import Grid, Pair
 from app.maze.rng import Rng
+from app.maze.watch import Watch, unwatched
 
 
-def aldous_broder(grid: Grid, rng: Rng) -> Iterator[Pair]:
+def aldous_broder(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair]:
     """Wander at random, and open the way into each cell the first time that it is entered."""
     current = rng.below(len(grid))
     visited = {current}
+    watch("start", current)
     while len(visited) < len(grid):
         origin, current = current, rng.choice(grid.neighbours[current])
         if current not in visited:
             visited.add(current)
             yield origin, current
+            watch("enter", current, (), origin)
+        else:
+            watch("wander", current, (), origin)

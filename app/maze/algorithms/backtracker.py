@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from app.maze.grid import Grid, Pair
 from app.maze.rng import Rng
+from app.maze.watch import Watch, unwatched
 
 
-def backtracker(grid: Grid, rng: Rng) -> Iterator[Pair]:
+def backtracker(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair]:
     """Advance to a random unvisited neighbour; where there is none, step back."""
     stack = [0]
     visited = bytearray(len(grid))
     visited[0] = True
+    watch("start", 0, stack)
     while stack:
         current = stack[-1]
         if unvisited := [cell for cell in grid.neighbours[current] if not visited[cell]]:
@@ -18,5 +20,7 @@ def backtracker(grid: Grid, rng: Rng) -> Iterator[Pair]:
             visited[chosen] = True
             stack.append(chosen)
             yield current, chosen
+            watch("advance", chosen, stack, current)
         else:
             stack.pop()
+            watch("backtrack", stack[-1] if stack else None, stack, current)

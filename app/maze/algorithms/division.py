@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from app.maze.grid import Grid, Pair
+from app.maze.grid import Cell, Grid, Pair
 from app.maze.rng import Rng
+from app.maze.watch import Watch, unwatched
 
 
-def division(grid: Grid, rng: Rng) -> Iterator[Pair]:
+def division(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair]:
     """Split a room across its longer side by a wall with one gap; then split each half."""
     width = grid.columns
     rooms = [(range(width), range(len(grid) // width))]
+    watch("start", None)
     while rooms:
         xs, ys = rooms.pop()
         if len(xs) == len(ys) == 1:
@@ -18,9 +20,17 @@ def division(grid: Grid, rng: Rng) -> Iterator[Pair]:
             cut = 1 + rng.below(len(xs) - 1)
             rooms += (xs[cut:], ys), (xs[:cut], ys)
             gap = rng.choice(ys) * width + xs[cut]
-            yield gap - 1, gap
+            beside = gap - 1
         else:
             cut = 1 + rng.below(len(ys) - 1)
             rooms += (xs, ys[cut:]), (xs, ys[:cut])
             gap = ys[cut] * width + rng.choice(xs)
-            yield gap - width, gap
+            beside = gap - width
+        yield beside, gap
+        watch("split", gap, _cells(xs, ys, width), beside)
+
+
+def _cells(xs: range, ys: range, width: int) -> Iterator[Cell]:
+    for y in ys:
+        for x in xs:
+            yield y * width + x

@@ -6,16 +6,21 @@ from itertools import pairwise
 from app.maze.grid import Cell, Grid, Pair
 from app.maze.rng import Rng
 from app.maze.sets import Sets
+from app.maze.watch import Watch, unwatched
 
 
-def eller(grid: Grid, rng: Rng) -> Iterator[Pair]:
+def eller(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair]:
     """Join some of a row's sets sideways, then lead each set down. The last row joins all."""
     sets = Sets(len(grid))
+    watch("start", None)
     for row in grid.rows():
         is_last = row.stop == len(grid)
         for a, b in pairwise(row):
             if (is_last or rng.below(2)) and sets.join(a, b):
                 yield a, b
+                watch("join", b, row, a)
+            else:
+                watch("keep", b, row, a)
         if is_last:
             return
         members: dict[Cell, list[Cell]] = {}
@@ -27,3 +32,4 @@ def eller(grid: Grid, rng: Rng) -> Iterator[Pair]:
                 if cell == surely or rng.below(3) == 0:
                     sets.join(cell, cell + grid.columns)
                     yield cell, cell + grid.columns
+                    watch("drop", cell + grid.columns, row, cell)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.maze.grid import Grid, Pair
 from app.maze.rng import Rng
+from app.maze.watch import Watch, unwatched
 from app.words import N_
 
 
@@ -24,12 +25,15 @@ PICKS = {
 }
 
 
-def growing_tree(grid: Grid, rng: Rng, pick: str = "mixed") -> Iterator[Pair]:
+def growing_tree(
+    grid: Grid, rng: Rng, pick: str = "mixed", watch: Watch = unwatched
+) -> Iterator[Pair]:
     """Pick an active cell and grow to an unvisited neighbour; retire a cell that has none."""
     next_index = PICKS[pick].position
     active = [rng.below(len(grid))]
     visited = bytearray(len(grid))
     visited[active[0]] = True
+    watch("start", active[0], active)
     while active:
         index = next_index(rng, len(active))
         current = active[index]
@@ -38,5 +42,7 @@ def growing_tree(grid: Grid, rng: Rng, pick: str = "mixed") -> Iterator[Pair]:
             visited[chosen] = True
             active.append(chosen)
             yield current, chosen
+            watch("grow", chosen, active, current)
         else:
             del active[index]
+            watch("retire", None, active, current)

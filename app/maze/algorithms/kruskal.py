@@ -5,13 +5,18 @@ from collections.abc import Iterator
 from app.maze.grid import Grid, Pair
 from app.maze.rng import Rng
 from app.maze.sets import Sets
+from app.maze.watch import Watch, unwatched
 
 
-def kruskal(grid: Grid, rng: Rng) -> Iterator[Pair]:
+def kruskal(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair]:
     """Take the walls in random order, and open each one whose cells are not yet joined."""
     sets = Sets(len(grid))
     walls = grid.pairs()
+    watch("start", None)
     while walls:
         a, b = rng.take(walls)
         if sets.join(a, b):
             yield a, b
+            watch("join", a, (), b)
+        else:
+            watch("skip", a, (), b)

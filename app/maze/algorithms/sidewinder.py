@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from app.maze.grid import Grid, Pair
 from app.maze.rng import Rng
+from app.maze.watch import Watch, unwatched
 
 
-def sidewinder(grid: Grid, rng: Rng) -> Iterator[Pair]:
+def sidewinder(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair]:
     """Along each row, carry a run east or end it with one passage north. The top is one run."""
+    watch("start", None)
     for row in grid.rows():
         run = []
         for current in row:
@@ -15,7 +17,9 @@ def sidewinder(grid: Grid, rng: Rng) -> Iterator[Pair]:
             on_top = row.start == 0
             if current != row[-1] and (on_top or rng.below(2)):
                 yield current, current + 1
+                watch("extend", current + 1, run, current)
             elif not on_top:
                 chosen = rng.choice(run)
-                run = []
                 yield chosen, chosen - grid.columns
+                watch("close", chosen, run, chosen - grid.columns)
+                run = []
