@@ -1,0 +1,157 @@
+"""An algorithm step by step: the handout, its exercise version, and the data."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from app.lessons.lessons import LESSONS, SOLVERS
+from app.lessons.moments import in_a_row, telling
+from app.lessons.run import Run
+from app.maze.algorithms import ALGORITHMS
+from app.maze.grid import Pair
+from app.maze.solve import breadth_first, depth_first
+from app.maze.watch import TooManySteps, Watch, record
+from app.options.ranges import ranges
+from app.options.steps import MOST_FRAMES, MOST_STEPS, SOLVER_LABELS, StepsOptions
+from app.sheets import handout
+from app.sheets.carving import Recipe, carve
+from app.sheets.handout import Frame, Handout
+from app.sheets.kind import Kind
+from app.sheets.page import Document, Fact, Page, Picture
+from app.sheets.puzzle import ALONE
+from app.sheets.site import Site
+from app.sheets.typeset import isolated
+from app.words import N_, Refusal
+
+SEARCHES = {"depth-first": depth_first, "breadth-first": breadth_first}
+MOST_CHOICES = 8  # that a blank frame lists
+SMALLEST_CELL_MM = 2.5
+
+
+def run(options: StepsOptions) -> Run:
+    maze = carve(options.maze)
+
+    def solving(watch: Watch) -> Iterator[Pair]:
+        SEARCHES[options.solver](maze, *maze.grid.corners, watch)
+        yield from ()
+
+    def carving(watch: Watch) -> Iterator[Pair]:
+        return Recipe.of(options.maze).passages(options.seed_number, watch)
+
+    try:
+        if options.solver in SEARCHES:
+            steps = record(solving, MOST_STEPS)
+            return Run(SOLVERS[options.solver], maze.between(*maze.grid.corners), steps)
+        return Run(LESSONS[options.algorithm], maze, record(carving, MOST_STEPS))
+    except TooManySteps:
+        message = N_("This run takes more than {most} steps. Make the maze smaller.")
+        raise Refusal("width", message, most=MOST_STEPS) from None
+
+
+def chosen(options: StepsOptions, shown: Run) -> list[int]:
+    if options.steps is None:
+        return (in_a_row if options.exercise else telling)(shown, options.per_page)
+    spans = ranges(options.steps) or [range(len(shown.steps))]
+    if max(span[-1] for span in spans) > shown.last:
+        raise Refusal("steps", N_("The last step of this run is {last}."), last=shown.last)
+    return sorted(set().union(*spans))
+
+
+def name(options: StepsOptions) -> str:
+    return options.translate(SOLVER_LABELS.get(options.solver) or ALGORITHMS[options.algorithm].label)
+
+
+def document(options: StepsOptions, _site: Site) -> Document:
+    shown, _ = run(options), options.translate
+    numbers = chosen(options, shown)
+    if len(numbers) > MOST_FRAMES:
+        message = N_("A handout holds up to {most} frames, and this has {count}. List fewer steps.")
+        raise Refusal("steps", message, most=MOST_FRAMES, count=len(numbers))
+    title = options.title or _("{algorithm}, step by step").format(algorithm=name(options))
+    structure = _("It remembers: {structure}").format(structure=_(shown.lesson.structure))
+    seed = _("Seed {seed}").format(seed=isolated(str(options.seed)))
+    worked = Handout(
+        title,
+        structure if options.exercise else options.instructions or structure,
+        {key: _(words) for key, words in shown.lesson.legend.items()},
+        [
+            Frame(shown.frame(n), _("Step {number}").format(number=n), shown.sentence(n, _))
+            for n in numbers
+        ],
+        f"{options.width} × {options.height} · {_(ALGORITHMS[options.algorithm].label)} · {seed}",
+    )
+    handouts = [worked]
+    if options.exercise:
+        key = worked._replace(title=_("Answers: {title}").format(title=isolated(title)))
+        handouts = [_exercise(options, shown, numbers, worked), key]
+    layouts = {
+        size: [page for one in handouts for page in handout.pages(one, options.per_page, size, _)]
+        for size in options.paper_sizes()
+    }
+    size = max(layouts, key=lambda size: _cell_mm(layouts[size][0]))
+    if _cell_mm(layouts[size][0]) < SMALLEST_CELL_MM:
+        message = N_("The frames would be too small. Use a smaller maze, or larger paper.")
+        raise Refusal("width", message)
+    facts = [Fact(N_("Steps"), str(shown.last)), Fact(N_("Pages"), str(len(layouts[size])))]
+    return Document(title, options.lang, size, layouts[size], facts)
+
+
+def _cell_mm(page: Page) -> float:
+    return [block for block in page.blocks if isinstance(block, Picture)][-1].unit_mm
+
+
+def _exercise(options: StepsOptions, shown: Run, numbers: list[int], worked: Handout) -> Handout:
+    """Every other frame is blank, if few enough choices lead to it from the one before."""
+    _, frames = options.translate, list(worked.frames)
+    for index in range(1, len(numbers), 2):
+        choices = shown.choices(numbers[index - 1], numbers[index])
+        if len(choices) <= MOST_CHOICES:
+            given = _("Chosen: {choices}").format(choices="; ".join(choices))
+            sentence = given if choices else _("Nothing is chosen here. Follow the rule.")
+            frames[index] = Frame(shown.blank_frame(), frames[index].heading, sentence)
+    if frames == worked.frames:
+        raise Refusal("steps", N_("For an exercise, list at least two steps that lie close together."))
+    task = _("Complete each blank frame from the one before it and the choices given.")
+    return worked._replace(frames=frames, instructions=options.instructions or task, is_exercise=True)
+
+
+def picture(options: StepsOptions) -> Picture:
+    shown = run(options)
+    number = chosen(options, shown)[-1]
+    drawing = shown.frame(number)
+    return Picture.fitted(ALONE, drawing.frame, lambda _: drawing, shown.sentence(number, options.translate))
+
+
+def data(options: StepsOptions) -> dict[str, Any]:
+    shown = run(options)
+    start, finish = shown.maze.ends or (None, None)
+    return {
+        "seed": options.seed_number,
+        "algorithm": options.algorithm,
+        "solver": options.solver,
+        "width": options.width,
+        "height": options.height,
+        "cells": shown.maze.grid.centres,
+        "passages": sorted(shown.maze.passages),
+        "start": start,
+        "finish": finish,
+        "solution": shown.steps[-1].active if shown.maze.ends else None,
+        "steps": [
+            step._asdict() | {"text": shown.sentence(number, options.translate)}
+            for number, step in enumerate(shown.steps)
+        ],
+        "frames": chosen(options, shown),
+    }
+
+
+STEPS = Kind(
+    name="steps",
+    path="/steps",
+    label=N_("Step by step"),
+    summary=N_("A handout that shows an algorithm at work."),
+    options=StepsOptions,
+    starter={},
+    work=lambda options: options.work * (1000 if options.steps == "all" else 100),
+    document=document,
+    data=data,
+    picture=picture,
+)
