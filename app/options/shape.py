@@ -105,6 +105,13 @@ class ShapeOptions(Group):
     def is_rectangle(self) -> bool:
         return GRIDS[self.grid].has_columns and not (self.is_cut or self.logo)
 
+    @property
+    def least_size(self) -> tuple[int, int]:
+        if not self.text:
+            return SIDE.least, SIDE.least
+        width, height = lettering(self.text).size
+        return width * THINNEST_STROKE // STROKE, height * THINNEST_STROKE // STROKE
+
     def implied(self) -> dict[str, Any]:
         preset = super().implied()
         cells = preset["width"] * preset["height"] if "width" in preset else None
@@ -137,12 +144,11 @@ class ShapeOptions(Group):
         if not GRIDS[self.grid].has_columns and self.cell_count > MOST_TILES:
             message = N_("This grid goes up to {most} cells. Make the maze smaller.")
             raise Refusal("width", message, most=MOST_TILES)
-        if self.text:
-            letters = lettering(self.text)
-            width, height = (-(-side * THINNEST_STROKE // STROKE) for side in letters.size)
-            if self.width < width or self.height < height:
-                message = N_("These letters need a size of at least {width}x{height}.")
-                raise Refusal("width", message, width=width, height=height)
+        width, height = self.least_size
+        if self.width < width or self.height < height:
+            message = N_("These letters need a size of at least {width}x{height}.")
+            at_fault = self.width < width and "width" in self.model_fields_set
+            raise Refusal("width" if at_fault else "height", message, width=width, height=height)
         return super().settled()
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, ClassVar
+from unicodedata import normalize
 
 from app.maze.masks.packing import pack, unpack
 from app.options.values import Text
 from app.words import N_, Refusal
 
 FEWEST_MASK_CELLS = 4
+# Phones and word processors put these in place of an apostrophe or a hyphen.
+_AS_TYPED = str.maketrans(dict.fromkeys("’‘ʼ´`", "'") | dict.fromkeys("‐‑–—", "-"))
 
 
 @dataclass(frozen=True)
@@ -20,12 +23,14 @@ class Letters:
     widget: ClassVar = "text"
 
     def read(self, name: str, text: str) -> str:
-        capitals = " ".join(text.upper().split())
+        capitals = " ".join(normalize("NFC", text.upper()).translate(_AS_TYPED).split())
         Text(self.longest).read(name, capitals)
         for letter in capitals:
             if letter not in self.alphabet:
                 message = N_("We cannot build “{letter}”. Use letters A to Z and digits.")
                 raise Refusal(name, message, letter=letter)
+        if not any(map(str.isalnum, capitals)):
+            raise Refusal(name, N_("Use at least one letter or digit."))
         return capitals
 
     def schema(self) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from app.options.paper import PAPERS
 from app.sheets.puzzle import PuzzleOptions
+from app.sheets.shaping import Form, TooSmall, shaped
 from app.words import N_, Refusal
 
 Options = TypeVar("Options", bound=PuzzleOptions)
@@ -19,27 +20,51 @@ class TooDense(Refusal):
 def check_density(options: Options, corridor_mm: Callable[[Options], float]) -> None:
     """Refuse `options` unless `corridor_mm`, which carves a maze to find out, is wide enough."""
     paper = PAPERS[options.paper]
-    short, long = sorted((options.width, options.height))
+    short, long = sorted(Form.of(options).extent())
     # Nothing beyond a cell for each mm of bare paper can fit, so that is never carved.
     length = min(long, int(paper.height), int(paper.width * long / short))
     if length == long and corridor_mm(options) >= NARROWEST_CORRIDOR_MM:
         return
 
+    try:
+        largest = _largest(options, min(length, long - 1), corridor_mm)
+    except TooSmall:
+        largest = None
+    if largest:
+        message = N_(
+            "The corridors would be under 1 mm wide on {paper} paper. The largest size that fits "
+            "is {width}x{height}. Use that, larger paper, fewer to a page, or the SVG."
+        )
+        size = {"width": largest.width, "height": largest.height}
+        raise TooDense("width", message, paper=paper.label, **size)
+    if options.text or options.logo:
+        message = N_(
+            "The corridors would be under 1 mm wide on {paper} paper at any size that holds these "
+            "letters. Use fewer letters, larger paper, fewer to a page, or the SVG."
+        )
+        raise TooDense("logo" if options.logo else "text", message, paper=paper.label)
+    message = N_("The words leave no room for the maze. Shorten them, or use larger paper.")
+    raise Refusal("instructions" if options.instructions else "title", message)
+
+
+def _largest(
+    options: Options, length: int, corridor_mm: Callable[[Options], float]
+) -> Options | None:
+    """In the same proportions, searching from a longer side of `length`."""
+    extent, least = Form.of(options).extent(), options.least_size
+    long, shortest = max(extent), max(least)
+
     def resized(length: int) -> Options:
-        width, height = (max(2, side * length // long) for side in (options.width, options.height))
+        width, height = map(max, least, (side * length // long for side in extent))
         return options.but(width=width, height=height, start=None, finish=None, logo=None)
 
-    length = min(length, long - 1)
-    while (corridor := corridor_mm(resized(max(length, 2)))) < NARROWEST_CORRIDOR_MM:
-        if length <= 2:
-            message = N_("The words leave no room for the maze. Shorten them, or use larger paper.")
-            raise Refusal("instructions" if options.instructions else "title", message)
-        length = max(2, int(length * corridor / NARROWEST_CORRIDOR_MM))
+    length = max(length, shortest)
+    while (corridor := corridor_mm(resized(length))) < NARROWEST_CORRIDOR_MM:
+        if length == shortest:
+            return None
+        length = max(shortest, int(length * corridor / NARROWEST_CORRIDOR_MM))
     while length + 1 < long and corridor_mm(resized(length + 1)) >= NARROWEST_CORRIDOR_MM:
         length += 1
-    largest = resized(length)
-    message = N_(
-        "The corridors would be under 1 mm wide on {paper} paper. The largest size that fits is "
-        "{width}x{height}. Use that, larger paper, fewer to a page, or the SVG."
-    )
-    raise TooDense("width", message, paper=paper.label, width=largest.width, height=largest.height)
+    if options.logo:
+        shaped(Form.of(resized(length).but(logo=options.logo)))  # it must still have room
+    return resized(length)

@@ -1,6 +1,6 @@
 """From options to a grid."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 from threading import Lock
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from app.maze.grids import GRIDS
 from app.maze.masks.bitmap import Bitmap
 from app.maze.masks.blocks import block_text
 from app.maze.masks.cutting import cut
-from app.maze.masks.islands import bridges, islands
+from app.maze.masks.islands import bridges, holes, islands
 from app.maze.masks.lettering import lettering
 from app.maze.masks.logo import stamped
 from app.maze.masks.outlines import outline
@@ -21,7 +21,7 @@ from app.words import N_, Refusal
 
 CACHED_CELLS = 100_000  # about 100 MB
 SPECK = 3  # an island of no more cells is dropped, unless it is part of a letter
-LARGEST_LOGO_SEARCH = 150
+LARGEST_TRIAL = 120 * 120  # in cells, when looking for a size that works
 
 
 class Shaped(NamedTuple):
@@ -62,6 +62,14 @@ class Form(NamedTuple):
             return unpack(self.mask)
         return None if self.shape == "rectangle" else outline(self.shape)
 
+    def extent(self) -> tuple[int, int]:
+        """The part of its width and height that the shape takes up."""
+        across, down = bitmap.size if (bitmap := self.bitmap()) else (self.width, self.height)
+        return (
+            min(self.width, -(-self.height * across // down)),
+            min(self.height, -(-self.width * down // across)),
+        )
+
 
 class TooSmall(Refusal):
     """The size leaves no room for the shape or the logo."""
@@ -69,14 +77,31 @@ class TooSmall(Refusal):
 
 @cached(LRUCache(CACHED_CELLS, getsizeof=lambda shaped: len(shaped.grid) + 50), lock=Lock())
 def shaped(form: Form) -> Shaped:
-    if result := _with_logo(form):
+    if result := _attempt(form):
         return result
-    width, height = _size_for_logo(form)
-    message = N_("There is no room for these block letters. They need a size of {width}x{height}.")
-    raise TooSmall("logo", message, width=width, height=height)
+    size = next((trial for trial in _larger(form) if _attempt(trial)), None)
+    if size and form.logo:
+        message = N_(
+            "There is no room for these block letters. They need a size of {width}x{height}."
+        )
+        raise TooSmall("logo", message, width=size.width, height=size.height)
+    if size:
+        message = N_("At this size too little is left of the shape. Try {width}x{height}.")
+        raise TooSmall("width", message, width=size.width, height=size.height)
+    if form.logo:
+        raise TooSmall("logo", N_("This shape has no room for these block letters in its middle."))
+    raise TooSmall("width", N_("At this size too little is left of the shape. Make it larger."))
 
 
-def _cut_out(form: Form) -> Shaped:
+def _attempt(form: Form) -> Shaped | None:
+    plain = _cut_out(form)
+    if not (plain and form.logo):
+        return plain
+    grid = stamped(plain.grid, block_text(form.logo), form.logo_scale, form.lean)
+    return plain._replace(grid=grid) if grid else None
+
+
+def _cut_out(form: Form) -> Shaped | None:
     kind, bitmap = GRIDS[form.grid], form.bitmap()
     if bitmap is None:
         return Shaped(kind.build(form.width, form.height))
@@ -84,29 +109,20 @@ def _cut_out(form: Form) -> Shaped:
     pieces = islands(whole, bitmap.cells_fitted(whole, form.width, form.height))
     kept = [piece for piece in pieces if form.text or len(piece) > SPECK]
     if not kept:
-        raise TooSmall("width", N_("At this size too little is left of the shape. Make it larger."))
+        return None
     cells = bridges(whole, kept).union(*kept)
-    grid = cut(whole, cells, lean=form.lean)
-    return Shaped(grid, len(kept) - 1, len(pieces) - len(kept))
+    # Left white, an outline's eyes and windows would be lost among its corridors.
+    solid = holes(whole, cells) if form.shape != "rectangle" else []
+    return Shaped(cut(whole, cells, solid, form.lean), len(kept) - 1, len(pieces) - len(kept))
 
 
-def _with_logo(form: Form) -> Shaped | None:
-    plain = _cut_out(form)
-    if not form.logo:
-        return plain
-    grid = stamped(plain.grid, block_text(form.logo), form.logo_scale, form.lean)
-    return plain._replace(grid=grid) if grid else None
-
-
-def _size_for_logo(form: Form) -> tuple[int, int]:
-    """A size that is tried and works: the present one, grown where it is too small."""
-    width, height = (side * form.logo_scale + 2 for side in block_text(form.logo or "").size)
-    while max(width, height) <= LARGEST_LOGO_SEARCH:
-        trial = form._replace(width=max(form.width, width), height=max(form.height, height))
-        with suppress(TooSmall):
-            if trial != form and _with_logo(trial):
-                return trial.width, trial.height
-        width, height = width + 1 + width // 6, height + 1 + height // 6
-        if form.bitmap() or GRIDS[form.grid].cover:  # a shape grows only with its shorter side
-            width = height = max(width, height)
-    raise Refusal("logo", N_("This shape has no room for these block letters in its middle."))
+def _larger(form: Form) -> Iterator[Form]:
+    """Ever larger sizes, starting with the least that leaves a cell all round the logo."""
+    width, height = block_text(form.logo).size if form.logo else (1, 1)
+    width, height = width * form.logo_scale + 2, height * form.logo_scale + 2
+    if form.bitmap() or GRIDS[form.grid].cover:  # these grow only when both sides do
+        width = height = max(width, height)
+    while max(form.width, width) * max(form.height, height) <= LARGEST_TRIAL:
+        if width > form.width or height > form.height:
+            yield form._replace(width=max(form.width, width), height=max(form.height, height))
+        width, height = width + 1 + width // 8, height + 1 + height // 8

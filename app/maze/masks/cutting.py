@@ -4,20 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from app.maze.grid import ENCLOSED, OUTSIDE, Box, Cell, Grid, Pair, Wall, pair
-from app.maze.masks.islands import islands
+from app.maze.masks.islands import holes
 
 
 def cut(grid: Grid, kept: set[Cell], solid: Sequence[Cell] = (), lean: int = 1) -> Grid:
-    """The grid of the `kept` cells, which are connected. The `solid` ones are drawn filled.
+    """The grid of the `kept` cells, which are connected. `solid` holes are drawn filled.
 
     Its corners are its top left and bottom right extremes, where left counts `lean` times as much.
     """
     cells = sorted(kept)
-    number = [ENCLOSED] * len(grid)
-    for piece in islands(grid, set(grid.cells) - kept - set(solid)):
-        if any(cell in grid.border for cell in piece):
-            for cell in piece:
-                number[cell] = OUTSIDE
+    number = [OUTSIDE] * len(grid)
+    for cell in holes(grid, kept):
+        number[cell] = ENCLOSED
     for new, cell in enumerate(cells):
         number[cell] = new
 

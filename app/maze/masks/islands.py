@@ -21,6 +21,12 @@ def islands(grid: Grid, cells: Collection[Cell]) -> list[list[Cell]]:
     return pieces
 
 
+def holes(grid: Grid, cells: Collection[Cell]) -> list[Cell]:
+    """The other cells that `cells` cut off from the grid's border."""
+    others = islands(grid, set(grid.cells).difference(cells))
+    return [cell for piece in others if grid.border.keys().isdisjoint(piece) for cell in piece]
+
+
 def bridges(grid: Grid, pieces: list[list[Cell]]) -> set[Cell]:
     """The cells of the shortest bridges that join all `pieces`."""
     if len(pieces) < 2:

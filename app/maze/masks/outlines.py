@@ -1,6 +1,7 @@
 """The outlines that a maze can take. Links depend on every number.
 
-They are drawn to be known at 14 by 18 cells, where a cell is ten units.
+They are drawn to be known at 14 by 18 cells, where a cell is ten units. Their holes are drawn
+filled, as eyes and windows.
 """
 
 from functools import cache
@@ -15,7 +16,9 @@ OUTLINES = {
     "hexagon": Stencil(N_("Hexagon"), [Polygon("0,-81 70,-40 70,40 0,81")]),
     "diamond": Stencil(N_("Diamond"), [Polygon("0,-90 70,0 0,90")]),
     "heart": Stencil(N_("Heart"), [Oval(34, -29, 36, 36), Polygon("0,-30 62,-6 0,65")]),
-    "star": Stencil(N_("Star"), [Polygon("0,-70 21,-25 70,-19 34,15 43,63 0,40")]),
+    "star": Stencil(
+        N_("Star"), [Polygon("0,-70 4,-70 22,-27 70,-27 70,-19 37,14 50,66 44,70 0,42")]
+    ),
     "tree": Stencil(
         N_("Fir tree"),
         [Polygon("0,-90 42,-40 18,-40 58,10 28,10 70,60 20,60 20,90 0,90")],
@@ -26,17 +29,18 @@ OUTLINES = {
     ),
     "pumpkin": Stencil(
         N_("Pumpkin"),
-        [Oval(0, 12, 35, 58), Oval(28, 10, 42, 60), Polygon("0,-70 10,-70 12,-40 0,-40")],
-        [Polygon("30,-22 44,0 16,0"), Polygon("0,30 30,30 30,20 42,20 28,42 0,42")],
+        [Oval(0, 12, 38, 58), Oval(22, 10, 48, 58), Polygon("0,-70 8,-70 12,-40 0,-40")],
+        [Polygon("30,-24 50,0 10,0"), Polygon("0,30 22,28 44,18 30,42 0,50")],
     ),
     "fish": Stencil(
         N_("Fish"),
         [
-            Oval(-22, 0, 48, 36),
-            Polygon("14,0 70,-46 60,0 70,46"),
-            Polygon("-40,-30 0,-50 0,50 -40,30"),
+            Oval(-20, 0, 50, 39),
+            Polygon("14,0 60,-40 70,-40 60,0 70,40 60,40"),
+            Polygon("-44,-32 -22,-50 2,-50 -4,-30"),
+            Polygon("-32,34 -16,50 0,50 -6,30"),
         ],
-        [Oval(-45, -7, 7, 7)],
+        [Oval(-45, -5, 7, 7)],
         mirrored=False,
     ),
     "house": Stencil(
@@ -51,57 +55,58 @@ OUTLINES = {
     "butterfly": Stencil(
         N_("Butterfly"),
         [
-            Oval(0, 5, 11, 45),
-            Polygon(
-                "0,0 22,-38 45,-58 62,-60 70,-50 70,-25 58,-5 36,6 55,18 61,38 54,56 36,60 22,46 10,20"
-            ),
+            Oval(0, 0, 9, 44),
+            Polygon("0,-14 18,-46 38,-66 58,-70 70,-60 70,-24 62,-6 36,4 0,4"),
+            Polygon("0,0 36,4 56,16 62,36 56,56 38,62 20,52 8,24"),
         ],
+        [Oval(40, -30, 11, 11), Oval(35, 35, 7, 7)],
     ),
     "apple": Stencil(
         N_("Apple"),
         [
-            Oval(-28, 12, 42, 52),
-            Oval(28, 12, 42, 52),
-            Oval(-20, 40, 32, 40),
-            Oval(20, 40, 32, 40),
-            Polygon("-10,-70 2,-70 8,-20 -8,-20"),
-            Polygon("0,-50 14,-74 44,-80 34,-56"),
+            Oval(-30, 10, 40, 48),
+            Oval(30, 10, 40, 48),
+            Oval(-22, 36, 36, 44),
+            Oval(22, 36, 36, 44),
+            Polygon("-20,-80 -8,-80 6,-20 -8,-20"),
+            Polygon("-4,-48 12,-72 28,-80 48,-80 36,-60 20,-50"),
         ],
         mirrored=False,
     ),
     "snowman": Stencil(
         N_("Snowman"),
         [
-            Oval(0, 45, 56, 45),
-            Oval(0, -25, 35, 32),
+            Oval(0, 46, 50, 44),
+            Oval(0, -26, 38, 32),
             Polygon("0,-90 20,-90 20,-70 40,-70 40,-60 20,-60 20,-50 0,-50"),
         ],
+        [Oval(15, -35, 6, 6), Oval(0, 30, 8, 8), Oval(0, 60, 8, 8)],
     ),
     "shamrock": Stencil(
         N_("Shamrock"),
         [
-            Oval(15, -59, 21, 21),
-            Polygon("0,-60 33,-48 0,5"),
-            Oval(49, -7, 21, 19),
-            Oval(49, 23, 21, 19),
-            Polygon("0,-4 42,-24 42,40 0,16"),
-            Polygon("0,-20 10,-20 10,80 0,80"),
+            Oval(19, -70, 20, 20),
+            Polygon("0,-70 34,-57 0,-10"),
+            Oval(50, -10, 20, 20),
+            Oval(50, 28, 20, 20),
+            Polygon("0,2 14,2 38,-26 52,9 38,44 14,16 0,16"),
+            Polygon("0,-30 8,-30 8,90 0,90"),
         ],
     ),
     "rocket": Stencil(
         N_("Rocket"),
-        [Polygon("0,-90 18,-70 30,-45 32,20 60,50 60,90 30,60 18,60 18,80 0,80")],
-        [Oval(0, -30, 12, 12)],
+        [Polygon("0,-90 16,-76 30,-55 38,-30 38,20 60,46 60,90 34,60 20,60 14,80 0,80")],
+        [Oval(0, -30, 14, 14)],
     ),
     "cat": Stencil(
         N_("Cat"),
         [
-            Oval(-20, -40, 40, 30),
-            Polygon("-60,-40 -58,-90 -30,-66 -10,-66 18,-90 20,-40"),
-            Oval(-20, 45, 50, 60),
-            Polygon("0,70 42,68 50,55 50,0 70,0 70,62 56,90 0,90"),
+            Oval(-20, -42, 42, 28),
+            Polygon("-60,-44 -60,-90 -54,-90 -30,-70 -10,-70 14,-90 20,-90 20,-44"),
+            Oval(-20, 45, 50, 62),
+            Polygon("0,70 42,70 50,58 50,10 44,-6 56,-10 70,6 70,66 56,90 0,90"),
         ],
-        [Polygon("-80,90 80,90 80,100 -80,100")],
+        [Polygon("-80,90 80,90 80,100 -80,100"), Oval(-35, -45, 6, 6), Oval(-5, -45, 6, 6)],
         mirrored=False,
     ),
 }
