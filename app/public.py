@@ -49,6 +49,10 @@ class Sheet:
         """The figure alone."""
         return self._export("svg").decode()
 
+    def png(self) -> bytes:
+        """The figure alone, with `pixels` along its longer side."""
+        return self._export("png")
+
     def pdf(self) -> bytes:
         """The worksheet. Without Pango this raises `PdfUnavailable`."""
         return self._export("pdf")

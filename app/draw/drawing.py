@@ -1,6 +1,6 @@
 """One description of a picture, from which both the SVG and the PDF are made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from app.maze.grid import Box, Point
@@ -8,7 +8,8 @@ from app.maze.grid import Box, Point
 BLACK, WHITE = "#000000", "#ffffff"
 
 # ("M", (x, y)) moves, ("L", (x, y)) draws a line, ("C", (x1, y1, x2, y2, x, y)) a curve, and
-# ("Z", ()) closes, as in SVG.
+# ("Z", ()) closes, as in SVG. ("A", (radius, x, y)) draws an arc under a half circle, clockwise if
+# the radius is positive.
 Command = tuple[str, tuple[float, ...]]
 Path = list[Command]
 
@@ -21,11 +22,17 @@ class Shape(NamedTuple):
     fill: str | None = None
     stroke: str | None = None
     width: float = 0
+    has_holes: bool = False  # a loop inside another is not filled
 
 
 class Drawing(NamedTuple):
     frame: Box
     shapes: list[Shape]
+    finest: float = 1  # the width of the narrowest part that must stay open, such as a corridor
+
+
+def joined(paths: Iterable[Path]) -> Path:
+    return [command for path in paths for command in path]
 
 
 def line(points: Sequence[Point]) -> Path:
@@ -54,7 +61,7 @@ def circle(centre: Point, radius: float) -> Path:
 
 
 def moved(path: Path, scale: float, offset: Point) -> Path:
-    """`path` scaled about the origin, then shifted."""
+    """`path`, which has no arcs, scaled about the origin, then shifted."""
     return [
         (verb, tuple(value * scale + offset[i % 2] for i, value in enumerate(values)))
         for verb, values in path

@@ -1,22 +1,23 @@
 """Start and finish: a marker or picture in the cell and, on the border, a gap with an arrow."""
 
-from math import cos, pi, sin
+from collections.abc import Iterable
+from math import cos, dist, pi, sin
 from typing import NamedTuple
 
-from app.draw.doors import DOWN, UP, Door, door
+from app.draw.doors import DOWN, PICTURE_OUT, PICTURE_SIZE, UP, Door, door
 from app.draw.drawing import BLACK, WHITE, Shape, circle, polygon
 from app.draw.themes import Theme, icon
-from app.maze.grid import Box, Point
+from app.maze.grid import Box, Cell, Point, Wall
 from app.maze.maze import Maze
 
 ROOMY_SPAN = 15  # in a maze of up to so many cells a side, a cell can hold a picture
 FINE_SPAN = 30  # and in one of more, a lone marker is hard to find
 HALO = "#c8c8c8"
-PICTURE_OUT, PICTURE_SIZE = 2.1, 1.9  # in arrow lengths, for a picture beyond its arrow
 
 
 class End(NamedTuple):
     role: str  # "start" or "finish"
+    cell: Cell
     centre: Point
     door: Door | None
     picture: str | None
@@ -24,19 +25,25 @@ class End(NamedTuple):
 
     @property
     def picture_is_outside(self) -> bool:
-        return bool(self.picture and self.door and self.span > ROOMY_SPAN)
+        return bool(self.door and self.door.has_picture)
 
     @property
     def halo_radius(self) -> float:
-        return self.span / 50 if self.door is None and self.span > FINE_SPAN else 0
+        stands_out = self.door and self.door.arrow_length > self.span / 70
+        return self.span / 50 if self.span > FINE_SPAN and not stands_out else 0
+
+    def cell_width(self, walls: Iterable[Wall]) -> float:
+        """That of the widest circle about the centre that crosses none of its cell's `walls`."""
+        return 2 * min(_distance(self.centre, wall) for wall in walls if self.cell in wall.between)
 
     @property
     def room(self) -> Box:
         """Around all that is drawn beyond the cell."""
+        halo = Box.around([self.centre]).grown(self.halo_radius)
         if self.door is None:
-            return Box.around([self.centre]).grown(self.halo_radius)
+            return halo
         corners = [self.door.outside(out, aside) for out in (0, 1.1) for aside in (-0.4, 0.4)]
-        room = Box.around(corners)
+        room = halo.joined(Box.around(corners))
         if self.picture_is_outside:
             middle = Box.around([self.door.outside(PICTURE_OUT)])
             room = room.joined(middle.grown(PICTURE_SIZE * self.door.arrow_length / 2))
@@ -63,10 +70,21 @@ def ends_of(maze: Maze, theme: Theme | None) -> list[End]:
         return []
     grid, pictures = maze.grid, (theme.start, theme.finish) if theme else (None, None)
     each = zip(("start", "finish"), maze.ends, (UP, DOWN), pictures, strict=True)
+    span = grid.bounds.span
+    wants_picture = theme is not None and span > ROOMY_SPAN
     return [
-        End(role, grid.centres[cell], door(grid, cell, facing), picture, grid.bounds.span)
+        End(role, cell, grid.centres[cell], door(grid, cell, facing, wants_picture), picture, span)
         for role, cell, facing, picture in each
     ]
+
+
+def _distance(point: Point, wall: Wall) -> float:
+    if wall.radius:
+        return dist(point, wall.middle)
+    (x, y), (x0, y0), (x1, y1) = point, wall.start, wall.end
+    dx, dy = x1 - x0, y1 - y0
+    share = min(max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy), 0), 1)
+    return dist(point, (x0 + share * dx, y0 + share * dy))
 
 
 def _dot(centre: Point, size: float) -> Shape:

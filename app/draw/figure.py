@@ -2,17 +2,25 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, pairwise
 
-from app.draw.drawing import BLACK, Drawing, Shape, line
+from app.draw.bridges import Bridge
+from app.draw.corridors import CORRIDORS
+from app.draw.distances import Shading, shading
+from app.draw.drawing import WHITE, Drawing, Path, Shape, joined
 from app.draw.ends import End, ends_of
 from app.draw.look import MAX_WALL_SHARE, Look
-from app.draw.walls import wall_path
-from app.maze.grid import Box
+from app.draw.pen import region
+from app.draw.scene import Scene
+from app.draw.tracks import Tracks
+from app.draw.walls import WALLS
+from app.maze.grid import ENCLOSED, OUTSIDE, Box, Wall, pair
 from app.maze.maze import Maze
 from app.maze.solve import Route
 
-ROUTE_COLOUR = "#ffa552"  # copies as a mid grey, far from both wall and paper
-ROUTE_WIDTH = 0.4
+STYLES = {"walls": WALLS, "corridors": CORRIDORS}
+ROUTE_WIDTH = 0.4  # of a corridor
+CASING_WIDTH = 0.58  # a white edge keeps the route clear of any shade, also in grey
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,11 @@ class Figure:
     def ends(self) -> list[End]:
         return ends_of(self.maze, self.look.theme)
 
+    @property
+    def corridor(self) -> float:
+        """The narrowest, between the middles of the lines on its two sides."""
+        return self.maze.grid.corridor * STYLES[self.look.style].corridor
+
     @cached_property
     def frame(self) -> Box:
         """Room for all the ink, at any scale."""
@@ -34,16 +47,46 @@ class Figure:
 
     def draw(self, unit_mm: float, route: Route | None = None) -> Drawing:
         """The figure, with lines that suit paper on which one unit measures `unit_mm`."""
-        wall_width = self.look.wall_width(unit_mm)
-        walls = wall_path(self.maze, [end.door.wall for end in self.ends if end.door])
-        shapes = [shape for end in self.ends for shape in end.halo()]
+        maze, look, style = self.maze, self.look, STYLES[self.look.style]
+        width = look.wall_width(unit_mm * self.corridor) * self.corridor
+        walls = self._walls_met(route or [])
+        ends = [(end, end.cell_width(walls)) for end in self.ends]
+        shades = shading(maze, route[0]) if route and look.distances else {}
+        layers = style.draw(Scene(maze, ends, self.corridor, width, look.wall_colour, shades))
+        logo = region(chain.from_iterable(maze.grid.solid))
+        shapes = [*layers.below, Shape("logo", logo, fill=look.wall_colour, has_holes=True)]
         if route:
-            shapes.append(self._route(route))
-        shapes += [shape for end in self.ends for shape in end.marks(size=1 - wall_width)]
-        shapes.append(Shape("walls", walls, stroke=BLACK, width=wall_width))
-        return Drawing(self.frame, shapes)
+            shapes += self._solution(Tracks(maze.grid, walls).route(route))
+            shapes += self._over_bridges(layers.bridges, route, shades)
+        shapes += [mark for end, cell in ends for mark in end.marks(cell * style.clearing - width)]
+        shapes += layers.above
+        return Drawing(self.frame, [shape for shape in shapes if shape.path], self.corridor)
 
-    def _route(self, route: Route) -> Shape:
-        centres = self.maze.grid.centres
-        points = [centres[cell] for cell in route]
-        return Shape("solution", line(points), stroke=ROUTE_COLOUR, width=ROUTE_WIDTH)
+    def _walls_met(self, route: Route) -> list[Wall]:
+        """Those around start and finish, and those whose gaps `route` passes through."""
+        grid = self.maze.grid
+        wanted = {(a, b) if a < b else (b, a) for a, b in pairwise(route)}
+        for end in self.ends:
+            sides = (OUTSIDE, ENCLOSED, *grid.neighbours[end.cell])
+            wanted.update(pair(end.cell, side) for side in sides)
+        return [wall for wall in grid.walls if wall[0] in wanted] if wanted else []
+
+    def _solution(self, path: Path, casing: Path | None = None) -> list[Shape]:
+        colour, corridor = self.look.solution_colour, self.corridor
+        line = Shape("solution", path, stroke=colour, width=ROUTE_WIDTH * corridor)
+        if not self.look.distances:
+            return [line]
+        return [Shape("casing", casing or path, stroke=WHITE, width=CASING_WIDTH * corridor), line]
+
+    def _over_bridges(self, bridges: list[Bridge], route: Route, shades: Shading) -> list[Shape]:
+        """Decks hide the route where it goes under them. Where it goes over, it is drawn again."""
+        if not bridges:
+            return []
+        on_route, at = set(route), {bridge.cell: bridge for bridge in bridges}
+        decks = [
+            Shape("deck", joined(at[cell].deck() for cell in cells if cell in at), fill=shade)
+            for shade, cells in (shades or {WHITE: list(at)}).items()
+        ]
+        crossed = [bridge for bridge in bridges if bridge.cell in on_route]
+        casing = joined(bridge.span(0.7) for bridge in crossed)
+        return decks + self._solution(joined(bridge.span(1.2) for bridge in crossed), casing)

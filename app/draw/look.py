@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from app.draw.colours import SOLUTION_COLOURS
+from app.draw.drawing import BLACK
 from app.draw.themes import Theme
 
 WALL_WEIGHTS = {"thin": 0.5, "medium": 1.0, "thick": 1.6}
@@ -12,6 +14,10 @@ MAX_WALL_SHARE = 0.26  # of a corridor
 class Look(NamedTuple):
     theme: Theme | None = None
     wall_weight: float = 1
+    style: str = "walls"
+    wall_colour: str = BLACK
+    solution_colour: str = SOLUTION_COLOURS["orange"]
+    distances: bool = False  # the solved maze is shaded by distance from the start
 
     def wall_width(self, corridor_mm: float) -> float:
         """As a share of the corridor."""

@@ -23,6 +23,8 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
         element = document.path(d=_path_data(shape.path), class_=shape.name)
         if shape.fill:
             element.fill(shape.fill)
+        if shape.has_holes:
+            element.fill(rule="evenodd")
         if shape.stroke:
             element.stroke(shape.stroke, width=_number(shape.width))
         document.add(element)
@@ -35,13 +37,18 @@ def _path_data(path: Path) -> str:
     x = y = nan
     for verb, values in path:
         if len(values) != 2:
-            parts.append(verb + " ".join(map(_number, values)))
+            parts.append(_arc(*values) if verb == "A" else verb + " ".join(map(_number, values)))
             x = y = nan
             continue
         dx, dy = values[0] - x, values[1] - y
         x, y = values
         parts.append(_short_step(verb, dx, dy) or f"{verb}{_number(x)} {_number(y)}")
     return "".join(parts)
+
+
+def _arc(radius: float, x: float, y: float) -> str:
+    r = _number(abs(radius))
+    return f"A{r} {r} 0 0 {radius > 0:d} {_number(x)} {_number(y)}"
 
 
 @lru_cache(maxsize=4096)

@@ -1,29 +1,46 @@
-"""All of a maze's standing walls as one short path."""
+"""The style of thin walls, which are all one short path."""
 
-from collections.abc import Collection
+from app.draw.bridges import DECK_SHARE, bridges_of, shadows
+from app.draw.drawing import Shape, joined
+from app.draw.pen import region, strokes
+from app.draw.scene import Layers, Scene, Style
+from app.maze.grid import Wall, pair
 
-from app.draw.drawing import Path
-from app.maze.grid import Point, Wall
-from app.maze.maze import Maze
+SEAM = 0.03  # two fills that only touch would show a hairline between them
 
 
-def wall_path(maze: Maze, doors: Collection[Wall] = ()) -> Path:
-    """Walls that continue one another in a straight line become one stroke."""
-    passages = maze.passages
-    gaps = {door.between for door in doors}
-    path: Path = []
-    pen: Point | None = None
-    run_dx = run_dy = 0.0
-    for wall in maze.grid.walls:
-        between, start, end, _ = wall
-        if between in passages or (between in gaps and wall in doors):
-            continue
-        dx, dy = end[0] - start[0], end[1] - start[1]
-        if start != pen:
-            path += ("M", start), ("L", end)
-        elif abs(dx * run_dy - dy * run_dx) < 1e-6:
-            path[-1] = ("L", end)
-        else:
-            path.append(("L", end))
-        pen, run_dx, run_dy = end, dx, dy
-    return path
+def _draw(scene: Scene) -> Layers:
+    maze, bridges = scene.maze, bridges_of(scene.maze, DECK_SHARE)
+    doors = [end.door.wall for end, _ in scene.ends if end.door]
+    tunnels = [pair(cell, side) for cell, under in maze.crossings for side in under]
+    gaps = maze.passages.union(tunnels) if tunnels else maze.passages
+    standing = [wall for wall in maze.grid.walls if wall[0] not in gaps]
+    for door in doors:
+        standing.remove(door)
+    path = strokes(standing) + joined(bridge.flared_rails() for bridge in bridges)
+    below = [
+        *_shaded_cells(scene),
+        *(halo for end, _ in scene.ends for halo in end.halo()),
+        *shadows(bridges, scene.shading, flare=(1 - DECK_SHARE) / 2),
+    ]
+    walls = Shape("walls", path, stroke=scene.colour, width=scene.line_width)
+    return Layers(below, [walls], bridges)
+
+
+def _shaded_cells(scene: Scene) -> list[Shape]:
+    if not scene.shading:
+        return []
+    shade_of = {cell: shade for shade, cells in scene.shading.items() for cell in cells}
+    edges: dict[str | None, list[Wall]] = {shade: [] for shade in (*scene.shading, None)}
+    for wall in scene.maze.grid.walls:
+        one, other = map(shade_of.get, wall.between)
+        if one != other:
+            edges[one].append(wall)
+            edges[other].append(wall)
+    return [
+        Shape("distance", region(edges[shade]), shade, shade, SEAM, has_holes=True)
+        for shade in scene.shading
+    ]
+
+
+WALLS = Style(_draw, corridor=1, clearing=1)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from app.draw.svg import svg
 from app.export.pdf import pdf
+from app.export.png import png
 from app.options.group import Group
 from app.sheets import KINDS
 from app.sheets.kind import Kind
@@ -18,6 +19,11 @@ def _svg(kind: Kind[Any], options: Group, _site: Site) -> bytes:
     assert kind.picture
     picture = kind.picture(options)
     return svg(picture.drawing, picture.description, picture.unit_mm).encode()
+
+
+def _png(kind: Kind[Any], options: Group, _site: Site) -> bytes:
+    assert kind.picture
+    return png(kind.picture(options), dict(options).get("pixels"))
 
 
 def _pdf(kind: Kind[Any], options: Group, site: Site) -> bytes:
@@ -40,6 +46,9 @@ class Format(NamedTuple):
 FORMATS = {
     "pdf": Format("application/pdf", "the worksheet", _pdf, needs_worker=True),
     "svg": Format("image/svg+xml", "the figure alone", _svg, needs_picture=True),
+    "png": Format(
+        "image/png", "the figure alone, in pixels", _png, needs_picture=True, needs_worker=True
+    ),
     "json": Format("application/json", "the data", _json),
 }
 

@@ -1,5 +1,6 @@
 """A drawing as PDF operators: the twin of draw/svg.py."""
 
+from app.draw.arcs import without_arcs
 from app.draw.drawing import Drawing, Shape
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
@@ -20,8 +21,9 @@ def _shape(shape: Shape) -> str:
         lines.append(f"{_rgb(shape.fill)} rg")
     if shape.stroke:
         lines.append(f"{_rgb(shape.stroke)} RG {shape.width:.3f} w")
-    lines += [_OPERATORS[verb] % values for verb, values in shape.path]
-    lines.append("B" if shape.fill and shape.stroke else "f" if shape.fill else "S")
+    lines += [_OPERATORS[verb] % values for verb, values in without_arcs(shape.path)]
+    operator = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+    lines.append(operator + "*" * shape.has_holes)
     return "\n".join(lines)
 
 

@@ -1,12 +1,21 @@
 """How a maze is drawn. None of this moves a wall."""
 
-from typing import Annotated
+from typing import Annotated, Any, Self
 
+from app.draw.colours import SOLUTION_COLOURS, WALL_COLOURS, grey
 from app.draw.look import WALL_WEIGHTS, Look
 from app.draw.themes import THEMES
+from app.options.colour import Colour
 from app.options.group import Group, Option
-from app.options.values import Choice, Flag
-from app.words import N_
+from app.options.values import Choice, Flag, Whole
+from app.words import N_, Refusal
+
+# As greys from 0 to 255, since sheets are copied in black and white.
+WALL = Colour(WALL_COLOURS, palest=135)
+SOLUTION = Colour(SOLUTION_COLOURS, palest=225)
+LEAST_CONTRAST = 45
+PIXELS = Whole(100, 4000)
+COLOUR_HINT = N_("A name such as blue, green, red or purple, or a code such as #1a4fa0.")
 
 
 class LookOptions(Group):
@@ -30,10 +39,62 @@ class LookOptions(Group):
             follows=("level",),
         ),
     ] = "medium"
+    style: Annotated[
+        str,
+        Option(
+            N_("Style"),
+            Choice({"walls": N_("Thin walls"), "corridors": N_("Rounded corridors")}),
+            "look",
+            "How passages are drawn. With `weave` the default is `corridors`.",
+        ),
+    ] = "walls"
+    wall_colour: Annotated[
+        str,
+        Option(N_("Wall colour"), WALL, "look", f"The walls' colour. {WALL.doc}", hint=COLOUR_HINT),
+    ] = "black"
+    solution_colour: Annotated[
+        str,
+        Option(N_("Solution colour"), SOLUTION, "look", f"The route's colour. {SOLUTION.doc}"),
+    ] = "orange"
+    distances: Annotated[
+        bool,
+        Option(
+            N_("Shade the answer by distance from the start"),
+            Flag(),
+            "look",
+            "Wherever the solution is drawn, cells darken with their distance from the start.",
+        ),
+    ] = False
+    pixels: Annotated[
+        int | None,
+        Option(
+            N_("PNG size, in pixels"),
+            PIXELS,
+            "look",
+            "The PNG's longer side. By default 2000, or more if the corridors need it.",
+            blank=N_("Automatic"),
+        ),
+    ] = None
     large_print: Annotated[
         bool, Option(N_("Large print"), Flag(), "look", "Larger text.", follows=("level",))
     ] = False
 
     @property
     def look(self) -> Look:
-        return Look(THEMES.get(self.theme), WALL_WEIGHTS[self.walls])
+        colours = WALL.code(self.wall_colour), SOLUTION.code(self.solution_colour)
+        weight = WALL_WEIGHTS[self.walls]
+        return Look(THEMES.get(self.theme), weight, self.style, *colours, self.distances)
+
+    def implied(self) -> dict[str, Any]:
+        woven = getattr(self, "weave", 0)
+        return super().implied() | ({"style": "corridors"} if woven else {})
+
+    def settled(self) -> Self:
+        look = self.look
+        if abs(grey(look.wall_colour) - grey(look.solution_colour)) < LEAST_CONTRAST:
+            message = N_(
+                "On a black and white copy the solution would look like a wall. "
+                "Make it paler, or the walls darker."
+            )
+            raise Refusal("solution_colour", message)
+        return super().settled()

@@ -86,14 +86,12 @@ class Puzzle:
 
     def corridor_mm(self, space: Box) -> float:
         """The narrowest, between the middles of its walls, with the figure in `space`."""
-        return scale_to_fit(self.figure.frame, space) * self.figure.maze.grid.corridor
+        return scale_to_fit(self.figure.frame, space) * self.figure.corridor
 
     def alone(self) -> Picture:
         """The figure with no paper around it."""
         frame = self.figure.frame
-        unit_mm = max(
-            scale_to_fit(frame, ALONE), NARROWEST_ALONE_MM / self.figure.maze.grid.corridor
-        )
+        unit_mm = max(scale_to_fit(frame, ALONE), NARROWEST_ALONE_MM / self.figure.corridor)
         space = Box(0, 0, frame.width * unit_mm, frame.height * unit_mm)
         picture = self.picture(space, self.options.solution)
         return picture._replace(description=self.options.title or picture.description)

@@ -1,0 +1,70 @@
+"""The style of rounded corridors: a broad line along every passage, and a narrower white one."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from app.draw.bridges import bridges_of, shadows
+from app.draw.colours import mixed
+from app.draw.drawing import WHITE, Path, Shape, circle, joined, line
+from app.draw.pen import region
+from app.draw.scene import Layers, Scene, Style
+from app.draw.tracks import Tracks
+from app.maze.grid import Pair, Point
+
+CLEARING = 0.84
+GROUND_TINT = 0.13  # without it, the space between two corridors would look like a third
+
+
+def _draw(scene: Scene) -> Layers:
+    maze, colour, width = scene.maze, scene.colour, scene.line_width
+    walls, bridges = maze.grid.walls, bridges_of(maze, scene.corridor)
+    tracks = Tracks(maze.grid, [wall for wall in walls if wall.between in maze.passages])
+    junctions = tracks.junctions(maze)
+    network = tracks.network(maze.passages, junctions)
+    outer, inner = scene.corridor + width, scene.corridor - width
+    ground = region(wall for wall in walls if wall.between[0] < 0)
+    # The broad line stops short of a door by so much that the white one cuts off its round end.
+    short = sqrt(outer**2 - inner**2) / 2
+    below = [
+        Shape("ground", ground, fill=mixed(WHITE, colour, GROUND_TINT), has_holes=True),
+        *(halo for end, _ in scene.ends for halo in end.halo()),
+        Shape("walls", network + _mouths(scene, short), stroke=colour, width=outer),
+        Shape("clearing-walls", _clearings(scene, width), fill=colour),
+        Shape("clearing", _clearings(scene, -width), fill=WHITE),
+        Shape("floor", network + _mouths(scene, 0), stroke=WHITE, width=inner),
+        *_shaded_floors(scene, tracks, junctions),
+        *shadows([bridge._replace(width=inner) for bridge in bridges], scene.shading),
+    ]
+    rails = joined(bridge.straight_rails() for bridge in bridges)
+    return Layers(below, [Shape("rails", rails, stroke=colour, width=width)], bridges)
+
+
+def _mouths(scene: Scene, short: float) -> Path:
+    return joined(
+        line([end.centre, end.door.outside(-short / end.door.arrow_length)])
+        for end, _ in scene.ends
+        if end.door
+    )
+
+
+def _clearings(scene: Scene, extra: float) -> Path:
+    """Round rooms for the markers."""
+    return joined(circle(end.centre, (CLEARING * cell + extra) / 2) for end, cell in scene.ends)
+
+
+def _shaded_floors(scene: Scene, tracks: Tracks, junctions: Sequence[Point]) -> list[Shape]:
+    shades = list(scene.shading)
+    if not shades:
+        return []
+    band = {cell: i for i, cells in enumerate(scene.shading.values()) for cell in cells}
+    passages: list[list[Pair]] = [[] for _ in shades]
+    for a, b in scene.maze.passages:
+        passages[max(band[a], band[b])].append((a, b))
+    width = scene.corridor - scene.line_width
+    return [
+        Shape("distance", tracks.network(each, junctions), stroke=shade, width=width)
+        for shade, each in zip(shades, passages, strict=True)
+    ]
+
+
+CORRIDORS = Style(_draw, corridor=0.68, clearing=CLEARING)

@@ -1,0 +1,31 @@
+"""What a style of drawing is given, and what it gives back."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from app.draw.bridges import Bridge
+from app.draw.distances import Shading
+from app.draw.drawing import Shape
+from app.draw.ends import End
+from app.maze.maze import Maze
+
+
+class Scene(NamedTuple):
+    maze: Maze
+    ends: list[tuple[End, float]]  # each with the width of its cell
+    corridor: float  # between the middles of the lines on its two sides
+    line_width: float
+    colour: str
+    shading: Shading
+
+
+class Layers(NamedTuple):
+    below: list[Shape]  # the solution and the markers go between these two
+    above: list[Shape]
+    bridges: list[Bridge]
+
+
+class Style(NamedTuple):
+    draw: Callable[[Scene], Layers]
+    corridor: float  # as a share of the grid's
+    clearing: float  # the share of its cell in which a marker stands
