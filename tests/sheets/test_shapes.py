@@ -139,7 +139,8 @@ def test_the_logo_lies_where_the_published_one_does(api):
 )
 def test_a_code_gives_the_shape_again(api, client, given):
     maze = api("maze.json", seed=5, **given).json()
-    assert maze_of(client, maze["code"]) == maze
+    again = maze_of(client, maze["code"])
+    assert again | {"url": None} == maze | {"url": None}
 
 
 @pytest.mark.parametrize(

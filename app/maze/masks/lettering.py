@@ -79,7 +79,8 @@ def lettering(text: str) -> Bitmap:
 
 
 def _glyph(letter: str) -> list[str]:
-    plain, accent = normalize("NFD", letter).ljust(2)
+    parts = normalize("NFD", letter)
+    plain, accent = parts[0], parts[1:]
     rows = [*_ABOVE.get(accent, [""] * 3), *_PLAIN[plain], *_BELOW.get(accent, [""] * 2)]
     width = max(map(len, rows))
     return [row.center(width, OFF) for row in rows]
