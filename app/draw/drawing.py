@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.maze.grid import Box, Point
 
 BLACK, WHITE = "#000000", "#ffffff"
+HALF_CAP_HEIGHT = 0.355  # in ems
 
 # ("M", (x, y)) moves, ("L", (x, y)) draws a line, ("C", (x1, y1, x2, y2, x, y)) a curve, and
 # ("Z", ()) closes, as in SVG. ("A", (radius, x, y)) draws an arc under a half circle, clockwise if
@@ -25,10 +26,19 @@ class Shape(NamedTuple):
     has_holes: bool = False  # a loop inside another is not filled
 
 
+class Label(NamedTuple):
+    """One line of black text, with the middle of its capitals at `centre`."""
+
+    centre: Point
+    text: str
+    size: float  # of the font
+
+
 class Drawing(NamedTuple):
     frame: Box
     shapes: list[Shape]
     finest: float = 1  # the width of the narrowest part that must stay open, such as a corridor
+    labels: Sequence[Label] = ()
 
 
 def joined(paths: Iterable[Path]) -> Path:

@@ -4,8 +4,18 @@ from dataclasses import dataclass, field
 from itertools import chain
 from math import dist
 
-from app.draw.drawing import BLACK, WHITE, Drawing, Label, Path, Shape, circle, joined, line
-from app.draw.drawing import rectangle
+from app.draw.drawing import (
+    BLACK,
+    WHITE,
+    Drawing,
+    Label,
+    Path,
+    Shape,
+    circle,
+    joined,
+    line,
+    rectangle,
+)
 from app.draw.pen import region, strokes
 from app.maze.grid import Box, Cell, Grid, Pair, Point
 
@@ -60,7 +70,8 @@ def draw_still(grid: Grid, still: Still) -> Drawing:
         shapes.append(Shape("finish", flag, stroke=BLACK, width=0.06 * size))
     shapes += _walls(grid, still)
     labels = [
-        Label(grid.centres[cell], str(number), 0.42 * size) for cell, number in still.numbers.items()
+        Label(grid.centres[cell], str(number), 0.42 * size)
+        for cell, number in still.numbers.items()
     ]
     frame = grid.bounds.grown(0.1)
     if has_columns(grid):
@@ -88,7 +99,9 @@ def swatch(grid: Grid, key: str) -> Drawing:
 
 
 def _cells(grid: Grid, state: str, cells: list[Cell], size: float) -> list[Shape]:
-    floor = Shape(state, joined(map(region, grid.outlines(cells))), FILLS[state], FILLS[state], 0.02)
+    floor = Shape(
+        state, joined(map(region, grid.outlines(cells))), FILLS[state], FILLS[state], 0.02
+    )
     centres, r = [grid.centres[cell] for cell in cells], 0.2 * size
     signs = {
         "current": [circle(centre, 0.36 * size) for centre in centres],
@@ -104,9 +117,7 @@ def _walls(grid: Grid, still: Still) -> list[Shape]:
     marked = {tuple(sorted(wall)) for wall in still.marked} - still.gaps
     outer = [wall for wall in grid.walls if wall.between[0] < 0]
     inner = [w for w in grid.walls if w.between[0] >= 0 and w.between not in still.gaps | marked]
-    dashes = [
-        _dashes(wall.start, wall.end) for wall in grid.walls if wall.between in marked
-    ]
+    dashes = [_dashes(wall.start, wall.end) for wall in grid.walls if wall.between in marked]
     colour, width = (FAINT, 0.03) if still.is_blank else (WALL, 0.07)
     return [
         Shape("logo", region(chain.from_iterable(grid.solid)), fill=WALL, has_holes=True),
@@ -158,7 +169,9 @@ def _pile(grid: Grid, still: Still) -> Drawing:
         if state == "taken":
             shapes.append(Shape("taken", _dashed_box(box), stroke=BLACK, width=height / 12))
         else:
-            shapes.append(Shape("pile", rectangle(box), FILLS[state or "unvisited"], WALL, height / 20))
+            shapes.append(
+                Shape("pile", rectangle(box), FILLS[state or "unvisited"], WALL, height / 20)
+            )
     labels = [Label(slot(i).centre, name, 0.75 * height) for i, (name, _) in enumerate(entries)]
     return Drawing(slot(0).joined(slot(room - 1)).grown(0.05), shapes, labels=labels)
 

@@ -5,13 +5,18 @@ from math import nan
 
 import svgwrite
 
-from app.draw.drawing import WHITE, Drawing, Path, Shape, rectangle
+from app.draw.drawing import BLACK, HALF_CAP_HEIGHT, WHITE, Drawing, Path, Shape, rectangle
 
 PX_PER_MM = 96 / 25.4
+_LABEL_STYLE = {
+    "fill": BLACK,
+    "text_anchor": "middle",
+    "font_family": "Andika, Noto Sans, sans-serif",
+}
 
 
 def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
-    """An SVG that stands alone or inside HTML. It has no text, so it needs no font."""
+    """An SVG that stands alone or inside HTML."""
     frame = drawing.frame
     size = [round(length * unit_mm * PX_PER_MM) for length in (frame.width, frame.height)]
     view = " ".join(map(_number, (frame.left, frame.top, frame.width, frame.height)))
@@ -28,6 +33,12 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
         if shape.stroke:
             element.stroke(shape.stroke, width=_number(shape.width))
         document.add(element)
+    if drawing.labels:
+        # Fonts are hinted, and so distorted, at a size of less than one unit.
+        labels = document.add(document.g(class_="labels", transform="scale(0.01)", **_LABEL_STYLE))
+        for (x, y), text, font_size in drawing.labels:
+            at = _number(100 * x), _number(100 * (y + HALF_CAP_HEIGHT * font_size))
+            labels.add(document.text(text, insert=at, font_size=_number(100 * font_size)))
     return str(document.tostring())
 
 

@@ -7,7 +7,8 @@ from markupsafe import Markup
 from app.draw.drawing import Drawing
 from app.export.html import sheet_html
 from app.maze.grid import Box
-from app.sheets.page import Document, Page, Picture, Text
+from app.sheets.page import Block, Document, Page, Picture, Text
+from app.sheets.typeset import labels_of
 from app.templating import templates
 from app.words import N_, Refusal
 
@@ -41,12 +42,21 @@ def pdf(document: Document, typed: dict[str, str]) -> bytes:
         drawings[address] = picture.drawing
         return Markup('<img src="{}" alt="{}">').format(address, picture.description)
 
-    sheets = sheet_html(document, lambda mm: f"{mm:.3f}mm", figure)
+    set_in_html = document._replace(pages=list(map(_with_labels_as_text, document.pages)))
+    sheets = sheet_html(set_in_html, lambda mm: f"{mm:.3f}mm", figure)
     template = templates(document.lang).get_template("sheets/document.html")
     content, missing = render(template.render(title=document.title, sheets=sheets), drawings)
     if missing:
         raise _unprintable(missing[0], typed)
     return content
+
+
+def _with_labels_as_text(page: Page) -> Page:
+    """Only paths are painted. Text needs WeasyPrint's fonts and shaping."""
+    blocks: list[Block] = []
+    for block in page.blocks:
+        blocks += [block, *labels_of(block)] if isinstance(block, Picture) else [block]
+    return Page(blocks)
 
 
 def may_lack_glyphs(text: str) -> bool:

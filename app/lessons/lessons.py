@@ -194,7 +194,9 @@ SOLVERS = {
             "start": N_("Start at {cell}, and put it in the queue."),
             "spread": N_("Take {cell} from the queue, and add its new neighbours at the back."),
             "dead-end": N_("Take {cell} from the queue. It has no new neighbour."),
-            "found": N_("{cell} is the finish. Tracing back gives the shortest route, numbered here."),
+            "found": N_(
+                "{cell} is the finish. Tracing back gives the shortest route, numbered here."
+            ),
         },
         setbacks=("dead-end",),
     ),

@@ -45,7 +45,9 @@ class Run:
     def sentence(self, number: int, _: Translate) -> str:
         step, sentences = self.steps[number], self.lesson.sentences
         usual = sentences.get(step.action, "")
-        sentence = usual if step.current is not None else sentences.get(f"{step.action} to nothing", usual)
+        sentence = (
+            usual if step.current is not None else sentences.get(f"{step.action} to nothing", usual)
+        )
         told = _(sentence).format(
             cell=self._name(step.current), other=self._name(step.other), held=len(step.active)
         )

@@ -1,12 +1,14 @@
 """A leaning toward passages that run one way."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from app.maze.grid import Cell, Grid
 
 WEIGHT = 4
 
 
+@lru_cache(maxsize=1)  # for the many candidates of one difficulty
 def biased(grid: Grid, direction: str) -> Grid:
     """`grid` with the favoured neighbours listed more often, so any random choice leans to them."""
     spots = grid.spots

@@ -47,7 +47,7 @@ def record(run: Callable[[Watch], Iterable[Pair]], most: int) -> list[Step]:
     ) -> None:
         if len(steps) > most:
             raise TooManySteps
-        held = list(active)
+        held: list[Cell | Pair] = [*active]
         frontier = tuple(dict.fromkeys(item for item in held if isinstance(item, tuple)))
         cells = dict.fromkeys(item if isinstance(item, int) else item[1] for item in held)
         steps.append(Step(action, current, other, tuple(cells), frontier, tuple(opened)))

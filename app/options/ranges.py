@@ -8,6 +8,8 @@ from app.options.text import plain_digits
 def ranges(text: str) -> list[range] | None:
     """None if `text` is no such list."""
     tidy = re.sub(r"\s*(?:[-–—]|\.\.+|\bto\b)\s*", "-", plain_digits(text).lower())
-    found = [re.fullmatch(r"(\d{1,16})(?:-(\d{1,16}))?", part) for part in re.findall(r"[^\s,;]+", tidy)]
+    found = [
+        re.fullmatch(r"(\d{1,16})(?:-(\d{1,16}))?", part) for part in re.findall(r"[^\s,;]+", tidy)
+    ]
     spans = [range(int(part[1]), int(part[2] or part[1]) + 1) for part in found if part]
     return spans if found and len(spans) == len(found) and all(spans) else None

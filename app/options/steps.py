@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, ClassVar, Self
 
+from app.options.carving import CarvingOptions
 from app.options.group import Option
-from app.options.maze import CarvingOptions, MazeOptions
+from app.options.maze import MazeOptions
 from app.options.paper import PaperOptions
 from app.options.ranges import ranges
 from app.options.values import Choice, Flag, Whole
@@ -13,7 +14,10 @@ MOST_CELLS = 100
 LONGEST_SIDE = 20
 MOST_STEPS = 10_000
 MOST_FRAMES = 240
-SOLVER_LABELS = {"depth-first": N_("Depth-first search"), "breadth-first": N_("Breadth-first search")}
+SOLVER_LABELS = {
+    "depth-first": N_("Depth-first search"),
+    "breadth-first": N_("Breadth-first search"),
+}
 
 
 class StepList:
@@ -89,7 +93,9 @@ class StepsOptions(PaperOptions, CarvingOptions):
 
     @property
     def maze(self) -> MazeOptions:
-        return MazeOptions.of({name: value for name, value in self if name in MazeOptions.declared()})
+        return MazeOptions.of(
+            {name: value for name, value in self if name in MazeOptions.declared()}
+        )
 
     def settled(self) -> Self:
         if self.width * self.height > MOST_CELLS or max(self.width, self.height) > LONGEST_SIDE:

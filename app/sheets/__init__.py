@@ -4,5 +4,6 @@ from typing import Any
 
 from app.sheets.kind import Kind
 from app.sheets.maze import MAZE
+from app.sheets.steps import STEPS
 
-KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (MAZE,)}
+KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (MAZE, STEPS)}

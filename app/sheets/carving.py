@@ -1,16 +1,18 @@
 """From options to a maze."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from app.maze.algorithms import ALGORITHMS
 from app.maze.bias import biased
 from app.maze.braid import braided
-from app.maze.difficulty import Carver, Effort, aimed_at, targets
-from app.maze.grid import Cell, Grid
+from app.maze.difficulty import Effort, aimed_at, targets
+from app.maze.grid import Cell, Grid, Pair
 from app.maze.maze import Maze
 from app.maze.placement import PLACEMENTS
 from app.maze.rng import Rng, derived
+from app.maze.watch import Watch, unwatched
 from app.maze.weave import woven
 from app.options.maze import MazeOptions
 from app.options.values import XY
@@ -37,24 +39,26 @@ class Recipe(NamedTuple):
         twists = options.bias, options.weave, options.braid
         return cls(Form.of(options), options.algorithm, tuning, *twists)
 
-    def carver(self) -> Carver:
-        grid, algorithm = shaped(self.form).grid, ALGORITHMS[self.algorithm]
+    def passages(self, grid: Grid, seed: int, watch: Watch = unwatched) -> Iterator[Pair]:
+        """What the algorithm itself carves, before any crossings or loops."""
         leaning = grid if self.bias == "none" else biased(grid, self.bias)
+        return ALGORITHMS[self.algorithm].carve(
+            leaning, Rng(seed), watch=watch, **dict(self.tuning)
+        )
 
-        def carve(seed: int) -> Maze:
-            maze = Maze.of(grid, algorithm.carve(leaning, Rng(seed), **dict(self.tuning)))
-            if self.weave:
-                maze = woven(maze, self.weave, Rng(derived(seed, "weave")))
-            if self.braid:
-                maze = braided(maze, self.braid, Rng(derived(seed, "braid")))
-            return maze
-
-        return carve
+    def carve(self, seed: int) -> Maze:
+        grid = shaped(self.form).grid
+        maze = Maze.of(grid, self.passages(grid, seed))
+        if self.weave:
+            maze = woven(maze, self.weave, Rng(derived(seed, "weave")))
+        if self.braid:
+            maze = braided(maze, self.braid, Rng(derived(seed, "braid")))
+        return maze
 
 
 @lru_cache(maxsize=256)
 def _targets(recipe: Recipe) -> dict[str, Effort]:
-    return targets(recipe.carver())
+    return targets(recipe.carve)
 
 
 def target(options: MazeOptions) -> Effort | None:
@@ -64,7 +68,7 @@ def target(options: MazeOptions) -> Effort | None:
 
 
 def carve(options: MazeOptions) -> Maze:
-    carver, aim, seed = Recipe.of(options).carver(), target(options), options.seed_number
+    carver, aim, seed = Recipe.of(options).carve, target(options), options.seed_number
     return aimed_at(aim, carver, seed) if aim else carver(seed)
 
 

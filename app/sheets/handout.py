@@ -75,6 +75,9 @@ def _legend(entries: dict[str, str], space: Box) -> list[Block]:
         top = y + (height - SWATCH_MM) / 2
         sample = Box(x, top, x + SWATCH_MM, top + SWATCH_MM)
         label = Box(sample.right + 1.5, y, x + width, y + height)
-        blocks += Picture(sample, swatch(square(1, 1), key), words), Text(label, words, "key", LEGEND_POINTS)
+        blocks += (
+            Picture(sample, swatch(square(1, 1), key), words),
+            Text(label, words, "key", LEGEND_POINTS),
+        )
         x += width + 1
     return blocks

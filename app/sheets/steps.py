@@ -35,7 +35,7 @@ def run(options: StepsOptions) -> Run:
         yield from ()
 
     def carving(watch: Watch) -> Iterator[Pair]:
-        return Recipe.of(options.maze).passages(options.seed_number, watch)
+        return Recipe.of(options.maze).passages(maze.grid, options.seed_number, watch)
 
     try:
         if options.solver in SEARCHES:
@@ -57,7 +57,9 @@ def chosen(options: StepsOptions, shown: Run) -> list[int]:
 
 
 def name(options: StepsOptions) -> str:
-    return options.translate(SOLVER_LABELS.get(options.solver) or ALGORITHMS[options.algorithm].label)
+    return options.translate(
+        SOLVER_LABELS.get(options.solver) or ALGORITHMS[options.algorithm].label
+    )
 
 
 def document(options: StepsOptions, _site: Site) -> Document:
@@ -109,16 +111,22 @@ def _exercise(options: StepsOptions, shown: Run, numbers: list[int], worked: Han
             sentence = given if choices else _("Nothing is chosen here. Follow the rule.")
             frames[index] = Frame(shown.blank_frame(), frames[index].heading, sentence)
     if frames == worked.frames:
-        raise Refusal("steps", N_("For an exercise, list at least two steps that lie close together."))
+        raise Refusal(
+            "steps", N_("For an exercise, list at least two steps that lie close together.")
+        )
     task = _("Complete each blank frame from the one before it and the choices given.")
-    return worked._replace(frames=frames, instructions=options.instructions or task, is_exercise=True)
+    return worked._replace(
+        frames=frames, instructions=options.instructions or task, is_exercise=True
+    )
 
 
 def picture(options: StepsOptions) -> Picture:
     shown = run(options)
     number = chosen(options, shown)[-1]
     drawing = shown.frame(number)
-    return Picture.fitted(ALONE, drawing.frame, lambda _: drawing, shown.sentence(number, options.translate))
+    return Picture.fitted(
+        ALONE, drawing.frame, lambda _: drawing, shown.sentence(number, options.translate)
+    )
 
 
 def data(options: StepsOptions) -> dict[str, Any]:
@@ -150,7 +158,7 @@ STEPS = Kind(
     summary=N_("A handout that shows an algorithm at work."),
     options=StepsOptions,
     starter={},
-    work=lambda options: options.work * (1000 if options.steps == "all" else 100),
+    work=lambda options: options.maze.work * (1000 if options.steps == "all" else 100),
     document=document,
     data=data,
     picture=picture,

@@ -5,11 +5,13 @@ import unicodedata
 from functools import lru_cache
 from math import ceil
 
+from app.draw.drawing import HALF_CAP_HEIGHT
 from app.maze.grid import Box
-from app.sheets.page import Text
+from app.sheets.page import Picture, Text
 
 MM_PER_POINT = 25.4 / 72
 LINE_HEIGHT = 1.35  # as in sheet.css
+BASELINE = 1.09  # in ems from the top of such a line of Andika
 SMALLEST_POINTS = 12
 
 # Widths in ems, in Andika Bold or the fonts behind it.
@@ -97,6 +99,19 @@ def tiles(space: Box, columns: int, rows: int, gutter: float) -> list[Box]:
         (space.left + x * dx, space.top + y * dy) for y in range(rows) for x in range(columns)
     ]
     return [Box(x, y, x + dx - gutter, y + dy - gutter) for x, y in corners]
+
+
+def labels_of(picture: Picture) -> list[Text]:
+    """A picture's labels, where its SVG would show them."""
+    frame, unit_mm, texts = picture.drawing.frame, picture.unit_mm, []
+    for (x, y), text, size in picture.drawing.labels:
+        points = size * unit_mm / MM_PER_POINT
+        x = picture.box.left + (x - frame.left) * unit_mm
+        top = picture.box.top + (y - frame.top - size * (BASELINE - HALF_CAP_HEIGHT)) * unit_mm
+        half = width_mm(text, points) / 2 + 1
+        box = Box(x - half, top, x + half, top + height_mm(1, points))
+        texts.append(Text(box, text, "label", points))
+    return texts
 
 
 def direction(text: str) -> str:

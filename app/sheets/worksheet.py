@@ -9,7 +9,7 @@ from app.sheets.page import Block, Page, Picture, Text, scale_to_fit
 from app.sheets.puzzle import Puzzle
 from app.sheets.site import Site
 from app.sheets.typeset import at_bottom, at_top, below, isolated, tiles
-from app.words import N_, Refusal
+from app.words import N_, Refusal, Translate
 
 FOOTER_POINTS = 8
 GAP_MM = 3
@@ -86,17 +86,22 @@ def answer_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) 
     return _shared_page([title], entries, per_page, area, site, with_qr=False)
 
 
-def _heading(entry: Entry, area: Box, title: str, instructions: str) -> list[Text]:
-    options, _ = entry.puzzle.options, entry.puzzle.options.translate
-    points = 16 if options.large_print else 12
+def name_and_date(area: Box, _: Translate, pupil: str = "", points: float = 12) -> list[Text]:
     writing = area._replace(top=area.top + 2)
     split = area.left + area.width * 0.66
     left, right = writing._replace(right=split - GUTTER_MM), writing._replace(left=split)
-    if entry.name:
-        name = at_top(left, entry.name, "blank pupil", points + 4)._replace(bookmark=entry.name)
+    if pupil:
+        name = at_top(left, pupil, "blank pupil", points + 4)._replace(bookmark=pupil)
     else:
         name = at_top(left, _("Name"), "blank", points)
-    date = at_bottom(right._replace(bottom=name.box.bottom), _("Date"), "blank", points)
+    return [name, at_bottom(right._replace(bottom=name.box.bottom), _("Date"), "blank", points)]
+
+
+def _heading(entry: Entry, area: Box, title: str, instructions: str) -> list[Text]:
+    options = entry.puzzle.options
+    name, date = name_and_date(
+        area, options.translate, entry.name, 16 if options.large_print else 12
+    )
     first, second = _titles(entry.puzzle, below(area, name, GAP_MM), title, instructions)
     return [name, date, first._replace(bookmark="" if entry.name else title), second]
 
