@@ -1,7 +1,7 @@
 """The style of rounded corridors: a broad line along every passage, and a narrower white one."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import dist, sqrt
 
 from app.draw.bridges import bridges_of, shadows
 from app.draw.colours import mixed
@@ -12,6 +12,7 @@ from app.draw.tracks import Tracks
 from app.maze.grid import Pair, Point
 
 CLEARING = 0.84
+HALO = "#707070"  # darker than between thin walls, since little of it shows
 GROUND_TINT = 0.13  # without it, the space between two corridors would look like a third
 
 
@@ -27,7 +28,7 @@ def _draw(scene: Scene) -> Layers:
     short = sqrt(outer**2 - inner**2) / 2
     below = [
         Shape("ground", ground, fill=mixed(WHITE, colour, GROUND_TINT), has_holes=True),
-        *(halo for end, _ in scene.ends for halo in end.halo()),
+        *(halo._replace(fill=HALO) for end, _ in scene.ends for halo in end.halo()),
         Shape("walls", network + _mouths(scene, short), stroke=colour, width=outer),
         Shape("clearing-walls", _clearings(scene, width), fill=colour),
         Shape("clearing", _clearings(scene, -width), fill=WHITE),
@@ -40,11 +41,14 @@ def _draw(scene: Scene) -> Layers:
 
 
 def _mouths(scene: Scene, short: float) -> Path:
-    return joined(
-        line([end.centre, end.door.outside(-short / end.door.arrow_length)])
-        for end, _ in scene.ends
-        if end.door
-    )
+    """From start and finish to their doors, or so far `short` of them."""
+    path: Path = []
+    for end, _ in scene.ends:
+        if end.door:
+            (x0, y0), (x1, y1) = end.centre, end.door.wall.middle
+            share = max(1 - short / dist((x0, y0), (x1, y1)), 0)
+            path += line([(x0, y0), (x0 + share * (x1 - x0), y0 + share * (y1 - y0))])
+    return path
 
 
 def _clearings(scene: Scene, extra: float) -> Path:
@@ -67,4 +71,4 @@ def _shaded_floors(scene: Scene, tracks: Tracks, junctions: Sequence[Point]) -> 
     ]
 
 
-CORRIDORS = Style(_draw, corridor=0.68, clearing=CLEARING)
+CORRIDORS = Style(_draw, corridor=0.68, route=0.52, clearing=CLEARING)

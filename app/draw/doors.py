@@ -38,11 +38,15 @@ class Door(NamedTuple):
         name = "way-in" if inward else "way-out"
         return Shape(name, path, fill=BLACK, stroke=BLACK, width=self.arrow_length * 0.11)
 
-    def is_clear(self, rim: list[Wall], margin: float) -> bool:
-        """Whether its arrow and picture keep `margin` from the walls to either side."""
+    def is_clear(self, grid: Grid) -> bool:
+        """Whether its arrow and picture keep away from the outer walls."""
         (x, y), (dx, dy), length = self.wall.middle, self.outward, self.arrow_length
+        left, top, right, bottom = grid.bounds
+        if max((left - x) * dx, (right - x) * dx) + max((top - y) * dy, (bottom - y) * dy) <= 0:
+            return True  # the whole maze lies behind it
+        margin = grid.corridor * WALL_MARGIN
         spaces = [_ARROW_SPACE, _PICTURE_SPACE] if self.has_picture else [_ARROW_SPACE]
-        for wall in rim:
+        for wall in chain.from_iterable(grid.border.values()):
             (x0, y0), (x1, y1) = wall.start, wall.end
             out0, out1 = (x0 - x) * dx + (y0 - y) * dy, (x1 - x) * dx + (y1 - y) * dy
             if out0 <= 0 and out1 <= 0:
@@ -64,12 +68,11 @@ def door(grid: Grid, cell: Cell, facing: Point, wants_picture: bool = False) -> 
     usual = max(span / 32, min(0.9, span / 20))
     doors = [Door(wall, _outward(wall, grid.centres[cell]), usual) for wall in grid.border[cell]]
     doors.sort(key=lambda d: -d.outward[0] * facing[0] - d.outward[1] * facing[1])
-    rim = list(chain.from_iterable(grid.border.values()))
     shortest = min(usual, grid.corridor / 2)  # this fits in the gap itself
     trials = [(usual, True), (usual * SHRINK, True)] if wants_picture else []
     trials += [(length, False) for length in _shrinking(usual, shortest)]
     fitted = (Door(d.wall, d.outward, *trial) for trial in trials for d in doors)
-    clear = (each for each in fitted if each.is_clear(rim, grid.corridor * WALL_MARGIN))
+    clear = (each for each in fitted if each.is_clear(grid))
     return next(clear, doors[0]._replace(arrow_length=shortest))
 
 

@@ -19,8 +19,7 @@ from app.maze.maze import Maze
 from app.maze.solve import Route
 
 STYLES = {"walls": WALLS, "corridors": CORRIDORS}
-ROUTE_WIDTH = 0.4  # of a corridor
-CASING_WIDTH = 0.58  # a white edge keeps the route clear of any shade, also in grey
+CASING = 0.18  # of a corridor: a white edge keeps the route clear of any shade, also in grey
 
 
 @dataclass(frozen=True)
@@ -49,34 +48,39 @@ class Figure:
         """The figure, with lines that suit paper on which one unit measures `unit_mm`."""
         maze, look, style = self.maze, self.look, STYLES[self.look.style]
         width = look.wall_width(unit_mm * self.corridor) * self.corridor
-        walls = self._walls_met(route or [])
-        ends = [(end, end.cell_width(walls)) for end in self.ends]
+        gaps, around_ends = self._walls_met(route or [])
+        ends = [(end, end.cell_width(around_ends)) for end in self.ends]
         shades = shading(maze, route[0]) if route and look.distances else {}
         layers = style.draw(Scene(maze, ends, self.corridor, width, look.wall_colour, shades))
         logo = region(chain.from_iterable(maze.grid.solid))
         shapes = [*layers.below, Shape("logo", logo, fill=look.wall_colour, has_holes=True)]
         if route:
-            shapes += self._solution(Tracks(maze.grid, walls).route(route))
+            shapes += self._solution(Tracks(maze.grid, gaps).route(route))
             shapes += self._over_bridges(layers.bridges, route, shades)
         shapes += [mark for end, cell in ends for mark in end.marks(cell * style.clearing - width)]
         shapes += layers.above
         return Drawing(self.frame, [shape for shape in shapes if shape.path], self.corridor)
 
-    def _walls_met(self, route: Route) -> list[Wall]:
-        """Those around start and finish, and those whose gaps `route` passes through."""
+    def _walls_met(self, route: Route) -> tuple[list[Wall], list[Wall]]:
+        """Those whose gaps `route` passes through, and those around start and finish."""
         grid = self.maze.grid
-        wanted = {(a, b) if a < b else (b, a) for a, b in pairwise(route)}
-        for end in self.ends:
-            sides = (OUTSIDE, ENCLOSED, *grid.neighbours[end.cell])
-            wanted.update(pair(end.cell, side) for side in sides)
-        return [wall for wall in grid.walls if wall[0] in wanted] if wanted else []
+        steps = {(a, b) if a < b else (b, a) for a, b in pairwise(route)}
+        sides = {
+            pair(end.cell, side)
+            for end in self.ends
+            for side in (OUTSIDE, ENCLOSED, *grid.neighbours[end.cell])
+        }
+        wanted = steps | sides
+        met = [wall for wall in grid.walls if wall[0] in wanted] if wanted else []
+        return [w for w in met if w[0] in steps], [w for w in met if w[0] in sides]
 
     def _solution(self, path: Path, casing: Path | None = None) -> list[Shape]:
-        colour, corridor = self.look.solution_colour, self.corridor
-        line = Shape("solution", path, stroke=colour, width=ROUTE_WIDTH * corridor)
+        width = STYLES[self.look.style].route * self.corridor
+        line = Shape("solution", path, stroke=self.look.solution_colour, width=width)
         if not self.look.distances:
             return [line]
-        return [Shape("casing", casing or path, stroke=WHITE, width=CASING_WIDTH * corridor), line]
+        width += CASING * self.corridor
+        return [Shape("casing", casing or path, stroke=WHITE, width=width), line]
 
     def _over_bridges(self, bridges: list[Bridge], route: Route, shades: Shading) -> list[Shape]:
         """Decks hide the route where it goes under them. Where it goes over, it is drawn again."""

@@ -1,45 +1,53 @@
 """Paths from walls and steps, in as few strokes as they allow."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from math import asin, hypot
+from collections.abc import Collection, Container, Iterable
+from math import asin, dist, nan
 
 from app.draw.drawing import Path
 from app.maze.grid import Point, Wall
 
-Stroke = tuple[object, Point, Point, float]  # as a `Wall`: anything, start, end and radius
+Stroke = tuple[object, Point, Point, float]  # as a `Wall`: a key, start, end and radius
 
 WIDEST_ARC = 2.4  # in radians; nearer a half circle, rounding its ends would move its middle
 
 
-def strokes(parts: Iterable[Stroke]) -> Path:
-    """Parts that continue one another, in a line or round a circle, become one stroke."""
+def strokes(
+    parts: Iterable[Stroke], gaps: Container[object] = (), doors: Collection[Wall] = ()
+) -> Path:
+    """Parts that continue one another, in a line or round a circle, become one stroke.
+
+    `doors`, and parts whose key is in `gaps`, are left out here: a pass of their own is slower.
+    """
     path: Path = []
-    pen: Point | None = None
-    run_dx = run_dy = run_radius = swept = 0.0
-    for _, start, end, radius in parts:
-        dx, dy = end[0] - start[0], end[1] - start[1]
+    pen = last_start = (nan, nan)
+    last_radius = swept = 0.0
+    with_door = {door.between for door in doors}
+    for part in parts:
+        key, start, end, radius = part
+        if key in gaps or (with_door and key in with_door and part in doors):
+            continue
+        if start != pen:
+            path.append(("M", start))
+            swept = 0
+        elif radius != last_radius:
+            swept = 0
+        elif not radius:
+            (x0, y0), (x, y), (x1, y1) = last_start, start, end
+            ux, uy = x - x0, y - y0
+            vx, vy = x1 - x, y1 - y
+            if -1e-6 < ux * vy - uy * vx < 1e-6 and ux * vx + uy * vy > 0:
+                path.pop()
         if radius:
-            sweep = 2 * asin(min(hypot(dx, dy) / abs(2 * radius), 1))
-            if start != pen:
-                path.append(("M", start))
-            elif abs(radius - run_radius) < 1e-6 and swept + sweep < WIDEST_ARC:
+            sweep = 2 * asin(min(dist(start, end) / abs(2 * radius), 1))
+            if swept and swept + sweep < WIDEST_ARC:
                 path.pop()  # all curves are about one hub, so this is the same circle
                 sweep += swept
             path.append(("A", (radius, *end)))
             swept = sweep
-        elif start != pen:
-            path += ("M", start), ("L", end)
-        elif (
-            -1e-6 < dx * run_dy - dy * run_dx < 1e-6
-            and dx * run_dx + dy * run_dy > 0
-            and not run_radius
-        ):
-            path[-1] = ("L", end)
         else:
             path.append(("L", end))
-        pen, run_dx = end, dx
-        run_dy, run_radius = dy, radius
+        last_start, pen, last_radius = start, end, radius
     return path
 
 

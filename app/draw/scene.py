@@ -28,4 +28,5 @@ class Layers(NamedTuple):
 class Style(NamedTuple):
     draw: Callable[[Scene], Layers]
     corridor: float  # as a share of the grid's
+    route: float  # the solution's width, as a share of that corridor
     clearing: float  # the share of its cell in which a marker stands

@@ -31,18 +31,30 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
     return str(document.tostring())
 
 
+class _Numbers(dict[float, str]):
+    """Grids repeat their coordinates, and this finds one in half the time of `lru_cache`."""
+
+    def __missing__(self, value: float) -> str:
+        self[value] = text = _number(value)
+        return text
+
+
 def _path_data(path: Path) -> str:
     """Steps along an axis are relative, and so short; the rest absolute, so no error adds up."""
-    parts = []
+    parts, numbers = [], _Numbers()
     x = y = nan
     for verb, values in path:
         if len(values) != 2:
             parts.append(_arc(*values) if verb == "A" else verb + " ".join(map(_number, values)))
             x = y = nan
             continue
-        dx, dy = values[0] - x, values[1] - y
-        x, y = values
-        parts.append(_short_step(verb, dx, dy) or f"{verb}{_number(x)} {_number(y)}")
+        next_x, next_y = values
+        dx, dy = next_x - x, next_y - y
+        x, y = next_x, next_y
+        if (dx and dy and verb == "L") or dx % 0.5 or dy % 0.5:
+            parts.append(f"{verb}{numbers[x]} {numbers[y]}")
+        else:
+            parts.append(_short_step(verb, dx, dy))
     return "".join(parts)
 
 
@@ -52,13 +64,9 @@ def _arc(radius: float, x: float, y: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _short_step(verb: str, dx: float, dy: float) -> str | None:
-    if dx % 0.5 or dy % 0.5:
-        return None
+def _short_step(verb: str, dx: float, dy: float) -> str:
     if verb == "M":
         return f"m{_number(dx)} {_number(dy)}"
-    if dx and dy:
-        return None
     return f"h{_number(dx)}" if dx else f"v{_number(dy)}"
 
 

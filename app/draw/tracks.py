@@ -1,7 +1,7 @@
 """The line along the middle of passages, which the solution and rounded corridors follow."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 from math import copysign, dist
 
 from app.draw.arcs import bearing, centre_of, on_circle, turn
@@ -18,9 +18,17 @@ class Tracks:
 
     def __init__(self, grid: Grid, gaps: Iterable[Wall]) -> None:
         self._centres = grid.centres
-        self._gaps = {wall.between: wall.middle for wall in gaps}
         arcs = (wall for walls in grid.border.values() for wall in walls if wall.radius)
         self._hub = next((centre_of(*arc[1:]) for arc in arcs), None)
+        self._gaps = {wall.between: wall.middle for wall in self._bending(gaps)}
+
+    def _bending(self, gaps: Iterable[Wall]) -> Iterator[Wall]:
+        """Leave out those that lie half way along a straight line between their cells."""
+        for wall in gaps:
+            (a, b), (x0, y0), (x1, y1), _ = wall
+            (ax, ay), (bx, by) = self._centres[a], self._centres[b]
+            if self._hub or abs(x0 + x1 - ax - bx) > HAIR or abs(y0 + y1 - ay - by) > HAIR:
+                yield wall
 
     def route(self, cells: Sequence[Cell]) -> Path:
         """From the centre of the first cell to that of the last."""
@@ -46,7 +54,7 @@ class Tracks:
         )
 
     def _gap(self, a: Cell, b: Cell) -> Point | None:
-        """A passage under a bridge has none."""
+        """None if the track runs straight on, as it does under a bridge."""
         return self._gaps.get((a, b) if a < b else (b, a))
 
     def _junction(self, cell: Cell, ways: Iterable[Cell]) -> Point:
@@ -58,6 +66,11 @@ class Tracks:
         return on_circle(hub, dist(hub, centre), angle + min(max(0, min(turns)), max(turns)))
 
     def _through(self, cells: Sequence[Cell], stops: Sequence[Point]) -> Iterator[Stroke]:
+        if not self._gaps:
+            return zip(cells, stops, stops[1:], repeat(0), strict=False)
+        return self._through_gaps(cells, stops)
+
+    def _through_gaps(self, cells: Sequence[Cell], stops: Sequence[Point]) -> Iterator[Stroke]:
         for (a, b), (start, end) in zip(pairwise(cells), pairwise(stops), strict=True):
             gap = self._gap(a, b)
             if gap is None:

@@ -14,10 +14,8 @@ def _draw(scene: Scene) -> Layers:
     doors = [end.door.wall for end, _ in scene.ends if end.door]
     tunnels = [pair(cell, side) for cell, under in maze.crossings for side in under]
     gaps = maze.passages.union(tunnels) if tunnels else maze.passages
-    standing = [wall for wall in maze.grid.walls if wall[0] not in gaps]
-    for door in doors:
-        standing.remove(door)
-    path = strokes(standing) + joined(bridge.flared_rails() for bridge in bridges)
+    path = strokes(maze.grid.walls, gaps, doors)
+    path += joined(bridge.flared_rails() for bridge in bridges)
     below = [
         *_shaded_cells(scene),
         *(halo for end, _ in scene.ends for halo in end.halo()),
@@ -43,4 +41,4 @@ def _shaded_cells(scene: Scene) -> list[Shape]:
     ]
 
 
-WALLS = Style(_draw, corridor=1, clearing=1)
+WALLS = Style(_draw, corridor=1, route=0.4, clearing=1)
