@@ -39,12 +39,13 @@ class Tracks:
         return strokes(self._through(cells, stops))
 
     def junctions(self, maze: Maze) -> Sequence[Point]:
-        """Where the passages of each cell meet."""
-        ends = maze.ends or ()
-        return [
-            self._junction(cell, maze.ways[cell]) if self._hub and cell not in ends else centre
-            for cell, centre in enumerate(self._centres)
-        ]
+        """Where the passages of each cell meet. A dead end, start or finish reaches the centre."""
+        stops = list(self._centres)
+        if self._hub:
+            for cell, ways in enumerate(maze.ways):
+                if len(ways) > 1 and cell not in (maze.ends or ()):
+                    stops[cell] = self._junction(cell, ways)
+        return stops
 
     def network(self, passages: Iterable[tuple[Cell, Cell]], junctions: Sequence[Point]) -> Path:
         return strokes(

@@ -15,6 +15,7 @@ from app.maze.algorithms import ALGORITHMS
 from app.maze.grid import OUTSIDE, Box
 from app.maze.grids import GRIDS
 from app.maze.masks.outlines import OUTLINES
+from app.maze.measure import dead_ends
 from tests.support.picture import Rendered, overlap
 
 ANY_SHAPE = [name for name, each in ALGORITHMS.items() if not each.needs_rectangle]
@@ -132,3 +133,11 @@ def test_a_logo_is_filled_without_seams(grid, style):
     seams = [wall for wall in walls if corners.count({wall.start, wall.end}) == 2]
     assert seams
     assert {shown.colour(wall.middle) for wall in seams} == {(0, 0, 0)}
+
+
+def test_a_dead_end_on_a_ring_reaches_the_middle_of_its_cell():
+    shown = Rendered(
+        seed=5, size=14, grid="polar", shape="butterfly", style="corridors", pixels=500
+    )
+    centres = [shown.maze.grid.centres[cell] for cell in dead_ends(shown.maze)]
+    assert {shown.colour(centre) for centre in centres} == {(255, 255, 255)}
