@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Any
+from unicodedata import normalize
 from urllib.parse import urlencode
 
+from app.maze.masks.lettering import LETTERS
 from app.maze.rng import short_seed
 from app.options.group import Option
-from app.options.values import Choice
+from app.options.values import Choice, Flag
 from app.options.view import ViewOptions
 from app.roster.pupil import Pupil
 from app.sheets.booklet import booklet, check_amount, check_printable
@@ -24,6 +26,17 @@ class ClassSetOptions(PuzzleOptions):
     sheet: Annotated[
         str, Option(N_("Kind of sheet"), Choice({"maze": N_("Maze")}), "sheet", "What each gets.")
     ] = "maze"
+    initials: Annotated[
+        bool,
+        Option(
+            N_("Shape each maze as the pupil’s initial"),
+            Flag(),
+            "shape",
+            "Each maze takes the shape of its pupil's first letter. A name in a script that the "
+            "lettering lacks keeps the set's own shape.",
+            hint=N_("Names in other alphabets keep the usual shape."),
+        ),
+    ] = False
 
 
 def document(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> Document:
@@ -57,5 +70,13 @@ def _options_of(options: ClassSetOptions, pupils: Sequence[Pupil]) -> list[Class
         who = pupil.name.casefold(), level
         seen[who] += 1
         seed = short_seed(options.seed_number, "pupil", *who, seen[who])
-        each.append(options.revised(level=level, seed=seed))
+        each.append(options.revised(level=level, seed=seed, **_shape_of(options, pupil)))
     return each
+
+
+def _shape_of(options: ClassSetOptions, pupil: Pupil) -> dict[str, str | None]:
+    first = next(filter(str.isalnum, pupil.name.upper()), "?")
+    initial = first if first in LETTERS else normalize("NFD", first)[0]
+    if not options.initials or initial not in LETTERS:
+        return {}
+    return {"text": initial, "shape": "rectangle", "mask": None}
