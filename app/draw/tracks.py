@@ -1,7 +1,7 @@
 """The line along the middle of passages, which the solution and rounded corridors follow."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 from math import copysign, dist
 
 from app.draw.arcs import bearing, centre_of, on_circle, turn
@@ -18,9 +18,17 @@ class Tracks:
 
     def __init__(self, grid: Grid, gaps: Iterable[Wall]) -> None:
         self._centres = grid.centres
-        self._gaps = {wall.between: wall.middle for wall in gaps}
         arcs = (wall for walls in grid.border.values() for wall in walls if wall.radius)
         self._hub = next((centre_of(*arc[1:]) for arc in arcs), None)
+        self._gaps = {wall.between: wall.middle for wall in self._bending(gaps)}
+
+    def _bending(self, gaps: Iterable[Wall]) -> Iterator[Wall]:
+        """Leave out those that lie half way along a straight line between their cells."""
+        for wall in gaps:
+            (a, b), (x0, y0), (x1, y1), _ = wall
+            (ax, ay), (bx, by) = self._centres[a], self._centres[b]
+            if self._hub or abs(x0 + x1 - ax - bx) > HAIR or abs(y0 + y1 - ay - by) > HAIR:
+                yield wall
 
     def route(self, cells: Sequence[Cell]) -> Path:
         """From the centre of the first cell to that of the last."""
@@ -31,12 +39,13 @@ class Tracks:
         return strokes(self._through(cells, stops))
 
     def junctions(self, maze: Maze) -> Sequence[Point]:
-        """Where the passages of each cell meet."""
-        ends = maze.ends or ()
-        return [
-            self._junction(cell, maze.ways[cell]) if self._hub and cell not in ends else centre
-            for cell, centre in enumerate(self._centres)
-        ]
+        """Where the passages of each cell meet. A dead end, start or finish reaches the centre."""
+        stops = list(self._centres)
+        if self._hub:
+            for cell, ways in enumerate(maze.ways):
+                if len(ways) > 1 and cell not in (maze.ends or ()):
+                    stops[cell] = self._junction(cell, ways)
+        return stops
 
     def network(self, passages: Iterable[tuple[Cell, Cell]], junctions: Sequence[Point]) -> Path:
         return strokes(
@@ -46,7 +55,7 @@ class Tracks:
         )
 
     def _gap(self, a: Cell, b: Cell) -> Point | None:
-        """A passage under a bridge has none."""
+        """None if the track runs straight on, as it does under a bridge."""
         return self._gaps.get((a, b) if a < b else (b, a))
 
     def _junction(self, cell: Cell, ways: Iterable[Cell]) -> Point:
@@ -58,6 +67,11 @@ class Tracks:
         return on_circle(hub, dist(hub, centre), angle + min(max(0, min(turns)), max(turns)))
 
     def _through(self, cells: Sequence[Cell], stops: Sequence[Point]) -> Iterator[Stroke]:
+        if not self._gaps:
+            return zip(cells, stops, stops[1:], repeat(0), strict=False)
+        return self._through_gaps(cells, stops)
+
+    def _through_gaps(self, cells: Sequence[Cell], stops: Sequence[Point]) -> Iterator[Stroke]:
         for (a, b), (start, end) in zip(pairwise(cells), pairwise(stops), strict=True):
             gap = self._gap(a, b)
             if gap is None:
