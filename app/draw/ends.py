@@ -5,7 +5,7 @@ from math import cos, dist, pi, sin
 from typing import NamedTuple
 
 from app.draw.doors import DOWN, PICTURE_OUT, PICTURE_SIZE, UP, Door, door
-from app.draw.drawing import BLACK, WHITE, Shape, circle, polygon
+from app.draw.drawing import BLACK, WHITE, Shape, circle, polygon, rectangle
 from app.draw.themes import Theme, icon
 from app.maze.grid import Box, Cell, Point, Wall
 from app.maze.maze import Maze
@@ -22,6 +22,7 @@ class End(NamedTuple):
     door: Door | None
     picture: str | None
     span: float  # the maze's longer side
+    holds_label: bool = False
 
     @property
     def picture_is_outside(self) -> bool:
@@ -34,7 +35,7 @@ class End(NamedTuple):
 
     def cell_width(self, walls: Iterable[Wall]) -> float:
         """That of the widest circle about the centre that crosses none of its cell's `walls`."""
-        return 2 * min(_distance(self.centre, wall) for wall in walls if self.cell in wall.between)
+        return 2 * min(clearance(self.centre, wall) for wall in walls if self.cell in wall.between)
 
     @property
     def room(self) -> Box:
@@ -56,29 +57,39 @@ class End(NamedTuple):
     def marks(self, size: float) -> list[Shape]:
         """`size` is the clear width of the cell."""
         shapes = [self.door.arrow(inward=self.role == "start")] if self.door else []
-        if self.picture and not self.picture_is_outside:
+        if self.picture and not self.picture_is_outside and not self.holds_label:
             clearing = Shape("clearing", circle(self.centre, size * 0.47), fill=WHITE)
             return [*shapes, clearing, icon(self.picture, self.role, self.centre, size * 0.88)]
-        if self.picture and self.door:
+        if self.picture and self.door and self.picture_is_outside:
             middle, side = self.door.outside(PICTURE_OUT), PICTURE_SIZE * self.door.arrow_length
             shapes.append(icon(self.picture, f"{self.role}-picture", middle, side))
+        if self.holds_label:
+            return shapes or [self._around_label(size)]
         return [*shapes, (_dot if self.role == "start" else _star)(self.centre, size)]
 
+    def _around_label(self, size: float) -> Shape:
+        ring, square = (
+            circle(self.centre, size * 0.48),
+            Box.around([self.centre]).grown(size * 0.44),
+        )
+        path = ring if self.role == "start" else rectangle(square)
+        return Shape(self.role, path, stroke=BLACK, width=size * 0.04)
 
-def ends_of(maze: Maze, theme: Theme | None) -> list[End]:
+
+def ends_of(maze: Maze, theme: Theme | None, roomy_span: float = ROOMY_SPAN) -> list[End]:
     if maze.ends is None:
         return []
     grid, pictures = maze.grid, (theme.start, theme.finish) if theme else (None, None)
     each = zip(("start", "finish"), maze.ends, (UP, DOWN), pictures, strict=True)
     span = grid.bounds.span
-    wants_picture = theme is not None and span > ROOMY_SPAN
+    wants_picture = theme is not None and span > roomy_span
     return [
         End(role, cell, grid.centres[cell], door(grid, cell, facing, wants_picture), picture, span)
         for role, cell, facing, picture in each
     ]
 
 
-def _distance(point: Point, wall: Wall) -> float:
+def clearance(point: Point, wall: Wall) -> float:
     if wall.radius:
         return dist(point, wall.middle)
     (x, y), (x0, y0), (x1, y1) = point, wall.start, wall.end

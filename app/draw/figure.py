@@ -19,6 +19,7 @@ from app.maze.maze import Maze
 from app.maze.solve import Route
 
 STYLES = {"walls": WALLS, "corridors": CORRIDORS}
+NARROWEST_CORRIDOR_MM = 1
 CASING = 0.18  # of a corridor: a white edge keeps the route clear of any shade, also in grey
 
 
@@ -35,6 +36,11 @@ class Figure:
     def corridor(self) -> float:
         """The narrowest, between the middles of the lines on its two sides."""
         return self.maze.grid.corridor * STYLES[self.look.style].corridor
+
+    @property
+    def least_unit_mm(self) -> float:
+        """The smallest scale at which it can be printed as a puzzle."""
+        return NARROWEST_CORRIDOR_MM / self.corridor
 
     @cached_property
     def frame(self) -> Box:

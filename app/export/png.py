@@ -1,4 +1,4 @@
-"""A figure as PNG: painted as for the worksheet, then rasterised. It needs no Pango."""
+"""A figure as PNG: painted as for the worksheet, then rasterised. Only labels need Pango."""
 
 from io import BytesIO
 from math import ceil
@@ -9,8 +9,11 @@ import pypdfium2
 
 from app.draw.drawing import Drawing
 from app.export.paint import paint
+from app.export.pdf import pdf
+from app.maze.grid import Box
 from app.options.look import PIXELS
-from app.sheets.page import Picture
+from app.sheets.page import Document, Page, Picture
+from app.sheets.typeset import MM_PER_POINT
 from app.words import N_, Refusal
 
 USUAL_PIXELS = 2000  # 300 to the inch, across the text of a page
@@ -30,12 +33,21 @@ def png(picture: Picture, pixels: int | None) -> bytes:
         raise Refusal("pixels", message, least=least)
     scale, file = pixels / frame.span, BytesIO()
     dpi = 25.4 * scale / picture.unit_mm
-    page = _one_page(drawing, scale)
+    page = _with_labels(picture, scale) if drawing.labels else _one_page(drawing, scale)
     with _ONE_AT_A_TIME, pypdfium2.PdfDocument(page) as document:
         bitmap = document[0].render()
         bitmap.to_pil().save(file, "PNG", dpi=(dpi, dpi))
         bitmap.close()
     return file.getvalue()
+
+
+def _with_labels(picture: Picture, scale: float) -> bytes:
+    """The same, set by WeasyPrint for the sake of the text."""
+    frame = picture.drawing.frame
+    width, height = (side * scale * MM_PER_POINT for side in (frame.width, frame.height))
+    page = Page([picture._replace(box=Box(0, 0, width, height))])
+    # A hair under, since the rasteriser rounds a page's size up.
+    return pdf(Document("", "en", (width - 0.01, height - 0.01), [page]), {})
 
 
 def _one_page(drawing: Drawing, scale: float) -> bytes:

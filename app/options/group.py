@@ -49,7 +49,7 @@ class Group(BaseModel):
         return {name: info.default for name, info in cls.model_fields.items()}
 
     @classmethod
-    def of(cls, given: dict[str, Any]) -> Self:
+    def completed(cls, given: dict[str, Any]) -> Self:
         """Options from values that are each valid: fill in the rest, and check how they combine."""
         chosen = cls.model_validate(given)
         options = cls.model_construct(set(given), **chosen.implied() | given).settled()
@@ -64,7 +64,9 @@ class Group(BaseModel):
 
     def revised(self, **changes: object) -> Self:
         """As if `changes` had been given too: what was not chosen follows them."""
-        return self.of({name: getattr(self, name) for name in self.model_fields_set} | changes)
+        return self.completed(
+            {name: getattr(self, name) for name in self.model_fields_set} | changes
+        )
 
     def implied(self) -> dict[str, Any]:
         """Defaults that other options change. Groups add theirs to `super()`'s."""

@@ -36,7 +36,7 @@ def read(group: type[G], parameters: Iterable[tuple[str, str]]) -> G:
         raise faults[0]
     if "seed" in group.declared() and "seed" not in given:
         given["seed"] = fresh_seed()
-    return group.of(given)
+    return group.completed(given)
 
 
 def _values(group: type[Group], name: str, text: str) -> list[tuple[str, object]]:

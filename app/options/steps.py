@@ -93,7 +93,7 @@ class StepsOptions(PaperOptions, CarvingOptions):
 
     @property
     def maze(self) -> MazeOptions:
-        return MazeOptions.of(
+        return MazeOptions.completed(
             {name: value for name, value in self if name in MazeOptions.declared()}
         )
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from app.sheets.kind import Kind
-from app.sheets.maze import MAZE
+from app.sheets.puzzles import PUZZLES
 from app.sheets.steps import STEPS
 
-KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (MAZE, STEPS)}
+KINDS: dict[str, Kind[Any]] = PUZZLES | {kind.name: kind for kind in (STEPS,)}

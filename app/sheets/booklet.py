@@ -1,7 +1,7 @@
 """Puzzles become a document: first all the puzzles, then their answers."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from babel.numbers import format_decimal
 
@@ -14,7 +14,7 @@ from app.sheets.site import Site
 from app.sheets.worksheet import Entry, Plan, answer_plan, puzzle_plan
 from app.words import N_, Refusal
 
-MakePuzzle = Callable[[PuzzleOptions], Puzzle]
+MakePuzzle = Callable[[Any], Puzzle]  # from the options of its own kind
 
 BLANK = Page([])
 MAX_CELLS = 450_000
@@ -26,30 +26,31 @@ class Layout(NamedTuple):
     answers: list[Plan]
 
     @property
-    def corridor_mm(self) -> float:
-        return min(plan.corridor_mm for plan in self.puzzles + self.answers)
+    def slack(self) -> float:
+        puzzles = [plan.slack(solved=False) for plan in self.puzzles]
+        return min(puzzles + [plan.slack(solved=True) for plan in self.answers])
 
 
-def check_amount(each: Sequence[PuzzleOptions]) -> None:
+def check_amount(each: Sequence[PuzzleOptions], parameter: str) -> None:
+    """`parameter` is the one that says how many there are."""
     cells, work = sum(one.cell_count for one in each), sum(one.work for one in each)
     if len(each) > 1 and (cells > MAX_CELLS or work > MAX_WORK):
         most = max(1, min(MAX_CELLS * len(each) // cells, MAX_WORK * len(each) // work))
         message = N_("That is too much at once. Ask for smaller mazes, or at most {most} of these.")
-        raise Refusal("count" if "count" in each[0].declared() else "names", message, most=most)
+        raise Refusal(parameter, message, most=most)
 
 
 def check_printable(each: Sequence[PuzzleOptions], make: MakePuzzle, site: Site) -> None:
-    """Refuse, before the work begins, what is too much to make or too fine to print."""
-    check_amount(each)
+    """Refuse, before the work begins, what is too fine to print."""
     if each[0].qr and not site.public_url:
         raise Refusal("qr", N_("QR codes need the server's MAZESHEETS_PUBLIC_URL to be set."))
 
-    def corridor_mm(trial: PuzzleOptions) -> float:
+    def slack(trial: PuzzleOptions) -> float:
         # Any maze of the size will do, so no candidates are tried.
         sample = Entry(make(trial.but(difficulty="none")), number=1 if len(each) > 1 else None)
-        return _best_layout(trial, [sample], len(each), site).corridor_mm
+        return _best_layout(trial, [sample], len(each), site).slack
 
-    check_density(max(each, key=lambda options: options.cell_count), corridor_mm)
+    check_density(max(each, key=lambda options: options.cell_count), slack)
 
 
 def booklet(options: PuzzleOptions, entries: Sequence[Entry], site: Site) -> Document:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any
+from dataclasses import replace
+from functools import cache
+from typing import Annotated, Any, Self
 from unicodedata import normalize
 from urllib.parse import urlencode
 
@@ -13,18 +15,27 @@ from app.options.values import Choice, Flag
 from app.options.view import ViewOptions
 from app.roster.pupil import Pupil
 from app.sheets.booklet import booklet, check_amount, check_printable
-from app.sheets.maze import puzzle
+from app.sheets.pack import SheetOptions
 from app.sheets.page import Document
 from app.sheets.puzzle import Puzzle, PuzzleOptions
+from app.sheets.puzzles import PUZZLES, Rules
 from app.sheets.site import Site
 from app.sheets.worksheet import Entry
 from app.words import N_, Refusal
 
 
-class ClassSetOptions(PuzzleOptions):
+class ClassSetOptions(Rules, PuzzleOptions):
+    """The options of every kind of puzzle. Those of the kind in `sheet` apply."""
+
     answers: Annotated[str, ViewOptions.declared()["answers"]] = "after"
     sheet: Annotated[
-        str, Option(N_("Kind of sheet"), Choice({"maze": N_("Maze")}), "sheet", "What each gets.")
+        str,
+        Option(
+            N_("Kind of sheet"),
+            Choice({name: kind.label for name, kind in PUZZLES.items()}),
+            "sheet",
+            "What each pupil gets.",
+        ),
     ] = "maze"
     initials: Annotated[
         bool,
@@ -38,11 +49,51 @@ class ClassSetOptions(PuzzleOptions):
         ),
     ] = False
 
+    @classmethod
+    @cache
+    def declared(cls) -> dict[str, Option]:
+        options = dict(super().declared())
+        for sheet, kind in PUZZLES.items():
+            for name in kind.options.declared().keys() & Rules.declared().keys():
+                needs = {"sheet": [sheet], **options[name].only_with}
+                options[name] = replace(options[name], only_with=needs)
+        return options
+
+    @property
+    def _kind(self) -> type[SheetOptions]:
+        return PUZZLES[self.sheet].options
+
+    def _given(self) -> dict[str, Any]:
+        chosen = {*self.model_fields_set, "answers"} & self._kind.declared().keys()
+        return {name: getattr(self, name) for name in chosen}
+
+    def own(self, **changes: object) -> SheetOptions:
+        """One pupil's options, as that kind of sheet has them."""
+        return self._kind.completed(self._given() | changes)
+
+    def applies(self, name: str) -> bool:
+        of_kind = name not in self._kind.declared() or self.own().applies(name)
+        return of_kind and super().applies(name)
+
+    def implied(self) -> dict[str, Any]:
+        usual = self._kind.defaults() | self._kind.model_validate(self._given()).implied()
+        return {name: usual[name] for name in usual.keys() & self.declared().keys() - {"answers"}}
+
+    def settled(self) -> Self:
+        return self.but(endpoints=True) if self.own().endpoints > self.endpoints else self
+
+    def make(self, own: PuzzleOptions) -> Puzzle:
+        make = PUZZLES[self.sheet].puzzle
+        assert make
+        return make(own)
+
 
 def document(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> Document:
     each = _options_of(options, pupils)
-    check_printable(each, puzzle, site)
-    entries = [Entry(puzzle(own), pupil.name) for pupil, own in zip(pupils, each, strict=True)]
+    check_printable(each, options.make, site)
+    entries = [
+        Entry(options.make(own), pupil.name) for pupil, own in zip(pupils, each, strict=True)
+    ]
     return booklet(options, entries, site)
 
 
@@ -52,14 +103,15 @@ def data(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> dict[
         return {"name": name, "code": made.code, "maze": made.data() | {"url": url}}
 
     each = _options_of(options, pupils)
-    check_amount(each)
     return {
         "seed": options.seed_number,
-        "sheets": [sheet(pupil.name, puzzle(own)) for pupil, own in zip(pupils, each, strict=True)],
+        "sheets": [
+            sheet(pupil.name, options.make(own)) for pupil, own in zip(pupils, each, strict=True)
+        ],
     }
 
 
-def _options_of(options: ClassSetOptions, pupils: Sequence[Pupil]) -> list[ClassSetOptions]:
+def _options_of(options: ClassSetOptions, pupils: Sequence[Pupil]) -> list[SheetOptions]:
     """A pupil's seed never depends on position, so a change to the list disturbs nobody else."""
     if not pupils:
         raise Refusal("names", N_("Add at least one name."))
@@ -70,7 +122,8 @@ def _options_of(options: ClassSetOptions, pupils: Sequence[Pupil]) -> list[Class
         who = pupil.name.casefold(), level
         seen[who] += 1
         seed = short_seed(options.seed_number, "pupil", *who, seen[who])
-        each.append(options.revised(level=level, seed=seed, **_shape_of(options, pupil)))
+        each.append(options.own(level=level, seed=seed, **_shape_of(options, pupil)))
+    check_amount(each, "names")
     return each
 
 

@@ -14,11 +14,12 @@ from app.options.values import Choice, Whole
 from app.words import N_, Refusal
 
 VERSION = "1"
-KINDS = ("maze",)
+KINDS = ("maze", "multiples", "spelling", "quiz", "picture")
 SETTINGS = (
     *("width", "height", "algorithm", "pick", "hunt_after", "difficulty"),
     *("endpoints", "placement", "start", "finish"),
     *("grid", "shape", "text", "mask", "logo", "bias", "braid", "weave"),
+    *("of", "order", "word"),
 )
 LONGEST = 40
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -32,7 +33,7 @@ def encode(kind: str, options: Group, seed: int) -> str | None:
     values = dict(options)
     # What the view implies is not in a code, so `endpoints` is compared with what remains.
     placed = values["start"] is not None or values["finish"] is not None
-    graded = bool(values["level"]) or values["difficulty"] != "none"
+    graded = bool(values["level"]) or values["difficulty"] != "none" or kind != "maze"
     unchosen = options.model_construct(set(), **values | {"rings": None})
     usual = options.defaults() | unchosen.implied() | {"endpoints": placed or graded}
     if any(values[side] != usual[side] for side in ("width", "height")):

@@ -10,24 +10,24 @@ from app.words import N_, Refusal
 
 Options = TypeVar("Options", bound=PuzzleOptions)
 
-NARROWEST_CORRIDOR_MM = 1
-
 
 class TooDense(Refusal):
     """The figure is fine as an SVG, but not on this paper."""
 
 
-def check_density(options: Options, corridor_mm: Callable[[Options], float]) -> None:
-    """Refuse `options` unless `corridor_mm`, which carves a maze to find out, is wide enough."""
+def check_density(options: Options, slack: Callable[[Options], float]) -> None:
+    """Refuse `options` unless `slack`, which carves a maze to find out, is 1 or more."""
     paper = PAPERS[options.paper]
     short, long = sorted(Form.of(options).extent())
-    # Nothing beyond a cell for each mm of bare paper can fit, so that is never carved.
-    length = min(long, int(paper.height), int(paper.width * long / short))
-    if length == long and corridor_mm(options) >= NARROWEST_CORRIDOR_MM:
+    # What could not fit even on bare paper is never carved.
+    length = min(
+        long, int(min(paper.height, paper.width * long / short) / options.smallest_cell_mm)
+    )
+    if length == long and slack(options) >= 1:
         return
 
     try:
-        largest = _largest(options, min(length, long - 1), corridor_mm)
+        largest = _largest(options, min(length, long - 1), slack)
     except TooSmall:
         largest = None
     if largest:
@@ -35,6 +35,11 @@ def check_density(options: Options, corridor_mm: Callable[[Options], float]) -> 
             "The corridors would be under 1 mm wide on {paper} paper. The largest size that fits "
             "is {width}x{height}. Use that, larger paper, fewer to a page, or the SVG."
         )
+        if options.smallest_cell_mm > 1:
+            message = N_(
+                "The labels would be under 11 points on {paper} paper. The largest size that fits "
+                "is {width}x{height}. Use that, larger paper, or fewer to a page."
+            )
         size = {"width": largest.width, "height": largest.height}
         raise TooDense("width", message, paper=paper.label, **size)
     if options.text or options.logo:
@@ -47,9 +52,7 @@ def check_density(options: Options, corridor_mm: Callable[[Options], float]) -> 
     raise Refusal("instructions" if options.instructions else "title", message)
 
 
-def _largest(
-    options: Options, length: int, corridor_mm: Callable[[Options], float]
-) -> Options | None:
+def _largest(options: Options, length: int, slack: Callable[[Options], float]) -> Options | None:
     """In the same proportions, searching from a longer side of `length`."""
     extent, least = Form.of(options).extent(), options.least_size
     long, shortest = max(extent), max(least)
@@ -59,11 +62,11 @@ def _largest(
         return options.but(width=width, height=height, start=None, finish=None, logo=None)
 
     length = max(length, shortest)
-    while (corridor := corridor_mm(resized(length))) < NARROWEST_CORRIDOR_MM:
+    while (share := slack(resized(length))) < 1:
         if length == shortest:
             return None
-        length = max(shortest, int(length * corridor / NARROWEST_CORRIDOR_MM))
-    while length + 1 < long and corridor_mm(resized(length + 1)) >= NARROWEST_CORRIDOR_MM:
+        length = max(shortest, int(length * share))
+    while length + 1 < long and slack(resized(length + 1)) >= 1:
         length += 1
     if options.logo:
         shaped(Form.of(resized(length).but(logo=options.logo)))  # it must still have room

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from app.options.group import Group
 from app.sheets.page import Document, Picture
+from app.sheets.puzzle import Puzzle
 from app.sheets.site import Site
 
 Options = TypeVar("Options", bound=Group)
@@ -23,6 +24,7 @@ class Kind(Generic[Options]):
     document: Callable[[Options, Site], Document]
     data: Callable[[Options], dict[str, Any]]
     picture: Callable[[Options], Picture] | None = None  # its figure alone, if it has one
+    puzzle: Callable[[Options], Puzzle] | None = None  # if it is one maze to solve
 
     def api_link(self, options: Options, format: str) -> str:
         return f"/api/v1/{self.name}.{format}?{options.query()}"

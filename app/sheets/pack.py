@@ -1,12 +1,16 @@
 """Packs: `count` different puzzles from one seed. A single sheet is a pack of one."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import count
+from typing import TypeVar
 
 from app.maze.rng import short_seed
 from app.options.pages import PackOptions
-from app.sheets.booklet import MakePuzzle, booklet, check_printable
+from app.sheets.booklet import MakePuzzle, booklet, check_amount, check_printable
+from app.sheets.kind import Kind
 from app.sheets.page import Document
-from app.sheets.puzzle import PuzzleOptions
+from app.sheets.puzzle import Puzzle, PuzzleOptions, page_path
 from app.sheets.site import Site
 from app.sheets.worksheet import Entry
 from app.words import N_, Refusal
@@ -15,12 +19,16 @@ MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
 
 
 class SheetOptions(PackOptions, PuzzleOptions):
-    pass
+    """A puzzle's options on its own page and routes, where it can be a pack."""
+
+
+Options = TypeVar("Options", bound=SheetOptions)
 
 
 def pack(make: MakePuzzle, options: SheetOptions, site: Site) -> Document:
     by_level = {level: options.revised(level=level) for level in set(options.levels())}
     each = [by_level[level] for level in options.levels()]
+    check_amount(each, "count")
     check_printable(each, make, site)
     first = make(each[0])
     puzzles = {first.figure.maze.passages: first}
@@ -42,3 +50,25 @@ def pack(make: MakePuzzle, options: SheetOptions, site: Site) -> Document:
 def pack_work(options: SheetOptions) -> int:
     last = options.revised(level=options.to_level) if options.to_level else options
     return options.count * max(options.work, last.work) + options.sample_work
+
+
+def puzzle_kind(
+    options: type[Options],
+    make: Callable[[Options], Puzzle],
+    label: str,
+    summary: str,
+    starter: Mapping[str, str],
+) -> Kind[Options]:
+    return Kind(
+        name=options.kind,
+        path=page_path(options.kind),
+        label=label,
+        summary=summary,
+        options=options,
+        starter=starter,
+        work=pack_work,
+        document=partial(pack, make),
+        data=lambda chosen: make(chosen).data(),
+        picture=lambda chosen: make(chosen).alone(),
+        puzzle=make,
+    )

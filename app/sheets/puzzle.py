@@ -1,12 +1,13 @@
 """A puzzle: one maze, and all that a sheet says about it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import urlencode
 
 from app.draw.drawing import Drawing
-from app.draw.figure import Figure
+from app.draw.figure import NARROWEST_CORRIDOR_MM, Figure
 from app.maze.algorithms import ALGORITHMS
 from app.maze.grid import Box
 from app.maze.grids import GRIDS
@@ -32,14 +33,26 @@ class PuzzleOptions(
 ):
     """What every kind of puzzle takes, alone, in a pack or in a class set."""
 
+    kind: ClassVar[str] = "maze"
+    smallest_cell_mm: ClassVar[int] = 1  # nothing finer need be carved to know that it cannot print
+
+
+def page_path(kind: str) -> str:
+    return "/" if kind == "maze" else f"/{kind}"
+
 
 @dataclass(frozen=True)
 class Puzzle:
-    kind: str
     options: PuzzleOptions
     figure: Figure
     title: str
     instructions: str
+    more_data: Mapping[str, Any] = field(default_factory=dict)  # its own kind's JSON fields
+    is_secret: bool = False  # a code or link would give away a pupil's name
+
+    @property
+    def kind(self) -> str:
+        return self.options.kind
 
     @cached_property
     def route(self) -> Route | None:
@@ -48,6 +61,8 @@ class Puzzle:
 
     @cached_property
     def code(self) -> str | None:
+        if self.is_secret:
+            return None
         return code.encode(self.kind, self.options, self.options.seed_number)
 
     @property
@@ -62,7 +77,7 @@ class Puzzle:
         """The path of its page."""
         if self.code:
             return f"/reprint?code={self.code}"
-        return f"/{'' if self.kind == 'maze' else self.kind}?{urlencode(self.parameters, safe=',')}"
+        return f"{page_path(self.kind)}?{urlencode(self.parameters, safe=',')}"
 
     @property
     def description(self) -> list[str]:
@@ -88,10 +103,20 @@ class Puzzle:
         """The narrowest, between the middles of its walls, with the figure in `space`."""
         return scale_to_fit(self.figure.frame, space) * self.figure.corridor
 
+    def slack(self, space: Box, solved: bool) -> float:
+        """How many times larger than it must be the figure is in `space`."""
+        if solved:
+            return self.corridor_mm(space) / NARROWEST_CORRIDOR_MM
+        return scale_to_fit(self.figure.frame, space) / self.figure.least_unit_mm
+
     def alone(self) -> Picture:
         """The figure with no paper around it."""
         frame = self.figure.frame
-        unit_mm = max(scale_to_fit(frame, ALONE), NARROWEST_ALONE_MM / self.figure.corridor)
+        unit_mm = max(
+            scale_to_fit(frame, ALONE),
+            NARROWEST_ALONE_MM / self.figure.corridor,
+            self.figure.least_unit_mm * 1.01,
+        )
         space = Box(0, 0, frame.width * unit_mm, frame.height * unit_mm)
         picture = self.picture(space, self.options.solution)
         return picture._replace(description=self.options.title or picture.description)
@@ -124,4 +149,5 @@ class Puzzle:
             "stats": self.stats(),
             "target": aim._asdict() if aim else None,
             "code": self.code,
+            **self.more_data,
         }

@@ -51,8 +51,12 @@ def _ems(character: str) -> float:
     return next((ems for scripts, ems in _SCRIPT_EMS.items() if name.startswith(scripts)), 1.35)
 
 
+def ems(text: str) -> float:
+    return sum(map(_ems, text))
+
+
 def width_mm(text: str, points: float) -> float:
-    return sum(map(_ems, text)) * points * MM_PER_POINT
+    return ems(text) * points * MM_PER_POINT
 
 
 def line_count(text: str, points: float, width: float) -> int:

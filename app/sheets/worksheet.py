@@ -53,6 +53,9 @@ class Plan(NamedTuple):
     def corridor_mm(self) -> float:
         return min(slot.puzzle.corridor_mm(slot.space) for slot in self.slots)
 
+    def slack(self, solved: bool) -> float:
+        return min(slot.puzzle.slack(slot.space, solved) for slot in self.slots)
+
     def page(self, solved: bool) -> Page:
         blocks = list(self.head)
         for slot in self.slots:
@@ -149,6 +152,10 @@ def _slot(
 ) -> Slot:
     _, address = puzzle.options.translate, site.address(puzzle.link)
     code = _("Code {code}").format(code=puzzle.code) if puzzle.code else _("Open this maze online")
+    if puzzle.is_secret:
+        if with_qr:
+            raise Refusal("qr", N_("A QR code would give away the hidden names."))
+        return Slot(puzzle, head, space, [])
     line = space._replace(right=space.right - QR_MM - GAP_MM) if with_qr else space
     role = "footer under" if head else "footer"
     footer = at_bottom(line, " · ".join([*words, code]), role, FOOTER_POINTS)

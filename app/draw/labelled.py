@@ -1,0 +1,52 @@
+"""A maze with a word, a number or a letter in its cells."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from math import hypot
+
+from app.draw.drawing import Drawing, Label
+from app.draw.ends import End, clearance, ends_of
+from app.draw.figure import STYLES, Figure
+from app.maze.grid import Cell
+from app.maze.solve import Route
+
+SMALLEST_LABEL_MM = 11 * 25.4 / 72
+LARGEST_LABEL = 0.5  # of its cell's width
+CLEAR_OF_WALLS = 0.82  # the share of a cell that the thickest walls leave, less a margin
+
+
+@dataclass(frozen=True)
+class LabelledFigure(Figure):
+    labels: Mapping[Cell, str]
+    # In ems, of the largest label that such a maze can have, so that no seed is too dense.
+    label_box: tuple[float, float]
+
+    @cached_property
+    def ends(self) -> list[End]:
+        return [end._replace(holds_label=True) for end in ends_of(self.maze, self.look.theme, 0)]
+
+    @cached_property
+    def label_size(self) -> float:
+        """One size for all, at which the largest fits a circle inside the smallest cell."""
+        grid = self.maze.grid
+        room = 2 * min(
+            clearance(grid.centres[cell], wall)
+            for wall in grid.walls
+            for cell in wall.between
+            if cell >= 0
+        )
+        room *= STYLES[self.look.style].corridor
+        return room * min(LARGEST_LABEL, CLEAR_OF_WALLS / hypot(*self.label_box))
+
+    @property
+    def least_unit_mm(self) -> float:
+        return SMALLEST_LABEL_MM / self.label_size
+
+    def draw(self, unit_mm: float, route: Route | None = None) -> Drawing:
+        drawing = super().draw(unit_mm, route)
+        if route and unit_mm < self.least_unit_mm:
+            return drawing  # a thumbnail in the answer key shows the route alone
+        centres, size = self.maze.grid.centres, self.label_size
+        labels = [Label(centres[cell], text, size) for cell, text in self.labels.items()]
+        return drawing._replace(labels=labels)

@@ -1,0 +1,1 @@
+"""Mazes that teach: what stands in each cell, so that only right answers lead out."""

@@ -1,0 +1,77 @@
+"""What the mazes that teach have in common."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from app.draw.labelled import LabelledFigure
+from app.maze.grid import Cell
+from app.maze.maze import Maze
+from app.options.maze import MazeOptions
+from app.sheets.pack import SheetOptions
+from app.sheets.puzzle import Puzzle
+from app.words import N_, Refusal
+
+MOST_LABELLED_CELLS = 10_000
+LARGEST_LEVEL_SIZE = 14, 18  # higher levels would leave no room for the labels
+LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
+
+
+class OneRouteOptions(SheetOptions):
+    """For a puzzle that needs its start and finish, and exactly one route between them."""
+
+    endpoints: Annotated[bool, SheetOptions.declared()["endpoints"]] = True
+
+    def applies(self, name: str) -> bool:
+        return name not in ("braid", "weave", "endpoints") and super().applies(name)
+
+    def settled(self) -> Self:
+        if self.braid:
+            raise Refusal(
+                "braid", N_("This kind of sheet needs one route, so it cannot have loops.")
+            )
+        if self.weave:
+            raise Refusal("weave", N_("This kind of sheet cannot have bridges."))
+        if not self.endpoints:
+            raise Refusal("endpoints", N_("This kind of sheet needs its start and finish."))
+        return super().settled()
+
+
+class LabelledOptions(OneRouteOptions):
+    smallest_cell_mm: ClassVar[int] = 4
+
+    width: Annotated[int, MazeOptions.declared()["width"]] = 8
+    height: Annotated[int, MazeOptions.declared()["height"]] = 10
+    # The lesson is in the forks, and the backtracker makes few.
+    algorithm: Annotated[str, MazeOptions.declared()["algorithm"]] = "hunt-and-kill"
+
+    @property
+    def work(self) -> int:
+        printed = 2 if self.answers == "after" and self.answers_per_page in (1, 2) else 1
+        return super().work + self.cell_count * LABEL_WORK * printed
+
+    def implied(self) -> dict[str, Any]:
+        preset = super().implied()
+        if self.level and not (self.text or self.mask or self.rings):
+            width, height = map(min, (preset["width"], preset["height"]), LARGEST_LEVEL_SIZE)
+            return preset | {"width": width, "height": height}
+        return preset
+
+
+def check_labellable(options: LabelledOptions) -> None:
+    if options.cell_count > MOST_LABELLED_CELLS:
+        message = N_("This kind of sheet goes up to {most} cells. Make the maze smaller.")
+        raise Refusal("width", message, most=MOST_LABELLED_CELLS)
+
+
+def labelled_puzzle(
+    options: LabelledOptions,
+    maze: Maze,
+    labels: Mapping[Cell, str],
+    label_box: tuple[float, float],
+    title: str,
+    instructions: str,
+) -> Puzzle:
+    figure = LabelledFigure(maze, options.look, labels, label_box)
+    listed = [{"cell": cell, "text": text} for cell, text in labels.items()]
+    words = options.title or title, options.instructions or instructions
+    return Puzzle(options, figure, *words, more_data={"labels": listed})

@@ -1,0 +1,77 @@
+"""Multiples: every cell has a number, and the multiples of one number lead out."""
+
+from typing import Annotated, Any, ClassVar, Self
+
+from app.learning.multiples import TABLE, counting_up, in_any_order
+from app.maze.rng import Rng, derived
+from app.maze.solve import solve
+from app.options.group import Group, Option
+from app.options.values import Choice, Whole
+from app.sheets.carving import carve, with_ends
+from app.sheets.learning import LabelledOptions, check_labellable, labelled_puzzle
+from app.sheets.pack import puzzle_kind
+from app.sheets.puzzle import Puzzle
+from app.sheets.typeset import ems
+from app.words import N_, Refusal
+
+DIGIT_HEIGHT = 0.75  # in ems
+
+
+class MultiplesRule(Group):
+    of: Annotated[
+        int,
+        Option(N_("Multiples of"), Whole(1, 100), "main", "The table to follow.", example="7"),
+    ] = 3
+    order: Annotated[
+        str,
+        Option(
+            N_("Order"),
+            Choice({"any": N_("In any order"), "counting": N_("Counting up")}, widget="segments"),
+            "main",
+            "The route holds the table up to 12 times in any order, or counts up. With `of=1` the "
+            "default is `counting`.",
+        ),
+    ] = "any"
+
+
+class MultiplesOptions(MultiplesRule, LabelledOptions):
+    kind: ClassVar[str] = "multiples"
+
+    def implied(self) -> dict[str, Any]:
+        return super().implied() | ({"order": "counting"} if self.of == 1 else {})
+
+    def settled(self) -> Self:
+        if self.of == 1 and self.order == "any":
+            raise Refusal("order", N_("Every number is a multiple of 1, so choose counting up."))
+        return super().settled()
+
+
+def puzzle(options: MultiplesOptions) -> Puzzle:
+    check_labellable(options)
+    _, of, maze = options.translate, options.of, with_ends(carve(options), options)
+    assert maze.ends
+    route, rng = solve(maze, *maze.ends), Rng(derived(options.seed_number, "labels"))
+    if options.order == "counting":
+        labels, times = counting_up(maze, route, of, rng), len(maze.grid)
+        title = _("Counting by {of}")
+        instructions = _("Count up from arrow to arrow: {of}, {twice}, {thrice} and so on.")
+    else:
+        labels, times = in_any_order(maze, route, of, rng), TABLE[-1]
+        title = _("Multiples of {of}")
+        instructions = _("Follow the multiples of {of} from arrow to arrow.")
+    if options.placement != "corners" or options.start is not None or options.finish is not None:
+        instructions += " " + _("A ring marks a start inside the maze, and a square a finish.")
+    numbers = {"of": of, "twice": 2 * of, "thrice": 3 * of}
+    box = ems(str(of * times + 20)), DIGIT_HEIGHT
+    return labelled_puzzle(
+        options, maze, labels, box, title.format_map(numbers), instructions.format_map(numbers)
+    )
+
+
+MULTIPLES = puzzle_kind(
+    MultiplesOptions,
+    puzzle,
+    label=N_("Multiples"),
+    summary=N_("Only the multiples lead out."),
+    starter={"of": "7"},
+)

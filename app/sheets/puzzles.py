@@ -1,0 +1,14 @@
+"""The kinds of sheet that are one maze to solve, and so go into packs, class sets and codes."""
+
+from typing import Any
+
+from app.sheets.kind import Kind
+from app.sheets.maze import MAZE
+from app.sheets.multiples import MULTIPLES, MultiplesRule
+from app.sheets.spelling import SPELLING, SpellingRule
+
+PUZZLES: dict[str, Kind[Any]] = {kind.name: kind for kind in (MAZE, MULTIPLES, SPELLING)}
+
+
+class Rules(SpellingRule, MultiplesRule):
+    """The options that only one of them has."""

@@ -1,0 +1,114 @@
+"""Spelling: the route spells a word, and wrong turns hold wrong letters."""
+
+import re
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar
+
+from app.learning.spelling import is_joined_script, letters_of, spelling
+from app.maze.maze import Maze
+from app.maze.measure import decisions
+from app.maze.rng import Rng, derived, short_seed
+from app.maze.solve import solve, spread
+from app.options.group import Group, Option
+from app.options.values import Text
+from app.sheets.carving import carve, with_ends
+from app.sheets.learning import LabelledOptions, check_labellable, labelled_puzzle
+from app.sheets.pack import puzzle_kind
+from app.sheets.puzzle import Puzzle
+from app.sheets.typeset import ems, isolated
+from app.words import N_, Refusal
+
+MOST_LETTERS = 60
+CANDIDATES = 40
+NEAR_THE_CORNER = 5  # cells of the border, any of which will do as the finish
+LETTER_BOX = 1.1, 1.2  # in ems: a W, and a letter with an accent or a tail
+
+
+class Words:
+    widget: ClassVar = "text"
+
+    def read(self, name: str, text: str) -> str:
+        Text(200).read(name, text)
+        words = re.findall(r"[^\s,;，、]+", text)
+        letters = letters_of("".join(words))
+        if is_joined_script(text):
+            message = N_(
+                "This script joins its letters, so it cannot be printed a letter to a cell."
+            )
+            raise Refusal(name, message)
+        if odd := [c for c in letters if not c[0].isalpha() and c not in "-'’"]:
+            raise Refusal(name, N_("“{letter}” is not a letter. Leave it out."), letter=odd[0])
+        if not 2 <= len(letters) <= MOST_LETTERS or not any(map(str.isalpha, text)):
+            raise Refusal(name, N_("Use 2 to {most} letters in all."), most=MOST_LETTERS)
+        return ", ".join(words)
+
+    def schema(self) -> dict[str, Any]:
+        return Text(200).schema()
+
+
+class SpellingRule(Group):
+    word: Annotated[
+        str,
+        Option(
+            N_("Word, or a few words"),
+            Words(),
+            "main",
+            f"What the route spells, over and over: up to {MOST_LETTERS} letters, with commas or "
+            "spaces between words.",
+            example="necessary",
+        ),
+    ] = "maze"
+
+
+class SpellingOptions(SpellingRule, LabelledOptions):
+    kind: ClassVar[str] = "spelling"
+
+    @property
+    def work(self) -> int:
+        return super().work + self.cell_count * CANDIDATES * (1 if self.difficulty == "none" else 3)
+
+
+def puzzle(options: SpellingOptions) -> Puzzle:
+    check_labellable(options)
+    _, letters = options.translate, letters_of(options.word.replace(", ", ""))
+    maze = with_ends(_carved_for(options, len(letters)), options)
+    assert maze.ends
+    route = solve(maze, *maze.ends)
+    if len(route) < len(letters):
+        message = N_("The route has room for {room} letters. Use fewer, or a larger maze.")
+        raise Refusal("word", message, room=len(route))
+    labels = spelling(maze, route, letters, Rng(derived(options.seed_number, "labels")))
+    instructions = _("Spell your way from arrow to arrow, over and over: {word}")
+    box = max(LETTER_BOX[0], *map(ems, labels.values())), LETTER_BOX[1]
+    words = _("Spelling maze"), instructions.format(word=isolated(options.word))
+    return labelled_puzzle(options, maze, labels, box, *words)
+
+
+def _carved_for(options: SpellingOptions, length: int) -> Maze:
+    """A maze with forks whose usual finish is on the last letter; failing that, the nearest."""
+    tried: list[tuple[tuple[bool, bool, int], Maze]] = []
+    for attempt in range(CANDIDATES):
+        seed = short_seed(options.seed_number, "spelling", attempt)
+        maze = carve(options.but(seed=seed))
+        grid, (start, corner) = maze.grid, maze.grid.corners
+        open_grid = Maze.of(grid, grid.pairs())
+        on_border = [cell for cell in spread(open_grid, corner) if cell in grid.border]
+        for finish in on_border[:NEAR_THE_CORNER] if corner in grid.border else [corner]:
+            if finish == start:
+                continue
+            route = solve(maze, start, finish)
+            fitted = replace(maze, grid=replace(grid, corners=(start, finish)))
+            is_whole, forks = len(route) % length == 0, decisions(maze, route)
+            if is_whole and forks >= 2:
+                return fitted
+            tried.append(((is_whole, len(route) >= length, len(route)), fitted))
+    return max(tried, key=lambda each: each[0])[1]
+
+
+SPELLING = puzzle_kind(
+    SpellingOptions,
+    puzzle,
+    label=N_("Spelling"),
+    summary=N_("Only the right letters lead out."),
+    starter={},
+)
