@@ -11,6 +11,7 @@ from app.draw.drawing import WHITE, Drawing, Path, Shape, joined
 from app.draw.ends import End, ends_of
 from app.draw.look import MAX_WALL_SHARE, Look
 from app.draw.pen import region
+from app.draw.runs import runs_of
 from app.draw.scene import Scene
 from app.draw.tracks import Tracks
 from app.draw.walls import WALLS
@@ -71,7 +72,7 @@ class Figure:
             for side in (OUTSIDE, ENCLOSED, *grid.neighbours[end.cell])
         }
         wanted = steps | sides
-        met = [wall for wall in grid.walls if wall[0] in wanted] if wanted else []
+        met = list(runs_of(grid).between(wanted)) if wanted else []
         return [w for w in met if w[0] in steps], [w for w in met if w[0] in sides]
 
     def _solution(self, path: Path, casing: Path | None = None) -> list[Shape]:

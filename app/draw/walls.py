@@ -2,7 +2,8 @@
 
 from app.draw.bridges import DECK_SHARE, bridges_of, shadows
 from app.draw.drawing import Shape, joined
-from app.draw.pen import region, strokes
+from app.draw.pen import region
+from app.draw.runs import runs_of
 from app.draw.scene import Layers, Scene, Style
 from app.maze.grid import Wall, pair
 
@@ -14,7 +15,7 @@ def _draw(scene: Scene) -> Layers:
     doors = [end.door.wall for end, _ in scene.ends if end.door]
     tunnels = [pair(cell, side) for cell, under in maze.crossings for side in under]
     gaps = maze.passages.union(tunnels) if tunnels else maze.passages
-    path = strokes(maze.grid.walls, gaps, doors)
+    path = runs_of(maze.grid).standing(gaps, doors)
     path += joined(bridge.flared_rails() for bridge in bridges)
     below = [
         *_shaded_cells(scene),
