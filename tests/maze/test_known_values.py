@@ -53,7 +53,15 @@ def test_the_api_serves_the_published_run(api):
 
 @pytest.mark.parametrize(
     ("algorithm", "percent"),
-    [("backtracker", 10.0), ("hunt-and-kill", 9.4), ("wilson", 29.3), ("kruskal", 30.5)],
+    [
+        ("backtracker", 10.0),
+        ("hunt-and-kill", 9.4),
+        ("wilson", 29.3),
+        ("kruskal", 30.5),
+        ("binary-tree", 25.0),
+        ("sidewinder", 27.7),
+        ("aldous-broder", 29.3),
+    ],
 )
 def test_share_of_dead_ends(algorithm, percent):
     grid = square(100, 100)
@@ -73,9 +81,15 @@ def chi_squared(algorithm, each=100):
     return sum((count - each) ** 2 / each for count in counts.values())
 
 
-def test_wilson_makes_every_maze_equally_often():
-    assert chi_squared("wilson") < CHI_SQUARED_LIMIT
+@pytest.mark.parametrize("algorithm", ["wilson", "aldous-broder"])
+def test_a_random_walk_makes_every_maze_equally_often(algorithm):
+    assert chi_squared(algorithm) < CHI_SQUARED_LIMIT
 
 
 def test_kruskal_does_not():
     assert chi_squared("kruskal") > 2 * CHI_SQUARED_LIMIT
+
+
+def test_ellers_share_of_dead_ends_is_about_28_percent():
+    grid = square(100, 100)
+    assert 2700 < mean(len(dead_ends(carved("eller", grid, seed))) for seed in range(1, 6)) < 2900

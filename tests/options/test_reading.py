@@ -38,7 +38,7 @@ def test_typed_values_mean_what_clean_ones_do(api, typed, clean):
         *(("size", text, "20x15") for text in ("3x4x5", "20 by 15", "20x", "big")),
         ("algorithm", "dfs", "backtracker"),
         ("solution", "maybe", "true or false"),
-        ("start", "20,0", "no cell at 20,0"),
+        ("start", "20,0", "20,0 is outside"),
         ("finish", "400", "0 to 399"),
         ("start", "-1", "such as"),
         ("pick", "oldest", "growing-tree"),

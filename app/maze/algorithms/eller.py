@@ -24,6 +24,6 @@ def eller(grid: Grid, rng: Rng) -> Iterator[Pair]:
         for cells in members.values():
             surely = rng.choice(cells)
             for cell in cells:
-                if cell == surely or rng.below(3) == 0:
+                if cell == surely or rng.below(2):
                     sets.join(cell, cell + grid.columns)
                     yield cell, cell + grid.columns
