@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from app.maze.grid import Grid
+from app.maze.grids import tilings
+from app.maze.grids.polar import polar, polar_cover
 from app.maze.grids.square import square
 from app.words import N_
 
@@ -18,4 +20,15 @@ class GridKind(NamedTuple):
 
 GRIDS = {
     "square": GridKind(N_("Squares"), square, has_columns=True),
+    "hex": GridKind(N_("Hexagons"), tilings.HEX.build),
+    "triangle": GridKind(N_("Triangles"), tilings.TRIANGLE.build),
+    "polar": GridKind(N_("Circles"), polar, cover=polar_cover),
+    "octagon": GridKind(N_("Octagons"), tilings.OCTAGON.build),
+    "cairo": GridKind(N_("Pentagons"), tilings.CAIRO.build),
+    "rhombille": GridKind(N_("Cubes"), tilings.RHOMBILLE.build),
+    "snub-square": GridKind(N_("Squares and triangles"), tilings.SNUB_SQUARE.build),
+    "brick": GridKind(N_("Bricks"), tilings.BRICK.build),
+    "floret": GridKind(N_("Flowers"), tilings.FLORET.build),
+    "herringbone": GridKind(N_("Herringbone"), tilings.HERRINGBONE.build),
+    "kite": GridKind(N_("Kites"), tilings.KITE.build),
 }
