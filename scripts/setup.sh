@@ -5,10 +5,10 @@
 APT_RUN="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 APT_RUN="$APT_RUN fonts-sil-andika fonts-noto-core fonts-wqy-microhei fonts-noto-color-emoji"
 # Playwright's driver links libatomic.
-APT_TEST="chromium libatomic1 librsvg2-bin poppler-utils"
+APT_TEST="chromium libatomic1 librsvg2-bin nginx-light poppler-utils"
 # macOS brings its own fonts for other scripts and for emoji.
 BREW_RUN="pango font-andika"
-BREW_TEST="chromium librsvg poppler"
+BREW_TEST="chromium librsvg nginx poppler"
 
 say() { printf '%s\n' "$@" >&2; }
 fail() { say "$@"; exit 1; }

@@ -39,6 +39,7 @@ def create_app(settings: Settings) -> FastAPI:
         title="Maze Sheets",
         version=version("mazesheets"),
         description=DESCRIPTION,
+        root_path=settings.root_path.rstrip("/"),
         docs_url=None,
         redoc_url=None,
         static_url="/swagger",

@@ -83,7 +83,8 @@ async def _show(request: Request, kind: Kind[Any], link: Parameters) -> Response
         failure=failure,
         preview=shown,
     )
-    response.headers.update(failure.headers if failure else {})
+    if failure and failure.headers:  # the browser then retries by itself, even with no script
+        response.headers.update(failure.headers | {"Refresh": failure.headers["Retry-After"]})
     return response
 
 

@@ -15,6 +15,7 @@ class Settings(BaseSettings):
     workers: int = Field(default=min(os.cpu_count() or 1, 4), ge=1)
     queue: int = Field(default=16, ge=0)
     job_seconds: float = Field(default=60, gt=0)
+    root_path: str = Field(default="", pattern=r"^(/[\w.~-]+)*/?$")
     public_url: HttpUrl | None = None
     jobs_per_worker: int = Field(default=500, ge=1)
 

@@ -3,7 +3,9 @@
 import asyncio
 import gc
 import multiprocessing
+import os
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -38,6 +40,8 @@ class JobFailed(Exception):
 def _warm_up() -> None:
     # Ctrl-C reaches the whole process group, and it is the server that ends its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(10)  # with every core busy, pages still come first
     with suppress(PdfUnavailable):
         export(MAZE.name, read(MAZE.options, [("size", "2")]), "pdf", Site())
     gc.freeze()

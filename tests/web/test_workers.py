@@ -1,5 +1,6 @@
 """A server with one worker and no queue, which recycles that worker after every few jobs."""
 
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -50,8 +51,7 @@ def test_a_busy_server_says_so_and_still_answers_and_survives_a_lost_worker(smal
     idle = worker.cpu_times().user
     with ThreadPoolExecutor() as thread:
         slow = thread.submit(http.get, SLOW)
-        while worker.cpu_times().user < idle + 0.1:
-            time.sleep(0.01)
+        wait_until_busy(worker, idle)
         worker.suspend()  # so the job lasts as long as the test needs
         try:
             busy = http.get(QUICK)
@@ -79,3 +79,34 @@ def test_a_job_past_the_time_limit_is_ended_and_pdf_without_pango_says_what_to_i
         assert http.get("/?seed=1&title=迷宫").is_success
         left = workers(server)
     assert not any(worker.is_running() for worker in left)
+
+
+def wait_until_busy(worker, idle):
+    while worker.cpu_times().user < idle + 0.1:
+        time.sleep(0.01)
+
+
+def test_a_client_that_leaves_frees_its_place(tmp_path):
+    with one_worker(tmp_path, MAZESHEETS_QUEUE="0") as (server, http):
+        [worker] = workers(server)
+        idle, address = worker.cpu_times().user, httpx.URL(server.url)
+        with socket.create_connection((address.host, address.port)) as leaving:
+            leaving.sendall(f"GET {SLOW} HTTP/1.1\r\nHost: test\r\n\r\n".encode())
+            wait_until_busy(worker, idle)
+            worker.suspend()  # so the job would hold the only place until its time limit
+        worker.wait(30)
+        assert http.get(QUICK).is_success
+
+
+def test_sigterm_lets_the_running_job_finish_and_leaves_no_process(tmp_path):
+    with one_worker(tmp_path) as (server, http), ThreadPoolExecutor() as thread:
+        family = psutil.Process(server.process.pid).children(recursive=True)
+        [worker] = workers(server)
+        idle = worker.cpu_times().user
+        slow = thread.submit(http.get, SLOW)
+        wait_until_busy(worker, idle)
+        server.process.terminate()
+        assert len(slow.result().json()["cells"]) == 250_000
+        server.process.wait(30)
+    _, alive = psutil.wait_procs(family, timeout=10)
+    assert not [process for process in alive if process.status() != psutil.STATUS_ZOMBIE]

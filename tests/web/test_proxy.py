@@ -1,0 +1,98 @@
+"""docs/nginx.conf, for real: two instances behind nginx, under a path prefix."""
+
+import re
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import httpx
+import pytest
+
+from tests.support.server import free_port, running_server, wait_until_healthy
+
+CONFIGURATION = Path(__file__).parents[2] / "docs" / "nginx.conf"
+INSTANCE = {"MAZESHEETS_ROOT_PATH": "/mazes", "MAZESHEETS_WORKERS": "1"}
+
+
+@contextmanager
+def nginx_before(first, second):
+    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    assert nginx, "This test needs nginx."
+    with TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)  # run as root, nginx's workers are another user
+        address, site = f"127.0.0.1:{free_port()}", CONFIGURATION.read_text()
+        for documented, real in {
+            "127.0.0.1:8001": first.url.removeprefix("http://"),
+            "127.0.0.1:8002": second.url.removeprefix("http://"),
+            "127.0.0.1:8080": address,
+            "/var/lib/nginx": folder,
+            "/var/log/nginx": folder,
+        }.items():
+            site = site.replace(documented, real)
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        scratch = "".join(f"{kind}_temp_path {folder}/{kind};" for kind in kinds)
+        main = (
+            f"daemon off; pid {folder}/pid; events {{}} http {{ access_log off; {scratch}{site} }}"
+        )
+        Path(folder, "nginx.conf").write_text(main)
+        with subprocess.Popen(
+            [nginx, "-e", f"{folder}/errors", "-c", f"{folder}/nginx.conf"]
+        ) as proxy:
+            try:
+                wait_until_healthy(f"http://{address}/mazes")
+                yield f"http://{address}"
+            finally:
+                proxy.terminate()
+
+
+@pytest.fixture(scope="module")
+def district(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("district")
+    with (
+        running_server(folder, **INSTANCE) as first,
+        running_server(folder, **INSTANCE) as second,
+        nginx_before(first, second) as url,
+        httpx.Client(base_url=url, timeout=60, trust_env=False) as http,
+    ):
+        yield http, first, second
+
+
+@pytest.mark.parametrize("path", ["/", "/class", "/gallery", "/learn/prim", "/reprint", "/docs"])
+def test_every_address_on_a_page_stays_under_the_prefix(district, path):
+    http, *_ = district
+    page = http.get(f"/mazes{path}", follow_redirects=True).raise_for_status()
+    addresses = re.findall(r'(?:href|src|action|data-\w+)="(/[^"]*)"', page.text)
+    assert addresses
+    assert all(address.startswith("/mazes/") for address in addresses)
+    for asset in re.findall(r'"(/mazes/(?:static|swagger)/[^"]*)"', page.text)[:4]:
+        assert http.get(asset).is_success
+
+
+def test_seeded_sheets_are_cached_and_fresh_ones_are_not(district):
+    http, *_ = district
+    seeded = [http.get("/mazes/api/v1/maze.pdf?seed=8") for _ in range(2)]
+    assert [answer.headers["X-Cache"] for answer in seeded] == ["MISS", "HIT"]
+    fresh = [http.get("/mazes/api/v1/maze.json").json()["url"] for _ in range(3)]
+    assert len(set(fresh)) > 1
+    assert fresh[0].startswith("/mazes/api/v1/maze.json?")
+
+
+def test_both_instances_give_the_same_sheets_and_one_is_enough(district):
+    http, first, second = district
+    link, names = "/mazes/api/v1/class-set.pdf?level=2&seed=3", {"names": "Ida Voss\nMei Tan"}
+
+    def class_set(server=""):
+        return http.post(server + link, data=names).raise_for_status().content
+
+    expected = class_set(first.url)
+    assert class_set(second.url) == class_set() == expected
+    first.process.terminate()
+    first.process.wait(30)
+    assert {class_set() for _ in range(4)} == {expected}
+
+
+def test_a_flood_is_limited(district):
+    http, *_ = district
+    assert any(http.get("/mazes/healthz").status_code == 429 for _ in range(1000))
