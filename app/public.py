@@ -22,7 +22,7 @@ from app.sheets import KINDS
 from app.web.settings import Settings
 from app.words import Refusal
 
-__all__ = ["PdfUnavailable", "Refusal", "Sheet", "maze"]
+__all__ = ["PdfUnavailable", "Refusal", "Sheet", "compare", "maze", "multiples", "picture", "quiz", "spelling", "steps"]
 
 
 class Sheet:
@@ -75,6 +75,36 @@ class Sheet:
 def maze(**parameters: object) -> Sheet:
     """A maze worksheet. Without a `seed`, a fresh one is drawn and kept."""
     return Sheet("maze", parameters)
+
+
+def multiples(**parameters: object) -> Sheet:
+    """A maze that is solved by following the multiples `of` a number."""
+    return Sheet("multiples", parameters)
+
+
+def spelling(**parameters: object) -> Sheet:
+    """A maze that is solved by spelling a `word`."""
+    return Sheet("spelling", parameters)
+
+
+def quiz(**parameters: object) -> Sheet:
+    """A maze with a question at each fork: arithmetic, or your own `rows` as lines of text."""
+    return Sheet("quiz", parameters)
+
+
+def picture(**parameters: object) -> Sheet:
+    """A maze whose solution, coloured in, shows a picture."""
+    return Sheet("picture", parameters)
+
+
+def steps(**parameters: object) -> Sheet:
+    """A handout that shows an algorithm step by step."""
+    return Sheet("steps", parameters)
+
+
+def compare(**parameters: object) -> Sheet:
+    """A handout that shows algorithms side by side."""
+    return Sheet("compare", parameters)
 
 
 def _text(name: str, value: object) -> str:

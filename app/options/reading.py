@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from app.maze.rng import fresh_seed
 from app.options.group import Group
+from app.options.lines import Lines, clean_lines
 from app.options.text import clean
 from app.words import N_, Refusal
 
@@ -26,7 +27,7 @@ def read(group: type[G], parameters: Iterable[tuple[str, str]]) -> G:
     faults = []
     for name, text in parameters:
         try:
-            for option, value in _values(group, name, clean(text)):
+            for option, value in _values(group, name, cleaned(group, name, text)):
                 if given.setdefault(option, value) != value:
                     raise Refusal(option, N_("This is given twice, with different values."))
         except Refusal as fault:
@@ -37,6 +38,12 @@ def read(group: type[G], parameters: Iterable[tuple[str, str]]) -> G:
     if "seed" in group.declared() and "seed" not in given:
         given["seed"] = fresh_seed()
     return group.completed(given)
+
+
+def cleaned(group: type[Group], name: str, text: str) -> str:
+    """As one line, unless the option is one that takes several."""
+    option = group.declared().get(name)
+    return clean_lines(text) if option and isinstance(option.values, Lines) else clean(text)
 
 
 def _values(group: type[Group], name: str, text: str) -> list[tuple[str, object]]:

@@ -20,6 +20,7 @@ SETTINGS = (
     *("endpoints", "placement", "start", "finish"),
     *("grid", "shape", "text", "mask", "logo", "bias", "braid", "weave"),
     *("of", "order", "word"),
+    *("operations", "numbers", "second", "questions", "rows", "choices"),
 )
 LONGEST = 40
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

@@ -21,6 +21,7 @@ from app.options.paper import PaperOptions
 from app.options.view import ViewOptions
 from app.sheets import code
 from app.sheets.carving import target
+from app.sheets.listing import Listing, with_list
 from app.sheets.page import Picture, scale_to_fit
 from app.sheets.typeset import isolated
 
@@ -49,6 +50,7 @@ class Puzzle:
     instructions: str
     more_data: Mapping[str, Any] = field(default_factory=dict)  # its own kind's JSON fields
     is_secret: bool = False  # a code or link would give away a pupil's name
+    listing: Listing = field(default_factory=Listing)  # questions that stand beside the figure
 
     @property
     def kind(self) -> str:
@@ -118,7 +120,8 @@ class Puzzle:
             self.figure.least_unit_mm * 1.01,
         )
         space = Box(0, 0, frame.width * unit_mm, frame.height * unit_mm)
-        picture = self.picture(space, self.options.solution)
+        solved = self.options.solution
+        picture = with_list(self.picture(space, solved), self.listing.items(solved))
         return picture._replace(description=self.options.title or picture.description)
 
     def stats(self) -> dict[str, int | None]:

@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from app.options.quiz import QuizRule
 from app.sheets.kind import Kind
 from app.sheets.maze import MAZE
 from app.sheets.multiples import MULTIPLES, MultiplesRule
+from app.sheets.quiz import QUIZ
 from app.sheets.spelling import SPELLING, SpellingRule
 
-PUZZLES: dict[str, Kind[Any]] = {kind.name: kind for kind in (MAZE, MULTIPLES, SPELLING)}
+PUZZLES: dict[str, Kind[Any]] = {kind.name: kind for kind in (MAZE, MULTIPLES, SPELLING, QUIZ)}
 
 
-class Rules(SpellingRule, MultiplesRule):
+class Rules(QuizRule, SpellingRule, MultiplesRule):
     """The options that only one of them has."""

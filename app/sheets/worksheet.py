@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from app.draw.qr import qr_code
 from app.maze.grid import Box
+from app.sheets.listing import beside
 from app.sheets.page import Block, Page, Picture, Text, scale_to_fit
 from app.sheets.puzzle import Puzzle
 from app.sheets.site import Site
@@ -12,6 +13,7 @@ from app.sheets.typeset import at_bottom, at_top, below, isolated, tiles
 from app.words import N_, Refusal, Translate
 
 FOOTER_POINTS = 8
+THUMBNAIL_POINTS = 9
 GAP_MM = 3
 GUTTER_MM = 6
 QR_MM = 16
@@ -66,16 +68,15 @@ class Plan(NamedTuple):
 def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
     first = entries[0]
     puzzle, _ = first.puzzle, first.puzzle.options.translate
-    with_qr = puzzle.options.qr
     if per_page == 1:
         head = _heading(first, area, first.heading, puzzle.instructions)
-        return Plan(head, [_whole_page(first, below(area, head[-1], GAP_MM), site, with_qr)])
+        return Plan(head, [_whole_page(first, below(area, head[-1], GAP_MM), site, is_key=False)])
     alike = all(entry.puzzle.instructions == puzzle.instructions for entry in entries)
     instructions = puzzle.instructions if alike else _("Find the way through each maze.")
     head = _heading(Entry(puzzle), area, puzzle.title, instructions)
     if first.name:  # each maze has its own name above it
         head = _titles(puzzle, area, puzzle.title, instructions)
-    return _shared_page(head, entries, per_page, area, site, with_qr)
+    return _shared_page(head, entries, per_page, area, site, is_key=False)
 
 
 def answer_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
@@ -83,10 +84,10 @@ def answer_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) 
     if per_page == 1:
         heading = _("Answer: {title}").format(title=isolated(first.name or first.heading))
         title = at_top(area, heading, "title", 20, least=15)._replace(bookmark=heading)
-        return Plan([title], [_whole_page(first, below(area, title, GAP_MM), site, with_qr=False)])
+        return Plan([title], [_whole_page(first, below(area, title, GAP_MM), site, is_key=True)])
     heading = _("Answers: {title}").format(title=isolated(first.puzzle.title))
     title = at_top(area, heading, "title", 20, least=15)
-    return _shared_page([title], entries, per_page, area, site, with_qr=False)
+    return _shared_page([title], entries, per_page, area, site, is_key=True)
 
 
 def name_and_date(area: Box, _: Translate, pupil: str = "", points: float = 12) -> list[Text]:
@@ -116,23 +117,28 @@ def _titles(puzzle: Puzzle, space: Box, title: str, instructions: str) -> list[T
     return [first, at_top(below(space, first), instructions, "instructions", *sizes, lines=2)]
 
 
-def _whole_page(entry: Entry, space: Box, site: Site, with_qr: bool) -> Slot:
+def _whole_page(entry: Entry, space: Box, site: Site, is_key: bool) -> Slot:
     # Classmates see each other's sheets, so a pupil's does not tell its level.
     description = [] if entry.name else entry.puzzle.description
-    return _slot(entry.puzzle, [], space, description, site, with_qr)
+    with_qr = entry.puzzle.options.qr and not is_key
+    return _with_list(_slot(entry.puzzle, [], space, description, site, with_qr), is_key)
 
 
 def _shared_page(
-    head: list[Text], entries: Sequence[Entry], per_page: int, area: Box, site: Site, with_qr: bool
+    head: list[Text], entries: Sequence[Entry], per_page: int, area: Box, site: Site, is_key: bool
 ) -> Plan:
     def fill(entry: Entry, tile: Box) -> Slot:
         caption = at_top(tile, entry.label, "caption", 12, least=8)
         caption = caption._replace(bookmark=entry.name or entry.heading)
-        return _slot(entry.puzzle, [caption], below(tile, caption, 1), [], site, with_qr)
+        with_qr = entry.puzzle.options.qr and not is_key
+        bare = _slot(entry.puzzle, [caption], below(tile, caption, 1), [], site, with_qr)
+        return _with_answers(bare) if is_key else _with_list(bare, is_key)
 
     def slot(entry: Entry, tile: Box) -> Slot:
         """The caption and the code stay close to a figure that is lower than its tile."""
         space, frame = fill(entry, tile).space, entry.puzzle.figure.frame
+        if entry.puzzle.listing.unsolved and not is_key:
+            return fill(entry, tile)  # a list at its side may need all the height
         slack = (space.height - frame.height * scale_to_fit(frame, space)) / 2
         return fill(entry, tile._replace(top=tile.top + slack, bottom=tile.bottom - slack))
 
@@ -145,6 +151,22 @@ def _shared_page(
         if per_page % columns == 0 and per_page // columns <= 3
     ]
     return max(plans, key=lambda plan: plan.corridor_mm)
+
+
+def _with_list(slot: Slot, is_key: bool) -> Slot:
+    puzzle, options = slot.puzzle, slot.puzzle.options
+    items = puzzle.listing.items(is_key or options.solution)
+    points = 16 if options.large_print and not is_key else 12
+    space, texts = beside(puzzle.figure.frame, slot.space, items, points)
+    return slot._replace(space=space, foot=[*texts, *slot.foot])
+
+
+def _with_answers(thumbnail: Slot) -> Slot:
+    if not (answers := thumbnail.puzzle.listing.in_a_line):
+        return thumbnail
+    line = at_bottom(thumbnail.space, answers, "under", THUMBNAIL_POINTS)
+    space = thumbnail.space._replace(bottom=line.box.top - 1)
+    return thumbnail._replace(space=space, foot=[line, *thumbnail.foot])
 
 
 def _slot(

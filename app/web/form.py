@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from app.options.group import Group, as_text
-from app.options.reading import names, read
+from app.options.reading import cleaned, names, read
 from app.options.text import clean
 from app.words import Refusal
 
@@ -46,7 +46,7 @@ def fill(group: type[Group], link: Parameters) -> Filled:
             faulty = {fault.parameter for fault in refusal.each} & usable.keys() or usable.keys()
             usable = {name: text for name, text in usable.items() if name not in faulty}
     values = {name: as_text(value) for name, value in options}
-    values |= {name: clean(text) for name, text in link.items() if name not in usable}
+    values |= {name: cleaned(group, name, text) for name, text in link.items() if name not in usable}
     if "solution" in values:
         chosen = (name for name, view in VIEWS.items() if view.items() <= values.items())
         values["view"] = next(chosen, "plain")
@@ -60,7 +60,7 @@ def submitted(group: type[Group], link: Parameters, form: Mapping[str, str]) -> 
     for name, option in group.declared().items():
         unticked = option.values.widget == "checkbox" and option.section != "view"
         text = form.get(name, "false" if unticked else shown[name])
-        if clean(text) != shown[name]:
+        if cleaned(group, name, text) != shown[name]:
             changes[name] = text
     if "new" in form:
         changes["seed"] = ""
