@@ -5,13 +5,18 @@ from math import nan
 
 import svgwrite
 
-from app.draw.drawing import WHITE, Drawing, Path, Shape, rectangle
+from app.draw.drawing import BLACK, HALF_CAP_HEIGHT, WHITE, Drawing, Path, Shape, rectangle
 
 PX_PER_MM = 96 / 25.4
+_LABEL_STYLE = {
+    "fill": BLACK,
+    "text_anchor": "middle",
+    "font_family": "Andika, Noto Sans, sans-serif",
+}
 
 
 def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
-    """An SVG that stands alone or inside HTML. It has no text, so it needs no font."""
+    """An SVG that stands alone or inside HTML."""
     frame = drawing.frame
     size = [round(length * unit_mm * PX_PER_MM) for length in (frame.width, frame.height)]
     view = " ".join(map(_number, (frame.left, frame.top, frame.width, frame.height)))
@@ -23,35 +28,56 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
         element = document.path(d=_path_data(shape.path), class_=shape.name)
         if shape.fill:
             element.fill(shape.fill)
+        if shape.has_holes:
+            element.fill(rule="evenodd")
         if shape.stroke:
             element.stroke(shape.stroke, width=_number(shape.width))
         document.add(element)
+    if drawing.labels:
+        # Fonts are hinted, and so distorted, at a size of less than one unit.
+        labels = document.add(document.g(class_="labels", transform="scale(0.01)", **_LABEL_STYLE))
+        for (x, y), text, font_size in drawing.labels:
+            at = _number(100 * x), _number(100 * (y + HALF_CAP_HEIGHT * font_size))
+            labels.add(document.text(text, insert=at, font_size=_number(100 * font_size)))
     return str(document.tostring())
+
+
+class _Numbers(dict[float, str]):
+    """Grids repeat their coordinates, and this finds one in half the time of `lru_cache`."""
+
+    def __missing__(self, value: float) -> str:
+        self[value] = text = _number(value)
+        return text
 
 
 def _path_data(path: Path) -> str:
     """Steps along an axis are relative, and so short; the rest absolute, so no error adds up."""
-    parts = []
+    parts, numbers = [], _Numbers()
     x = y = nan
     for verb, values in path:
         if len(values) != 2:
-            parts.append(verb + " ".join(map(_number, values)))
+            parts.append(_arc(*values) if verb == "A" else verb + " ".join(map(_number, values)))
             x = y = nan
             continue
-        dx, dy = values[0] - x, values[1] - y
-        x, y = values
-        parts.append(_short_step(verb, dx, dy) or f"{verb}{_number(x)} {_number(y)}")
+        next_x, next_y = values
+        dx, dy = next_x - x, next_y - y
+        x, y = next_x, next_y
+        if (dx and dy and verb == "L") or dx % 0.5 or dy % 0.5:
+            parts.append(f"{verb}{numbers[x]} {numbers[y]}")
+        else:
+            parts.append(_short_step(verb, dx, dy))
     return "".join(parts)
 
 
+def _arc(radius: float, x: float, y: float) -> str:
+    r = _number(abs(radius))
+    return f"A{r} {r} 0 0 {radius > 0:d} {_number(x)} {_number(y)}"
+
+
 @lru_cache(maxsize=4096)
-def _short_step(verb: str, dx: float, dy: float) -> str | None:
-    if dx % 0.5 or dy % 0.5:
-        return None
+def _short_step(verb: str, dx: float, dy: float) -> str:
     if verb == "M":
         return f"m{_number(dx)} {_number(dy)}"
-    if dx and dy:
-        return None
     return f"h{_number(dx)}" if dx else f"v{_number(dy)}"
 
 

@@ -1,6 +1,6 @@
 """How an option is declared, and how a group of them relates to its link."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cache
 from typing import Any, Self
@@ -28,6 +28,8 @@ class Option:
     only_with: Mapping[str, Collection[object]] = field(default_factory=dict)
     # The form lets go of its value when one of these changes.
     follows: tuple[str, ...] = ()
+    # Why one of its choices cannot be had with the other options, if it cannot.
+    obstacle: Callable[[Any, Any], str | None] = lambda options, choice: None
     kept: bool = False  # once given, it stays in the link even at its default
 
 
@@ -47,7 +49,7 @@ class Group(BaseModel):
         return {name: info.default for name, info in cls.model_fields.items()}
 
     @classmethod
-    def of(cls, given: dict[str, Any]) -> Self:
+    def completed(cls, given: dict[str, Any]) -> Self:
         """Options from values that are each valid: fill in the rest, and check how they combine."""
         chosen = cls.model_validate(given)
         options = cls.model_construct(set(given), **chosen.implied() | given).settled()
@@ -62,7 +64,9 @@ class Group(BaseModel):
 
     def revised(self, **changes: object) -> Self:
         """As if `changes` had been given too: what was not chosen follows them."""
-        return self.of({name: getattr(self, name) for name in self.model_fields_set} | changes)
+        return self.completed(
+            {name: getattr(self, name) for name in self.model_fields_set} | changes
+        )
 
     def implied(self) -> dict[str, Any]:
         """Defaults that other options change. Groups add theirs to `super()`'s."""

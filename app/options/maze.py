@@ -3,41 +3,20 @@
 from typing import Annotated, Any, Self
 
 from app.maze.algorithms import ALGORITHMS
-from app.maze.algorithms.growing_tree import PICKS
 from app.maze.difficulty import SAMPLE_SIZE
-from app.maze.rng import hashed
-from app.options.group import Group, Option
-from app.options.values import Choice, Seed, Whole
+from app.maze.grids import GRIDS
+from app.options.carving import CarvingOptions
+from app.options.group import Option
+from app.options.values import Choice, Whole
 from app.words import N_, Refusal
 
-SIDE = Whole(2, 500)
 DIFFICULTIES = {"none": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 MAX_MEASURED_CELLS = 10_000
 MAX_WORK = 5_000_000  # cells carved for one request, well inside a job's time limit
 USUAL_CANDIDATES = {"none": 1, "easy": 10, "medium": 8, "hard": 12}
 
 
-def _algorithms_taking(name: str) -> dict[str, list[str]]:
-    return {"algorithm": [key for key, each in ALGORITHMS.items() if name in each.takes]}
-
-
-class MazeOptions(Group):
-    width: Annotated[
-        int, Option(N_("Width"), SIDE, "size", "Cells across.", follows=("level",))
-    ] = 20
-    height: Annotated[
-        int, Option(N_("Height"), SIDE, "size", "Cells down.", follows=("level",))
-    ] = 20
-    seed: Annotated[
-        int | str | None,
-        Option(
-            N_("Seed"),
-            Seed(64),
-            "size",
-            "A number up to 2^53-1, or any text. The same seed always gives the same maze.",
-            example="3",
-        ),
-    ] = None
+class MazeOptions(CarvingOptions):
     difficulty: Annotated[
         str,
         Option(
@@ -49,54 +28,32 @@ class MazeOptions(Group):
             follows=("level",),
         ),
     ] = "none"
-    algorithm: Annotated[
-        str,
+    braid: Annotated[
+        int,
         Option(
-            N_("Algorithm"),
-            Choice(
-                {name: algorithm.label for name, algorithm in ALGORITHMS.items()},
-                widget="cards",
-                hints={name: algorithm.feel for name, algorithm in ALGORITHMS.items()},
-            ),
-            "algorithm",
-            "How the maze is carved.",
-            follows=("level",),
+            N_("Loops, %"),
+            Whole(0, 100),
+            "twists",
+            "The share of dead ends that are opened. The solution is then the shortest route.",
         ),
-    ] = "backtracker"
-    pick: Annotated[
-        str,
+    ] = 0
+    weave: Annotated[
+        int,
         Option(
-            N_("Cell to grow from"),
-            Choice({name: pick.label for name, pick in PICKS.items()}),
-            "algorithm",
-            "How the growing tree chooses its next cell.",
-            only_with=_algorithms_taking("pick"),
+            N_("Bridges, %"),
+            Whole(0, 100),
+            "twists",
+            "The density of crossings, where one passage runs over another.",
+            only_with={"grid": [name for name, grid in GRIDS.items() if grid.has_columns]},
         ),
-    ] = "mixed"
-    hunt_after: Annotated[
-        int | None,
-        Option(
-            N_("Hunt after this many steps"),
-            Whole(1, 250_000),
-            "algorithm",
-            "Hunt-and-kill hunts after this many steps, not only when it is stuck.",
-            blank=N_("Only when stuck"),
-            only_with=_algorithms_taking("hunt_after"),
-        ),
-    ] = None
-
-    @property
-    def seed_number(self) -> int:
-        return self.seed if isinstance(self.seed, int) else hashed(str(self.seed))
-
-    @property
-    def cell_count(self) -> int:
-        return self.width * self.height
+    ] = 0
 
     @property
     def _carving_work(self) -> int:
         wanders = ALGORITHMS[self.algorithm].wanders
-        return max(self.cell_count, wanders * max(self.width, self.height) ** 2)
+        passes = (self.bias != "none") + (self.braid > 0) + 3 * (self.weave > 0)
+        carving = max(self.cell_count, wanders * max(self.width, self.height) ** 2)
+        return carving + passes * self.cell_count
 
     @property
     def work(self) -> int:
@@ -105,8 +62,9 @@ class MazeOptions(Group):
 
     @property
     def sample_work(self) -> int:
-        """And how many, once, to set the difficulty's target."""
-        return 0 if self.difficulty == "none" else self._carving_work * SAMPLE_SIZE
+        """And the work done once: building the grid, and setting the difficulty's target."""
+        building = 0 if self.is_rectangle else 8 * self.cell_count
+        return building + (0 if self.difficulty == "none" else self._carving_work * SAMPLE_SIZE)
 
     def implied(self) -> dict[str, Any]:
         return super().implied() | ({} if self.difficulty == "none" else {"endpoints": True})

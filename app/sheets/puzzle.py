@@ -1,14 +1,16 @@
 """A puzzle: one maze, and all that a sheet says about it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import urlencode
 
 from app.draw.drawing import Drawing
-from app.draw.figure import Figure
+from app.draw.figure import NARROWEST_CORRIDOR_MM, Figure
 from app.maze.algorithms import ALGORITHMS
 from app.maze.grid import Box
+from app.maze.grids import GRIDS
 from app.maze.measure import dead_ends, decisions
 from app.maze.solve import Route, solve
 from app.options.level import LevelOptions
@@ -19,11 +21,12 @@ from app.options.paper import PaperOptions
 from app.options.view import ViewOptions
 from app.sheets import code
 from app.sheets.carving import target
+from app.sheets.listing import Listing, with_list
 from app.sheets.page import Picture, scale_to_fit
 from app.sheets.typeset import isolated
 
 ALONE = Box(0, 0, 170, 170)  # in mm: a figure that is pasted into a document fits its text width
-SMALLEST_UNIT_ALONE_MM = 1.6
+NARROWEST_ALONE_MM = 1.6
 
 
 class PuzzleOptions(
@@ -31,14 +34,27 @@ class PuzzleOptions(
 ):
     """What every kind of puzzle takes, alone, in a pack or in a class set."""
 
+    kind: ClassVar[str] = "maze"
+    smallest_cell_mm: ClassVar[int] = 1  # nothing finer need be carved to know that it cannot print
+
+
+def page_path(kind: str) -> str:
+    return "/" if kind == "maze" else f"/{kind}"
+
 
 @dataclass(frozen=True)
 class Puzzle:
-    kind: str
     options: PuzzleOptions
     figure: Figure
     title: str
     instructions: str
+    more_data: Mapping[str, Any] = field(default_factory=dict)  # its own kind's JSON fields
+    is_secret: bool = False  # a code or link would give away a pupil's name
+    listing: Listing = field(default_factory=Listing)  # questions that stand beside the figure
+
+    @property
+    def kind(self) -> str:
+        return self.options.kind
 
     @cached_property
     def route(self) -> Route | None:
@@ -47,12 +63,14 @@ class Puzzle:
 
     @cached_property
     def code(self) -> str | None:
+        if self.is_secret:
+            return None
         return code.encode(self.kind, self.options, self.options.seed_number)
 
     @property
     def parameters(self) -> dict[str, str]:
         """Those that give this one puzzle again, unsolved."""
-        shaping = {"level", "seed", *code.SETTINGS}
+        shaping = {"level", "seed", "rings", *code.SETTINGS}
         chosen = {name: text for name, text in self.options.parameters().items() if name in shaping}
         return chosen | ({"endpoints": "true"} if self.options.endpoints else {})
 
@@ -61,7 +79,7 @@ class Puzzle:
         """The path of its page."""
         if self.code:
             return f"/reprint?code={self.code}"
-        return f"/{'' if self.kind == 'maze' else self.kind}?{urlencode(self.parameters, safe=',')}"
+        return f"{page_path(self.kind)}?{urlencode(self.parameters, safe=',')}"
 
     @property
     def description(self) -> list[str]:
@@ -69,6 +87,8 @@ class Puzzle:
         options, _ = self.options, self.options.translate
         parts = [_("Level {level}").format(level=options.level)] if options.level else []
         parts += f"{options.width} × {options.height}", _(ALGORITHMS[options.algorithm].label)
+        if options.grid != "square":
+            parts.append(_(GRIDS[options.grid].label))
         if options.difficulty != "none":
             parts.append(_(DIFFICULTIES[options.difficulty]))
         return [*parts, _("Seed {seed}").format(seed=isolated(str(options.seed)))]
@@ -82,15 +102,26 @@ class Puzzle:
         return Picture.fitted(space, self.figure.frame, draw, description)
 
     def corridor_mm(self, space: Box) -> float:
-        """From the middle of a wall to the middle of the next, with the figure in `space`."""
-        return scale_to_fit(self.figure.frame, space)
+        """The narrowest, between the middles of its walls, with the figure in `space`."""
+        return scale_to_fit(self.figure.frame, space) * self.figure.corridor
+
+    def slack(self, space: Box, solved: bool) -> float:
+        """How many times larger than it must be the figure is in `space`."""
+        if solved:
+            return self.corridor_mm(space) / NARROWEST_CORRIDOR_MM
+        return scale_to_fit(self.figure.frame, space) / self.figure.least_unit_mm
 
     def alone(self) -> Picture:
         """The figure with no paper around it."""
         frame = self.figure.frame
-        unit_mm = max(scale_to_fit(frame, ALONE), SMALLEST_UNIT_ALONE_MM)
+        unit_mm = max(
+            scale_to_fit(frame, ALONE),
+            NARROWEST_ALONE_MM / self.figure.corridor,
+            self.figure.least_unit_mm * 1.01,
+        )
         space = Box(0, 0, frame.width * unit_mm, frame.height * unit_mm)
-        picture = self.picture(space, self.options.solution)
+        solved = self.options.solution
+        picture = with_list(self.picture(space, solved), self.listing.items(solved))
         return picture._replace(description=self.options.title or picture.description)
 
     def stats(self) -> dict[str, int | None]:
@@ -111,12 +142,15 @@ class Puzzle:
             "width": options.width,
             "height": options.height,
             "level": options.level,
+            "grid": options.grid,
             "cells": maze.grid.centres,
             "passages": sorted(maze.passages),
+            "crossings": [crossing._asdict() for crossing in maze.crossings],
             "start": start,
             "finish": finish,
             "solution": self.route if options.solution else None,
             "stats": self.stats(),
             "target": aim._asdict() if aim else None,
             "code": self.code,
+            **self.more_data,
         }
