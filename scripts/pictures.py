@@ -18,6 +18,12 @@ STRIPS = {
         "maze.pdf?level=5&seed=3",
         "maze.pdf?level=3&to_level=4&count=6&answers=only&seed=3",
     ],
+    "shapes": [
+        "maze.pdf?grid=polar&size=18&solution=true&seed=3",
+        "maze.pdf?grid=hex&shape=heart&size=22&theme=cat&endpoints=true&seed=3&orientation=portrait",
+        "maze.pdf?shape=pumpkin&level=5&seed=3&orientation=portrait",
+        "maze.pdf?weave=70&size=12x15&endpoints=true&seed=3",
+    ],
 }
 SCREENS = {"page": "/?level=3&seed=3"}
 GAP = 16
