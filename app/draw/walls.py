@@ -2,7 +2,8 @@
 
 from app.draw.bridges import DECK_SHARE, bridges_of, shadows
 from app.draw.drawing import Shape, joined
-from app.draw.pen import region, strokes
+from app.draw.pen import region
+from app.draw.runs import runs_of
 from app.draw.scene import Layers, Scene, Style
 from app.maze.grid import Wall, pair
 
@@ -14,10 +15,8 @@ def _draw(scene: Scene) -> Layers:
     doors = [end.door.wall for end, _ in scene.ends if end.door]
     tunnels = [pair(cell, side) for cell, under in maze.crossings for side in under]
     gaps = maze.passages.union(tunnels) if tunnels else maze.passages
-    standing = [wall for wall in maze.grid.walls if wall[0] not in gaps]
-    for door in doors:
-        standing.remove(door)
-    path = strokes(standing) + joined(bridge.flared_rails() for bridge in bridges)
+    path = runs_of(maze.grid).standing(gaps, doors)
+    path += joined(bridge.flared_rails() for bridge in bridges)
     below = [
         *_shaded_cells(scene),
         *(halo for end, _ in scene.ends for halo in end.halo()),
@@ -43,4 +42,4 @@ def _shaded_cells(scene: Scene) -> list[Shape]:
     ]
 
 
-WALLS = Style(_draw, corridor=1, clearing=1)
+WALLS = Style(_draw, corridor=1, route=0.4, clearing=1)
