@@ -8,11 +8,14 @@ from typing import Any, BinaryIO
 import click
 from pydantic import ValidationError
 
+from app import silhouette
 from app.export import class_set
 from app.export.formats import export, file_name, formats_of
 from app.export.pdf import PdfUnavailable
 from app.options.group import Group, as_text
-from app.options.reading import SIZE_DOC, read
+from app.options.reading import SIZE_DOC, G, read
+from app.options.reading import names as parameter_names
+from app.options.tracing import TracingOptions
 from app.roster.reading import COLUMN_DOC, ENCODING_DOC, read_roster
 from app.roster.table import MAX_BYTES
 from app.sheets import KINDS
@@ -52,7 +55,9 @@ def _flag(name: str) -> str:
 
 
 def _flags(group: type[Group]) -> list[click.Parameter]:
-    flags: list[click.Parameter] = [click.Option(["--size"], help=SIZE_DOC)]
+    flags: list[click.Parameter] = []
+    if "size" in parameter_names(group):
+        flags.append(click.Option(["--size"], help=SIZE_DOC))
     for name, option in group.declared().items():
         flag, schema, default = _flag(name), option.values.schema(), group.defaults()[name]
         if schema["type"] == "boolean":
@@ -84,17 +89,22 @@ def _format(asked: str | None, output: str | None, formats: Sequence[str]) -> st
 
 
 @contextmanager
-def _faults_reported() -> Iterator[None]:
+def _faults_reported(file: str = "--names") -> Iterator[None]:
+    """`file` is what the command calls the API's field of that name."""
     try:
         yield
     except Refusal as refusal:
-        names = {"file": "names"}  # one flag stands for both of the API's fields
         faults = [
-            f"{_flag(names.get(f.parameter, f.parameter))}: {f.sentence()}" for f in refusal.each
+            f"{file if f.parameter == 'file' else _flag(f.parameter)}: {f.sentence()}"
+            for f in refusal.each
         ]
         raise click.UsageError("\n".join(faults)) from None
     except (PdfUnavailable, OSError) as error:
         raise click.ClickException(str(error)) from None
+
+
+def _read(group: type[G], flags: dict[str, object]) -> G:
+    return read(group, [(name, as_text(value)) for name, value in flags.items()])
 
 
 def _write(content: bytes, output: str, options: Group) -> None:
@@ -113,7 +123,7 @@ def _command(kind: Kind[Any]) -> click.Command:
     @_faults_reported()
     def command(output: str | None, format: str | None, **flags: object) -> None:
         format = _format(format, output, formats)
-        options = read(kind.options, [(name, as_text(value)) for name, value in flags.items()])
+        options = _read(kind.options, flags)
         content = export(kind.name, options, format, _settings().site())
         _write(content, output or file_name(kind.name, options, format), options)
 
@@ -137,12 +147,21 @@ def _class_set(
 ) -> None:
     """A named maze for each pupil on a class list, and an answer key."""
     format = _format(format, output, class_set.CLASS_FORMATS)
-    options = read(ClassSetOptions, [(name, as_text(value)) for name, value in flags.items()])
+    options = _read(ClassSetOptions, flags)
     roster = read_roster(names.read(MAX_BYTES + 1), options.lang, encoding, column)
     content = class_set.export(options, roster.certain_pupils(), format, _settings().site())
     for row, reason, text in roster.skipped:
         click.echo(f"Skipped row {row} ({text}): {reason}", err=True)
     _write(content, output or file_name("class-set", options, format), options)
+
+
+@main.command("mask", params=_flags(TracingOptions))
+@click.argument("picture", type=click.File("rb"))
+@_faults_reported(file="PICTURE")
+def _mask(picture: BinaryIO, **flags: object) -> None:
+    """Print the value of --mask for a PNG, JPEG or WebP silhouette."""
+    content = picture.read(silhouette.MOST_BYTES + 1)
+    click.echo(silhouette.mask_of(content, _read(TracingOptions, flags)))
 
 
 for _kind in KINDS.values():

@@ -22,7 +22,18 @@ from app.sheets import KINDS
 from app.web.settings import Settings
 from app.words import Refusal
 
-__all__ = ["PdfUnavailable", "Refusal", "Sheet", "compare", "maze", "multiples", "picture", "quiz", "spelling", "steps"]
+__all__ = [
+    "PdfUnavailable",
+    "Refusal",
+    "Sheet",
+    "compare",
+    "maze",
+    "multiples",
+    "picture",
+    "quiz",
+    "spelling",
+    "steps",
+]
 
 
 class Sheet:

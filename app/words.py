@@ -38,3 +38,7 @@ class Refusal(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(f"{fault.parameter}: {fault.sentence()}" for fault in self.each)
+
+
+class TooLarge(Refusal):
+    """A file or a request over its limit."""

@@ -80,7 +80,7 @@ export async function settled() {
 }
 
 form.addEventListener("input", ({ target }) => {
-  if (!target.name) return;
+  if (!target.name || target.form !== form) return;
   if (!target.matches(TYPED)) return update();
   supersede();
   waiting = setTimeout(() => update({ typing: target }), TYPING_PAUSE_MS);

@@ -10,7 +10,7 @@ export function show(html, typing) {
   // The security policy allows only the first page's <style>, so later ones are adopted instead.
   const fresh = new DOMParser().parseFromString(html.replace(LAYOUT, ""), "text/html");
   document.title = fresh.title;
-  for (const update of fresh.querySelectorAll("main [id]")) {
+  for (const update of fresh.querySelectorAll("main [id]:not(#code)")) {
     const element = document.getElementById(update.id);
     if (element) mirror(element, update, typing);
   }
@@ -26,6 +26,7 @@ export function show(html, typing) {
     layout.replaceSync(html.match(LAYOUT)[1]);
     preview.replaceChildren(...sheets);
   }
+  document.dispatchEvent(new Event("shown"));
 }
 
 function mirror(element, update, typing) {
@@ -40,6 +41,7 @@ function mirror(element, update, typing) {
   if (update.matches("details[open]")) element.open = true;
   if (update.matches("[type=radio], [type=checkbox]")) element.checked = update.checked;
   else if (element === typing) element.defaultValue = update.value;
+  else if (update.matches("button[name]")) element.value = update.value;
   else if (update.matches("[name]")) element.value = element.defaultValue = update.value;
 }
 

@@ -7,7 +7,7 @@ import { download, messages, say } from "./requests.js";
 const printButton = document.getElementById("print");
 
 preview.addEventListener("click", async (click) => {
-  const end = document.querySelector("#mover :checked")?.value;
+  const end = document.querySelector("#mover:not([hidden]) :checked")?.value;
   const svg = preview.querySelector("svg");
   const link = preview.dataset.json;
   if (!end || !link || !svg.contains(click.target)) return;

@@ -83,6 +83,12 @@ class Group(BaseModel):
         needs = self.declared()[name].only_with
         return all(getattr(self, other) in values for other, values in needs.items())
 
+    def section(self, title: str) -> list[str]:
+        return [name for name, option in self.declared().items() if option.section == title]
+
+    def offers(self, section: str) -> bool:
+        return any(map(self.applies, self.section(section)))
+
     def parameters(self) -> dict[str, str]:
         """The fewest parameters that give these options again."""
         usual = self.defaults() | self.implied()

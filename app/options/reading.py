@@ -18,7 +18,7 @@ SIZE_DOC = "Sets `width` and `height` at once: `20`, or `20x15`."
 
 def names(group: type[Group]) -> list[str]:
     """Every parameter that `group` understands."""
-    return [*group.declared(), "size"]
+    return [*group.declared(), *(["size"] if "width" in group.declared() else [])]
 
 
 def read(group: type[G], parameters: Iterable[tuple[str, str]]) -> G:
@@ -48,7 +48,7 @@ def cleaned(group: type[Group], name: str, text: str) -> str:
 
 def _values(group: type[Group], name: str, text: str) -> list[tuple[str, object]]:
     options = group.declared()
-    if name != "size" and name not in options:
+    if name not in options and name not in names(group):
         raise _unknown(clean(name)[:40], names(group))
     if not text:
         return []

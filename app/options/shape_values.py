@@ -50,5 +50,8 @@ class Packed:
             raise Refusal(name, N_("The picture is almost empty. Fill in more of it."))
         return pack(bitmap)
 
+    def inverted(self, text: str) -> str:
+        return pack(bitmap.inverted()) if (bitmap := unpack(text)) else ""
+
     def schema(self) -> dict[str, Any]:
         return {"type": "string", "pattern": r"^[0-9]+x[0-9]+\.[A-Za-z0-9_-]+$"}

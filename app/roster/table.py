@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.roster.pupil import MAX_PUPILS, tidy
-from app.words import N_, Refusal
+from app.words import N_, Refusal, TooLarge
 
 MAX_BYTES = 1024 * 1024
 MAX_ROWS = 2_000
@@ -40,10 +40,6 @@ def table(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
 def too_many_pupils() -> Refusal:
     message = N_("A class set takes up to {most} pupils. Split the list into classes.")
     return Refusal("names", message, most=MAX_PUPILS)
-
-
-class TooLarge(Refusal):
-    """A file or a request over its limit in bytes."""
 
 
 def too_many_bytes() -> TooLarge:

@@ -20,11 +20,16 @@ class Kind(Generic[Options]):
     summary: str
     options: type[Options]
     starter: Mapping[str, str]  # the parameters that its bare page opens with
+    sample: str  # the query of the small picture that stands for it in menus
     work: Callable[[Options], int]  # roughly how many cells a request must carve or draw
     document: Callable[[Options, Site], Document]
     data: Callable[[Options], dict[str, Any]]
     picture: Callable[[Options], Picture] | None = None  # its figure alone, if it has one
     puzzle: Callable[[Options], Puzzle] | None = None  # if it is one maze to solve
+
+    @property
+    def sample_link(self) -> str:
+        return f"/api/v1/{self.name}.svg?{self.sample}"
 
     def api_link(self, options: Options, format: str) -> str:
         return f"/api/v1/{self.name}.{format}?{options.query()}"

@@ -63,7 +63,10 @@ def beside(frame: Box, space: Box, items: Sequence[Item], points: float) -> List
         if height <= space.height:
             choices.append(Listed(space._replace(right=side.left - GAP_MM), texts))
     # Narrow columns would break words and sums.
-    least = min(max(width_mm(text, points) for item in items for text in item), NARROWEST_EMS * points * MM_PER_POINT)
+    least = min(
+        max(width_mm(text, points) for item in items for text in item),
+        NARROWEST_EMS * points * MM_PER_POINT,
+    )
     readable = [each for each in choices if each.texts[-1].box.width >= least] or choices[:1]
     return max(readable, key=lambda each: scale_to_fit(frame, each.space))
 

@@ -26,4 +26,5 @@ MAZE = puzzle_kind(
     label=N_("Maze"),
     summary=N_("A maze worksheet, ready to print."),
     starter={"endpoints": "true", "width": "15", "height": "18"},
+    sample="size=9x7&theme=rabbit&endpoints=true&seed=3",
 )

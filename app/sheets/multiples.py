@@ -74,4 +74,5 @@ MULTIPLES = puzzle_kind(
     label=N_("Multiples"),
     summary=N_("Only the multiples lead out."),
     starter={"of": "7"},
+    sample="of=5&size=5x4&solution=true&seed=3",
 )

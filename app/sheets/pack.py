@@ -58,6 +58,7 @@ def puzzle_kind(
     label: str,
     summary: str,
     starter: Mapping[str, str],
+    sample: str,
 ) -> Kind[Options]:
     return Kind(
         name=options.kind,
@@ -66,6 +67,7 @@ def puzzle_kind(
         summary=summary,
         options=options,
         starter=starter,
+        sample=sample,
         work=pack_work,
         document=partial(pack, make),
         data=lambda chosen: make(chosen).data(),

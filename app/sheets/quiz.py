@@ -183,4 +183,5 @@ QUIZ = puzzle_kind(
     label=N_("Quiz"),
     summary=N_("Only the right answers lead out."),
     starter={"operations": "+ -"},
+    sample="size=6x5&questions=2&seed=3",
 )

@@ -46,7 +46,9 @@ def _larger(options: MazeOptions) -> Iterator[MazeOptions]:
             options = options.but(rings=options.rings + 1)
             options = options.but(**{s: options.implied()[s] for s in ("width", "height")})
         else:
-            width, height = (min(s + 1 + s // 12, SIDE.most) for s in (options.width, options.height))
+            width, height = (
+                min(s + 1 + s // 12, SIDE.most) for s in (options.width, options.height)
+            )
             options = options.but(width=width, height=height)
         if options.width * options.height > LARGEST_SUGGESTION:
             return

@@ -111,4 +111,5 @@ SPELLING = puzzle_kind(
     label=N_("Spelling"),
     summary=N_("Only the right letters lead out."),
     starter={},
+    sample="size=5x4&solution=true&seed=3",
 )

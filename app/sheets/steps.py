@@ -158,6 +158,7 @@ STEPS = Kind(
     summary=N_("A handout that shows an algorithm at work."),
     options=StepsOptions,
     starter={},
+    sample="steps=10&seed=3",
     work=lambda options: options.maze.work * (1000 if options.steps == "all" else 100),
     document=document,
     data=data,

@@ -11,11 +11,14 @@ from app.web.api import add_api
 from app.web.class_api import add_class_api
 from app.web.class_page import add_class_page
 from app.web.errors import handle_errors
+from app.web.gallery import add_gallery
 from app.web.guards import Guards, keep_queries_out_of_the_log
+from app.web.masks import add_mask_api
 from app.web.pages import add_pages
 from app.web.reprint import add_reprint
 from app.web.settings import Settings
 from app.web.site import add_site
+from app.web.thumbnails import add_thumbnails
 from app.web.workers import Workers
 
 DESCRIPTION = """\
@@ -57,7 +60,10 @@ def create_app(settings: Settings) -> FastAPI:
 
     add_api(app)
     add_class_api(app)
+    add_mask_api(app)
     add_pages(app)
+    add_gallery(app)
+    add_thumbnails(app)
     add_class_page(app)
     add_reprint(app)
     add_site(app)

@@ -10,6 +10,7 @@ from starlette.formparsers import FormParser, MultiPartException, MultiPartParse
 
 from app.words import N_, Refusal
 
+FORM_BYTES = 16_384  # room for a form's own lines, around its file
 _FORM = "application/x-www-form-urlencoded"
 
 

@@ -13,7 +13,7 @@ from app.roster.table import MAX_BYTES, too_many_bytes
 from app.sheets.class_set import ClassSetOptions
 from app.web import reference
 from app.web.api import disposition
-from app.web.bodies import read_body
+from app.web.bodies import FORM_BYTES, read_body
 from app.web.settings import site_of
 from app.web.workers import in_worker
 from app.words import N_, Refusal
@@ -21,7 +21,6 @@ from app.words import N_, Refusal
 PRIVATE = {"Cache-Control": "no-store"}
 _TAGS = ["Class sets"]
 _CHOICES = ("encoding", "column")  # how to read the list; in the body or the query
-_MOST_BYTES = MAX_BYTES + 16_384  # room for the form's own lines
 
 
 def add_class_api(app: FastAPI) -> None:
@@ -31,7 +30,7 @@ def add_class_api(app: FastAPI) -> None:
         summary="Read a class list",
         description="Who is on the list, and which rows were skipped and why. Nothing is kept.",
         operation_id="roster",
-        responses=reference.roster_responses(),
+        responses=reference.upload_responses(reference.Roster),
         openapi_extra={
             "parameters": [p for p in reference.parameters(PaperOptions) if p["name"] == "lang"],
             "requestBody": reference.CLASS_LIST,
@@ -86,7 +85,7 @@ def _settings(request: Request) -> list[tuple[str, str]]:
 
 
 async def _roster(request: Request, lang: str) -> Roster:
-    fields, files = await read_body(request, _MOST_BYTES, too_many_bytes())
+    fields, files = await read_body(request, MAX_BYTES + FORM_BYTES, too_many_bytes())
     if {*fields, *files} - {"file", "names", *_CHOICES}:
         message = N_("Send the list in a field called names or file, and settings in the query.")
         raise Refusal("names", message)

@@ -4,9 +4,8 @@ from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
 from app.export.pdf import PdfUnavailable
-from app.roster.table import TooLarge
 from app.web.workers import JobFailed
-from app.words import Refusal
+from app.words import Refusal, TooLarge
 
 _IN_BODY = ("file", "names", "column", "encoding")
 _PRIVATE = {"Cache-Control": "no-store"}  # a sentence may quote a pupil's name

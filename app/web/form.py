@@ -46,7 +46,9 @@ def fill(group: type[Group], link: Parameters) -> Filled:
             faulty = {fault.parameter for fault in refusal.each} & usable.keys() or usable.keys()
             usable = {name: text for name, text in usable.items() if name not in faulty}
     values = {name: as_text(value) for name, value in options}
-    values |= {name: cleaned(group, name, text) for name, text in link.items() if name not in usable}
+    values |= {
+        name: cleaned(group, name, text) for name, text in link.items() if name not in usable
+    }
     if "solution" in values:
         chosen = (name for name, view in VIEWS.items() if view.items() <= values.items())
         values["view"] = next(chosen, "plain")

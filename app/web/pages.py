@@ -11,10 +11,13 @@ from app.export.formats import formats_of
 from app.export.pdf import may_lack_glyphs
 from app.export.preview import Preview, preview
 from app.options.group import Group
+from app.options.tracing import TracingOptions
 from app.sheets import KINDS
 from app.sheets.kind import Kind
+from app.web.errors import status_of
 from app.web.form import Parameters, fill, known, submitted
 from app.web.locale import preferences
+from app.web.masks import uploaded_mask
 from app.web.settings import site_of
 from app.web.site import render
 from app.web.workers import LIGHT_WORK, JobFailed, in_worker
@@ -34,10 +37,23 @@ def _add_page(app: FastAPI, kind: Kind[Any]) -> None:
             was = known(kind.options, parse_qsl(query["was"]))
             return redirect(request, kind.path, kind.options, submitted(kind.options, was, query))
         link = known(kind.options, query)
-        if "seed" not in link:
+        if ("seed" if "seed" in kind.options.declared() else "lang") not in link:
             link = opening_link(request, link, kind.starter)
             return redirect(request, kind.path, kind.options, link)
         return await _show(request, kind, link)
+
+    if "mask" in kind.options.declared():
+
+        @app.post(kind.path, include_in_schema=False)
+        async def upload(request: Request) -> Response:
+            link = known(kind.options, request.query_params)
+            try:
+                mask = await uploaded_mask(request, TracingOptions())
+            except Refusal as refusal:
+                refusal.parameter = "mask"
+                return await _show(request, kind, link, refusal)
+            form = fill(kind.options, link).values | {"mask": mask}
+            return redirect(request, kind.path, kind.options, submitted(kind.options, link, form))
 
 
 def opening_link(request: Request, link: Parameters, starter: Mapping[str, str]) -> Parameters:
@@ -51,12 +67,18 @@ def redirect(
 ) -> Response:
     """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
     options, values, faults = fill(group, link)
-    query = urlencode({"seed": values["seed"]} | link) if faults else options.query()
+    query = (
+        urlencode({name: values[name] for name in ("seed", "lang") if name in values} | link)
+        if faults
+        else options.query()
+    )
     address = f"{request.scope['root_path']}{path}?{query}"
     return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
 
 
-async def _show(request: Request, kind: Kind[Any], link: Parameters) -> Response:
+async def _show(
+    request: Request, kind: Kind[Any], link: Parameters, upload_fault: Refusal | None = None
+) -> Response:
     options, values, faults = fill(kind.options, link)
     shown, failure = None, None
     try:
@@ -65,9 +87,11 @@ async def _show(request: Request, kind: Kind[Any], link: Parameters) -> Response
         faults = refusal.each
     except JobFailed as error:
         failure = error
-    status = failure.status if failure else 422 if faults else 200
+    if upload_fault:
+        faults = [*faults, upload_fault]
+    status = failure.status if failure else min(map(status_of, faults), default=200)
     if shown and shown.no_pdf:
-        faults = [shown.no_pdf]
+        faults = [shown.no_pdf, *faults]
     response = render(
         request,
         "site/maker.html",

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from app.export.formats import FORMATS
 from app.options.group import Group
-from app.options.reading import SIZE_DOC
+from app.options.reading import SIZE_DOC, names
 from app.roster.reading import COLUMN_DOC, ENCODING_DOC
 
 
@@ -38,26 +38,33 @@ class Roster(BaseModel):
     header: Remark | None
 
 
-_CLASS_LIST_FIELDS = {
-    "file": {"type": "string", "format": "binary", "description": "Text, CSV, xlsx, xls or ods."},
-    "names": {"type": "string", "description": "The list as text, instead of a file."},
-    "column": {"type": "string", "description": COLUMN_DOC},
-    "encoding": {"type": "string", "description": ENCODING_DOC},
-}
-CLASS_LIST = {
-    "required": True,
-    "content": {
-        "multipart/form-data": {"schema": {"type": "object", "properties": _CLASS_LIST_FIELDS}}
-    },
-}
+class Mask(BaseModel):
+    mask: str = Field(description="The value for the parameter `mask`.")
+
+
+def _upload(file: str, **texts: str) -> dict[str, Any]:
+    fields = {"file": {"type": "string", "format": "binary", "description": file}}
+    fields |= {name: {"type": "string", "description": doc} for name, doc in texts.items()}
+    schema = {"type": "object", "properties": fields}
+    return {"required": True, "content": {"multipart/form-data": {"schema": schema}}}
+
+
+CLASS_LIST = _upload(
+    "Text, CSV, xlsx, xls or ods.",
+    names="The list as text, instead of a file.",
+    column=COLUMN_DOC,
+    encoding=ENCODING_DOC,
+)
+PICTURE = _upload("PNG, JPEG or WebP, up to 10 MB and 50 megapixels.")
 BODY_RESPONSES: dict[int | str, dict[str, Any]] = {
     413: {"description": "The body is too large", "model": Faults},
     415: {"description": "The body is not a form"},
 }
 
 
-def roster_responses() -> dict[int | str, dict[str, Any]]:
-    return responses("json") | BODY_RESPONSES | {200: {"description": "The list", "model": Roster}}
+def upload_responses(model: type[BaseModel]) -> dict[int | str, dict[str, Any]]:
+    found = {"description": "What was read", "model": model}
+    return responses("json") | BODY_RESPONSES | {200: found}
 
 
 def parameters(group: type[Group]) -> list[dict[str, Any]]:
@@ -68,8 +75,10 @@ def parameters(group: type[Group]) -> list[dict[str, Any]]:
             schema["default"] = default
         parameter = {"name": name, "in": "query", "description": option.doc, "schema": schema}
         described.append(parameter | ({"example": option.example} if option.example else {}))
-    size = {"type": "string", "pattern": "^[0-9]+(x[0-9]+)?$"}
-    return [*described, {"name": "size", "in": "query", "description": SIZE_DOC, "schema": size}]
+    if "size" in names(group):
+        size = {"type": "string", "pattern": "^[0-9]+(x[0-9]+)?$"}
+        described.append({"name": "size", "in": "query", "description": SIZE_DOC, "schema": size})
+    return described
 
 
 def responses(format: str) -> dict[int | str, dict[str, Any]]:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+import mazesheets
 import pytest
 
-import mazesheets
 from app.maze.algorithms import ALGORITHMS
 from app.maze.grids import GRIDS
 from app.maze.masks.outlines import OUTLINES

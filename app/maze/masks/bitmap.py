@@ -32,6 +32,9 @@ class Bitmap:
     def area(self) -> int:
         return sum(row.count(ON) for row in self.rows)
 
+    def inverted(self) -> "Bitmap":
+        return Bitmap.of((pixel == OFF for pixel in row) for row in self.rows)
+
     def cropped(self) -> "Bitmap":
         """Without its blank margins. It must not be all blank."""
         inked = [y for y, row in enumerate(self.rows) if ON in row]
