@@ -6,11 +6,11 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
 
 from app.maze.masks.bitmap import Bitmap
 from app.maze.masks.packing import pack
-from app.options.shape_values import FEWEST_MASK_CELLS
+from app.options.shape_values import FEWEST_MASK_CELLS, Packed
 from app.options.tracing import TracingOptions
 from app.words import N_, Refusal, TooLarge
 
-MOST_BYTES = 10 * 1024 * 1024
+MOST_BYTES = Packed.most_bytes
 MOST_PIXELS = 50_000_000
 WORKING_SIDE = 800  # in pixels: plenty for a mask of a hundred cells
 MARGIN = 2  # in cells: room to paint in, and a frame when the mask is inverted

@@ -79,6 +79,7 @@ function pointAt({ clientX, clientY }) {
 async function upload() {
   const body = new FormData(file.form);
   file.value = "";
+  if (body.get("file").size > file.dataset.most) return (error.textContent = file.dataset.tooLarge);
   try {
     const response = await request(file.form.action, { method: "POST", body });
     const page = new DOMParser().parseFromString((await response.text()).replace(/<style.*?<\/style>/s, ""), "text/html");

@@ -3,7 +3,7 @@
 from app.draw.colours import mixed
 from app.maze.grid import Cell
 from app.maze.maze import Maze
-from app.maze.solve import spread
+from app.maze.solve import distances
 
 Shading = dict[str, list[Cell]]  # the cells of each shade, nearest first
 
@@ -17,9 +17,7 @@ SHADES = [
 
 
 def shading(maze: Maze, start: Cell) -> Shading:
-    steps = {start: -1}
-    for cell, before in spread(maze, start).items():
-        steps[cell] = steps[before] + 1
+    steps = distances(maze, start)
     farthest = max(steps.values())
     cells: Shading = {}
     for cell, count in steps.items():

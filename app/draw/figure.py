@@ -12,7 +12,7 @@ from app.draw.ends import End, ends_of
 from app.draw.look import MAX_WALL_SHARE, Look
 from app.draw.pen import region
 from app.draw.runs import runs_of
-from app.draw.scene import Scene
+from app.draw.scene import Layers, Scene
 from app.draw.tracks import Tracks
 from app.draw.walls import WALLS
 from app.maze.grid import ENCLOSED, OUTSIDE, Box, Wall, pair
@@ -57,16 +57,24 @@ class Figure:
         width = look.wall_width(unit_mm * self.corridor) * self.corridor
         gaps, around_ends = self._walls_met(route or [])
         ends = [(end, end.cell_width(around_ends)) for end in self.ends]
-        shades = shading(maze, route[0]) if route and look.distances else {}
+        shades = self._shading(route) if route else {}
         layers = style.draw(Scene(maze, ends, self.corridor, width, look.wall_colour, shades))
         logo = region(chain.from_iterable(maze.grid.solid))
         shapes = [*layers.below, Shape("logo", logo, fill=look.wall_colour, has_holes=True)]
         if route:
-            shapes += self._solution(Tracks(maze.grid, gaps).route(route))
-            shapes += self._over_bridges(layers.bridges, route, shades)
+            shapes += self._route(route, gaps, layers, shades)
         shapes += [mark for end, cell in ends for mark in end.marks(cell * style.clearing - width)]
         shapes += layers.above
         return Drawing(self.frame, [shape for shape in shapes if shape.path], self.corridor)
+
+    def _shading(self, route: Route) -> Shading:
+        return shading(self.maze, route[0]) if self.look.distances else {}
+
+    def _route(
+        self, route: Route, gaps: list[Wall], layers: Layers, shades: Shading
+    ) -> list[Shape]:
+        line = self._solution(Tracks(self.maze.grid, gaps).route(route))
+        return line + self._over_bridges(layers.bridges, route, shades)
 
     def _walls_met(self, route: Route) -> tuple[list[Wall], list[Wall]]:
         """Those whose gaps `route` passes through, and those around start and finish."""

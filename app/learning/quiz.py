@@ -97,7 +97,7 @@ class _Digging:
         return branches
 
     def _one_each(self, count: int) -> list[Branch] | None:
-        """Spread evenly, clear of the markers at both ends, and at crossroads where they are near."""
+        """Spread evenly, clear of the markers at both ends, and at crossroads if any is near."""
         route, branches, first = self._route, [], 1
         for left in range(count, 0, -1):
             last = len(route) - SPACING * left

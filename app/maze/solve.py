@@ -62,3 +62,11 @@ def spread(
 
 def farthest(maze: Maze, start: Cell) -> Cell:
     return next(reversed(spread(maze, start)))
+
+
+def distances(maze: Maze, start: Cell) -> dict[Cell, int]:
+    """The steps to each cell that can be reached, nearest first."""
+    steps = {start: -1}
+    for cell, before in spread(maze, start).items():
+        steps[cell] = steps[before] + 1
+    return steps

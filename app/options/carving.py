@@ -15,7 +15,8 @@ def _algorithms_taking(name: str) -> dict[str, list[str]]:
     return {"algorithm": [key for key, each in ALGORITHMS.items() if name in each.takes]}
 
 
-def _obstacle(options: "CarvingOptions", name: str) -> str | None:
+def obstacle(options: ShapeOptions, name: str) -> str | None:
+    """Why that algorithm cannot carve this shape, if it cannot."""
     algorithm = ALGORITHMS[name]
     if algorithm.needs_rectangle and not options.is_rectangle:
         return N_("Needs a full rectangle of squares")
@@ -46,7 +47,7 @@ class CarvingOptions(ShapeOptions):
             ),
             "algorithm",
             "How the maze is carved.",
-            obstacle=_obstacle,
+            obstacle=obstacle,
             follows=("level",),
         ),
     ] = "backtracker"
@@ -95,8 +96,8 @@ class CarvingOptions(ShapeOptions):
         return self.seed if isinstance(self.seed, int) else hashed(str(self.seed))
 
     def settled(self) -> Self:
-        if obstacle := _obstacle(self, self.algorithm):
-            others = ", ".join(name for name in ALGORITHMS if not _obstacle(self, name))
+        if reason := obstacle(self, self.algorithm):
+            others = ", ".join(name for name in ALGORITHMS if not obstacle(self, name))
             message = N_("{reason}. These algorithms work here: {others}.")
-            raise Refusal("algorithm", message, reason=Phrase(obstacle), others=others)
+            raise Refusal("algorithm", message, reason=Phrase(reason), others=others)
         return super().settled()

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from app.options.group import Group, Option
 from app.options.quiz_rows import MOST_QUESTIONS, Rows
-from app.options.ranges import ranges
+from app.options.ranges import as_list, ranges
 from app.options.values import Choice, Text, Whole
 from app.words import N_, Refusal
 
@@ -46,14 +46,10 @@ class Numbers:
         if not spans or max(s[-1] for s in spans) > LARGEST_NUMBER or re.search(r"\d[, ]0\d", text):
             message = N_("Give whole numbers from 0 to {most}, such as 1-10 or 2, 5, 10.")
             raise Refusal(name, message, most=LARGEST_NUMBER)
-        return ",".join(f"{s[0]}-{s[-1]}" if len(s) > 1 else str(s[0]) for s in spans)
+        return as_list(spans)
 
     def schema(self) -> dict[str, Any]:
         return Text(100).schema()
-
-
-def numbers_in(text: str) -> list[int]:
-    return sorted({number for span in ranges(text) or () for number in span})
 
 
 class QuizRule(Group):

@@ -13,3 +13,11 @@ def ranges(text: str) -> list[range] | None:
     ]
     spans = [range(int(part[1]), int(part[2] or part[1]) + 1) for part in found if part]
     return spans if found and len(spans) == len(found) and all(spans) else None
+
+
+def as_list(spans: list[range]) -> str:
+    return ",".join(f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans)
+
+
+def numbers_in(text: str) -> list[int]:
+    return sorted({number for span in ranges(text) or () for number in span})

@@ -15,6 +15,7 @@ from app.options.values import Choice, Whole
 from app.words import N_, Refusal
 
 SIDE = Whole(2, 500)
+MOST_LETTERS = 12
 MOST_TILES = 100_000  # on any grid but the square one, whose cells are far cheaper
 THINNEST_STROKE, USUAL_STROKE = 2, 3  # of a letter, in cells
 WIDEST_USUAL_TEXT = 120  # in cells
@@ -64,7 +65,7 @@ class ShapeOptions(Group):
         str | None,
         Option(
             N_("Or a name or number"),
-            Letters(12, LETTERS),
+            Letters(MOST_LETTERS, LETTERS),
             "shape",
             "The maze takes the shape of these letters. The size follows them unless given.",
             follows=("shape", "mask"),
@@ -84,7 +85,7 @@ class ShapeOptions(Group):
         str | None,
         Option(
             N_("Block letters in the middle"),
-            Letters(12, BLOCKS),
+            Letters(MOST_LETTERS, BLOCKS),
             "twists",
             "Short text as closed cells in the middle.",
         ),
@@ -137,7 +138,7 @@ class ShapeOptions(Group):
         return -(-bitmap.width * cells // pixels), -(-bitmap.height * cells // pixels)
 
     def settled(self) -> Self:
-        if len(figures := [n for n in _FIGURES if getattr(self, n) != self.defaults()[n]]) > 1:
+        if len(figures := [n for n in _FIGURES if getattr(self, n) not in (None, "rectangle")]) > 1:
             raise Refusal(figures[-1], N_("Choose just one: an outline, letters or a picture."))
         if self.rings and (self.width, self.height) != (self.implied()["width"],) * 2:
             raise Refusal("rings", N_("Give either rings, or width and height."))
@@ -146,7 +147,7 @@ class ShapeOptions(Group):
             raise Refusal("width", message, most=MOST_TILES)
         width, height = self.least_size
         if self.width < width or self.height < height:
-            message = N_("These letters need a size of at least {width}x{height}.")
+            message = N_("This needs a size of at least {width}x{height}.")
             at_fault = self.width < width and "width" in self.model_fields_set
             raise Refusal("width" if at_fault else "height", message, width=width, height=height)
         return super().settled()

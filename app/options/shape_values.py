@@ -41,6 +41,7 @@ class Packed:
     """A picture, as `POST /api/v1/mask` packs it."""
 
     widget: ClassVar = "picture"
+    most_bytes: ClassVar = 10 * 1024 * 1024  # of the uploaded file
 
     def read(self, name: str, text: str) -> str:
         if (bitmap := unpack(text)) is None:

@@ -6,7 +6,7 @@ from app.options.carving import CarvingOptions
 from app.options.group import Option
 from app.options.maze import MazeOptions
 from app.options.paper import PaperOptions
-from app.options.ranges import ranges
+from app.options.ranges import as_list, ranges
 from app.options.values import Choice, Flag, Whole
 from app.words import N_, Refusal
 
@@ -31,7 +31,7 @@ class StepList:
         spans = ranges(text) if len(text) <= 1000 else None
         if spans is None:
             raise Refusal(name, N_("List steps such as 0, 1, 9-12, or write all."))
-        return ",".join(f"{s[0]}-{s[-1]}" if len(s) > 1 else str(s[0]) for s in spans)
+        return as_list(spans)
 
     def schema(self) -> dict[str, Any]:
         return {"type": "string", "pattern": "^(all|telling|[0-9]+(-[0-9]+)?(,[0-9]+(-[0-9]+)?)*)$"}

@@ -9,7 +9,7 @@ from app.options.maze import MAX_WORK
 from app.sheets.density import check_density
 from app.sheets.page import Document, Fact, Page, printable_area
 from app.sheets.puzzle import Puzzle, PuzzleOptions
-from app.sheets.shaping import Form, shaped
+from app.sheets.shaping import shaped
 from app.sheets.site import Site
 from app.sheets.worksheet import Entry, Plan, answer_plan, puzzle_plan
 from app.words import N_, Refusal
@@ -95,7 +95,7 @@ def _facts(first: Plan, page_count: int, lang: str) -> list[Fact]:
     stats = slot.puzzle.stats()
     corridor = format_decimal(slot.puzzle.corridor_mm(slot.space), "0.0", locale=lang)
     options = slot.puzzle.options
-    picture = shaped(Form.of(options)) if options.mask else None
+    picture = shaped(options.form) if options.mask else None
     figures = {
         N_("Route length"): stats["route_length"],
         N_("Decisions"): stats["decisions"],

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, Self
 from unicodedata import normalize
 from urllib.parse import urlencode
@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 from app.maze.masks.lettering import LETTERS
 from app.maze.rng import short_seed
 from app.options.group import Option
+from app.options.shape import MOST_LETTERS
 from app.options.values import Choice, Flag
 from app.options.view import ViewOptions
 from app.roster.pupil import Pupil
@@ -46,6 +47,22 @@ class ClassSetOptions(Rules, PuzzleOptions):
             "Each maze takes the shape of its pupil's first letter. A name in a script that the "
             "lettering lacks keeps the set's own shape.",
             hint=N_("Names in other alphabets keep the usual shape."),
+            only_with={"first_names": [False]},
+        ),
+    ] = False
+    first_names: Annotated[
+        bool,
+        Option(
+            N_("Hide each pupil’s first name"),
+            Flag(),
+            "main",
+            "Each maze hides its pupil's first name, and has no code or link. A name that the "
+            "lettering cannot build keeps the set's own picture.",
+            hint=N_(
+                "These sheets have no code. A name in another alphabet, or of more than 12 "
+                "letters, gets the usual picture."
+            ),
+            only_with={"sheet": ["picture"]},
         ),
     ] = False
 
@@ -72,8 +89,12 @@ class ClassSetOptions(Rules, PuzzleOptions):
         return self._kind.completed(self._given() | changes)
 
     def applies(self, name: str) -> bool:
-        of_kind = name not in self._kind.declared() or self.own().applies(name)
+        of_kind = name not in self._kind.declared() or self._own.applies(name)
         return of_kind and super().applies(name)
+
+    @cached_property
+    def _own(self) -> SheetOptions:
+        return self.own()
 
     def implied(self) -> dict[str, Any]:
         usual = self._kind.defaults() | self._kind.model_validate(self._given()).implied()
@@ -85,7 +106,7 @@ class ClassSetOptions(Rules, PuzzleOptions):
     def make(self, own: PuzzleOptions) -> Puzzle:
         make = PUZZLES[self.sheet].puzzle
         assert make
-        return make(own)
+        return replace(make(own), is_secret=True) if self.first_names else make(own)
 
 
 def document(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> Document:
@@ -100,7 +121,8 @@ def document(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> D
 def data(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> dict[str, Any]:
     def sheet(name: str, made: Puzzle) -> dict[str, Any]:
         url = f"{site.root}/api/v1/{made.kind}.json?{urlencode(made.parameters, safe=',')}"
-        return {"name": name, "code": made.code, "maze": made.data() | {"url": url}}
+        maze = made.data() | {"url": None if made.is_secret else url}
+        return {"name": name, "code": made.code, "maze": maze}
 
     each = _options_of(options, pupils)
     return {
@@ -128,8 +150,16 @@ def _options_of(options: ClassSetOptions, pupils: Sequence[Pupil]) -> list[Sheet
 
 
 def _shape_of(options: ClassSetOptions, pupil: Pupil) -> dict[str, str | None]:
-    first = next(filter(str.isalnum, pupil.name.upper()), "?")
-    initial = first if first in LETTERS else normalize("NFD", first)[0]
-    if not options.initials or initial not in LETTERS:
-        return {}
-    return {"text": initial, "shape": "rectangle", "mask": None}
+    if options.first_names:
+        letters = "".join(map(_buildable, pupil.name.split()[0].upper().strip(",.")))
+    else:
+        letters = _buildable(next(filter(str.isalnum, pupil.name.upper()), "?"))
+    is_built = len(letters) <= MOST_LETTERS and LETTERS.issuperset(letters)
+    if (options.first_names or options.initials) and is_built and any(map(str.isalnum, letters)):
+        return {"text": letters, "shape": "rectangle", "mask": None}
+    return {}
+
+
+def _buildable(letter: str) -> str:
+    """Without its accent, if the lettering lacks that."""
+    return letter if letter in LETTERS else normalize("NFD", letter.replace("’", "'"))[0]

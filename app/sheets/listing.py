@@ -75,7 +75,7 @@ def _columns(
     space: Box, items: Sequence[Item], columns: int, points: float
 ) -> tuple[list[Text], float]:
     """From the top of `space`, and how high they are."""
-    texts, height = [], 0.0
+    texts, height = list[Text](), 0.0
     indent, per_column = width_mm(f"{len(items)}) ", points), ceil(len(items) / columns)
     numbered = list(enumerate(items, 1))
     for index, column in enumerate(tiles(space, columns, 1, GAP_MM)):

@@ -23,6 +23,7 @@ from app.sheets import code
 from app.sheets.carving import target
 from app.sheets.listing import Listing, with_list
 from app.sheets.page import Picture, scale_to_fit
+from app.sheets.shaping import Form
 from app.sheets.typeset import isolated
 
 ALONE = Box(0, 0, 170, 170)  # in mm: a figure that is pasted into a document fits its text width
@@ -36,6 +37,10 @@ class PuzzleOptions(
 
     kind: ClassVar[str] = "maze"
     smallest_cell_mm: ClassVar[int] = 1  # nothing finer need be carved to know that it cannot print
+
+    @property
+    def form(self) -> Form:
+        return Form.of(self)
 
 
 def page_path(kind: str) -> str:
@@ -86,7 +91,9 @@ class Puzzle:
         """What the footer says, unless the sheet is a pupil's."""
         options, _ = self.options, self.options.translate
         parts = [_("Level {level}").format(level=options.level)] if options.level else []
-        parts += f"{options.width} × {options.height}", _(ALGORITHMS[options.algorithm].label)
+        parts.append(f"{options.width} × {options.height}")
+        if options.applies("algorithm"):
+            parts.append(_(ALGORITHMS[options.algorithm].label))
         if options.grid != "square":
             parts.append(_(GRIDS[options.grid].label))
         if options.difficulty != "none":

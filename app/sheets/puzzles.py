@@ -6,10 +6,13 @@ from app.options.quiz import QuizRule
 from app.sheets.kind import Kind
 from app.sheets.maze import MAZE
 from app.sheets.multiples import MULTIPLES, MultiplesRule
+from app.sheets.picture import PICTURE
 from app.sheets.quiz import QUIZ
 from app.sheets.spelling import SPELLING, SpellingRule
 
-PUZZLES: dict[str, Kind[Any]] = {kind.name: kind for kind in (MAZE, MULTIPLES, SPELLING, QUIZ)}
+PUZZLES: dict[str, Kind[Any]] = {
+    kind.name: kind for kind in (MAZE, MULTIPLES, SPELLING, QUIZ, PICTURE)
+}
 
 
 class Rules(QuizRule, SpellingRule, MultiplesRule):

@@ -9,8 +9,9 @@ from app.learning.arithmetic import Arithmetic
 from app.learning.quiz import Fork
 from app.maze.grid import Cell
 from app.maze.rng import Rng, derived
-from app.options.quiz import ARITHMETIC, QuizRule, numbers_in
+from app.options.quiz import ARITHMETIC, QuizRule
 from app.options.quiz_rows import MOST_QUESTIONS, Question, questions_in
+from app.options.ranges import numbers_in
 from app.sheets.learning import LABEL_WORK, LabelledOptions, check_labellable
 from app.sheets.listing import Item, Listing
 from app.sheets.pack import puzzle_kind

@@ -1,12 +1,12 @@
 """From options to a grid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from app.maze.grid import Grid
+from app.maze.grid import Grid, Point
 from app.maze.grids import GRIDS
 from app.maze.masks.bitmap import Bitmap
 from app.maze.masks.blocks import block_text
@@ -16,6 +16,7 @@ from app.maze.masks.lettering import lettering
 from app.maze.masks.logo import stamped
 from app.maze.masks.outlines import outline
 from app.maze.masks.packing import unpack
+from app.maze.masks.underlined import underlined
 from app.options.shape import ShapeOptions
 from app.words import N_, Refusal
 
@@ -28,6 +29,7 @@ class Shaped(NamedTuple):
     grid: Grid
     islands_joined: int = 0
     specks_dropped: int = 0
+    joins: Set[Point] = frozenset()  # the centres of the cells that join the islands
 
 
 class Form(NamedTuple):
@@ -39,11 +41,20 @@ class Form(NamedTuple):
     shape: str
     text: str | None
     mask: str | None
-    logo: str | None
+    logo: str | None = None
+    is_underlined: bool = False
 
     @classmethod
     def of(cls, options: ShapeOptions) -> "Form":
-        return cls(*(getattr(options, name) for name in cls._fields))
+        return cls(
+            options.grid,
+            options.width,
+            options.height,
+            options.shape,
+            options.text,
+            options.mask,
+            options.logo,
+        )
 
     @property
     def lean(self) -> int:
@@ -57,7 +68,7 @@ class Form(NamedTuple):
 
     def bitmap(self) -> Bitmap | None:
         if self.text:
-            return lettering(self.text)
+            return (underlined if self.is_underlined else lettering)(self.text)
         if self.mask:
             return unpack(self.mask)
         return None if self.shape == "rectangle" else outline(self.shape)
@@ -110,10 +121,12 @@ def _cut_out(form: Form) -> Shaped | None:
     kept = [piece for piece in pieces if form.text or len(piece) > SPECK]
     if not kept:
         return None
-    cells = bridges(whole, kept).union(*kept)
+    joins = bridges(whole, kept)
+    cells = joins.union(*kept)
     # Left white, an outline's eyes and windows would be lost among its corridors.
     solid = holes(whole, cells) if form.shape != "rectangle" else []
-    return Shaped(cut(whole, cells, solid, form.lean), len(kept) - 1, len(pieces) - len(kept))
+    counts = len(kept) - 1, len(pieces) - len(kept)
+    return Shaped(cut(whole, cells, solid, form.lean), *counts, {whole.centres[c] for c in joins})
 
 
 def _larger(form: Form) -> Iterator[Form]:

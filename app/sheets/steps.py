@@ -56,6 +56,14 @@ def chosen(options: StepsOptions, shown: Run) -> list[int]:
     return sorted(set().union(*spans))
 
 
+def framed(options: StepsOptions, shown: Run) -> list[int]:
+    """The chosen steps, if they are few enough to draw."""
+    if len(numbers := chosen(options, shown)) > MOST_FRAMES:
+        message = N_("A handout holds up to {most} frames, and this has {count}. List fewer steps.")
+        raise Refusal("steps", message, most=MOST_FRAMES, count=len(numbers))
+    return numbers
+
+
 def name(options: StepsOptions) -> str:
     return options.translate(
         SOLVER_LABELS.get(options.solver) or ALGORITHMS[options.algorithm].label
@@ -64,10 +72,7 @@ def name(options: StepsOptions) -> str:
 
 def document(options: StepsOptions, _site: Site) -> Document:
     shown, _ = run(options), options.translate
-    numbers = chosen(options, shown)
-    if len(numbers) > MOST_FRAMES:
-        message = N_("A handout holds up to {most} frames, and this has {count}. List fewer steps.")
-        raise Refusal("steps", message, most=MOST_FRAMES, count=len(numbers))
+    numbers = framed(options, shown)
     title = options.title or _("{algorithm}, step by step").format(algorithm=name(options))
     structure = _("It remembers: {structure}").format(structure=_(shown.lesson.structure))
     seed = _("Seed {seed}").format(seed=isolated(str(options.seed)))

@@ -52,7 +52,9 @@ def _add_route(app: FastAPI, kind: Kind[Any], format: str) -> None:
             "Content-Location": site.root + kind.api_link(options, format),
             "Cache-Control": "no-store",
         }
-        if any(map(clean, request.query_params.getlist("seed"))):
+        if "seed" not in options.declared() or any(
+            map(clean, request.query_params.getlist("seed"))
+        ):
             tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
             headers |= {"ETag": tag, "Cache-Control": "public, max-age=86400"}
             if _is_known(tag, request.headers.get("If-None-Match", "")):

@@ -13,6 +13,7 @@ from app.web.class_page import add_class_page
 from app.web.errors import handle_errors
 from app.web.gallery import add_gallery
 from app.web.guards import Guards, keep_queries_out_of_the_log
+from app.web.learn import add_learn
 from app.web.masks import add_mask_api
 from app.web.pages import add_pages
 from app.web.reprint import add_reprint
@@ -63,6 +64,7 @@ def create_app(settings: Settings) -> FastAPI:
     add_mask_api(app)
     add_pages(app)
     add_gallery(app)
+    add_learn(app)
     add_thumbnails(app)
     add_class_page(app)
     add_reprint(app)

@@ -16,7 +16,6 @@ from app.sheets.class_set import ClassSetOptions
 from app.web.bodies import read_body
 from app.web.class_api import PRIVATE, class_set_file
 from app.web.class_form import ClassForm
-from app.web.errors import status_of
 from app.web.form import Parameters, fill, known, submitted
 from app.web.pages import opening_link, redirect
 from app.web.settings import site_of
@@ -78,22 +77,19 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         failure = JobFailed(str(error), 501)
 
     faults += [*form.faults, *form.row_faults.values()]
-    status = failure.status if failure else min(map(status_of, faults), default=200)
-    if shown and shown.no_pdf:
-        faults.append(shown.no_pdf)
     unclear = next((fault for fault in faults if isinstance(fault, UnclearColumn)), None)
     columns = roster.columns if roster else unclear.columns if unclear else {}
     response = render(
         request,
         "site/class.html",
         options.lang,
-        status=status,
+        faults[::-1],  # of several for one field, the first is shown
+        failure,
+        caveat=shown.no_pdf if shown else None,
         style=shown.sheets.css if shown else "",
         options=options,
         values=values,
         was=urlencode(link),
-        faults={fault.parameter: fault for fault in reversed(faults)},
-        failure=failure,
         preview=shown,
         form=form,
         roster=roster,
@@ -105,7 +101,7 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         most_bytes=MAX_BYTES,
         too_large=too_many_bytes(),
     )
-    response.headers.update(PRIVATE | (failure.headers if failure else {}))
+    response.headers.update(PRIVATE)
     return response
 
 

@@ -8,6 +8,8 @@ and a submission is read as changes to that link.
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from starlette.datastructures import ImmutableMultiDict
+
 from app.options.group import Group, as_text
 from app.options.reading import cleaned, names, read
 from app.options.text import clean
@@ -55,13 +57,17 @@ def fill(group: type[Group], link: Parameters) -> Filled:
     return Filled(options, values, faults)
 
 
-def submitted(group: type[Group], link: Parameters, form: Mapping[str, str]) -> Parameters:
+def submitted(
+    group: type[Group], link: Parameters, form: ImmutableMultiDict[str, str]
+) -> Parameters:
     """`link` with the changes that `form` makes to it."""
     shown = fill(group, link).values
     changes = {}
     for name, option in group.declared().items():
         unticked = option.values.widget == "checkbox" and option.section != "view"
         text = form.get(name, "false" if unticked else shown[name])
+        if option.values.widget == "ticks":
+            text = ",".join(form.getlist(name)) or ","  # none at all is a fault, not the default
         if cleaned(group, name, text) != shown[name]:
             changes[name] = text
     if "new" in form:
@@ -70,6 +76,12 @@ def submitted(group: type[Group], link: Parameters, form: Mapping[str, str]) -> 
         changes |= VIEWS[view]
         if view == "plain" != shown["view"]:
             changes |= {"start": "", "finish": "", "answers": ""}
+    return changed(group, _with_sides(link, shown), changes)
+
+
+def changed(group: type[Group], link: Parameters, changes: Parameters) -> Parameters:
+    """`link` with `changes`, and without what follows them or no longer applies."""
+    changes = dict(changes)
     for name, option in group.declared().items():
         ruled_out = any(
             other in changes and changes[other] not in map(as_text, allowed)
@@ -77,7 +89,7 @@ def submitted(group: type[Group], link: Parameters, form: Mapping[str, str]) -> 
         )
         if ruled_out or changes.keys() & option.follows:
             changes.setdefault(name, "")
-    return {name: text for name, text in (_with_sides(link, shown) | changes).items() if text}
+    return {name: text for name, text in (link | changes).items() if text}
 
 
 def _with_sides(link: Parameters, shown: Parameters) -> Parameters:

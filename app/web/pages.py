@@ -1,6 +1,6 @@
 """The page of each kind of sheet: its form beside its preview."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -14,13 +14,12 @@ from app.options.group import Group
 from app.options.tracing import TracingOptions
 from app.sheets import KINDS
 from app.sheets.kind import Kind
-from app.web.errors import status_of
-from app.web.form import Parameters, fill, known, submitted
+from app.web.form import Parameters, changed, fill, known, submitted
 from app.web.locale import preferences
 from app.web.masks import uploaded_mask
 from app.web.settings import site_of
 from app.web.site import render
-from app.web.workers import LIGHT_WORK, JobFailed, in_worker
+from app.web.workers import LIGHT_WORK, JobFailed, T, in_worker
 from app.words import Refusal
 
 
@@ -52,8 +51,9 @@ def _add_page(app: FastAPI, kind: Kind[Any]) -> None:
             except Refusal as refusal:
                 refusal.parameter = "mask"
                 return await _show(request, kind, link, refusal)
-            form = fill(kind.options, link).values | {"mask": mask}
-            return redirect(request, kind.path, kind.options, submitted(kind.options, link, form))
+            return redirect(
+                request, kind.path, kind.options, changed(kind.options, link, {"mask": mask})
+            )
 
 
 def opening_link(request: Request, link: Parameters, starter: Mapping[str, str]) -> Parameters:
@@ -76,40 +76,38 @@ def redirect(
     return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
 
 
+async def outcome(
+    faults: list[Refusal], job: Callable[[], Awaitable[T]]
+) -> tuple[T | None, list[Refusal], JobFailed | None]:
+    """What a page shows: the result of `job`, which needs a form with no `faults`, or why not."""
+    try:
+        return None if faults else await job(), faults, None
+    except Refusal as refusal:
+        return None, refusal.each, None
+    except JobFailed as failure:
+        return None, [], failure
+
+
 async def _show(
-    request: Request, kind: Kind[Any], link: Parameters, upload_fault: Refusal | None = None
+    request: Request, kind: Kind[Any], link: Parameters, *upload_faults: Refusal
 ) -> Response:
     options, values, faults = fill(kind.options, link)
-    shown, failure = None, None
-    try:
-        shown = None if faults else await _preview(request, kind, options)
-    except Refusal as refusal:
-        faults = refusal.each
-    except JobFailed as error:
-        failure = error
-    if upload_fault:
-        faults = [*faults, upload_fault]
-    status = failure.status if failure else min(map(status_of, faults), default=200)
-    if shown and shown.no_pdf:
-        faults = [shown.no_pdf, *faults]
-    response = render(
+    shown, faults, failure = await outcome(faults, lambda: _preview(request, kind, options))
+    return render(
         request,
         "site/maker.html",
         dict(options)["lang"],
-        status=status,
+        [*faults, *upload_faults],
+        failure,
         style=shown.sheets.css if shown else "",
+        caveat=shown.no_pdf if shown else None,
         kind=kind,
         formats=formats_of(kind),
         options=options,
         values=values,
         was=urlencode(link),
-        faults={fault.parameter: fault for fault in faults},
-        failure=failure,
         preview=shown,
     )
-    if failure and failure.headers:  # the browser then retries by itself, even with no script
-        response.headers.update(failure.headers | {"Refresh": failure.headers["Retry-After"]})
-    return response
 
 
 async def _preview(request: Request, kind: Kind[Any], options: Group) -> Preview:

@@ -26,18 +26,15 @@ def add_reprint(app: FastAPI) -> None:
         },
     )
     async def reprint(request: Request, code: str = "") -> Response:
-        preferred, code, fault = preferences(request), clean(code), None
+        preferred, code, faults = preferences(request), clean(code), []
         if code:
             try:
                 kind, link = decode(code, {name: kind.options for name, kind in KINDS.items()})
             except Refusal as refusal:
-                fault = refusal
+                faults = [refusal]
             else:
                 query = urlencode(link | preferred, safe=",")
                 return RedirectResponse(
                     f"{request.scope['root_path']}{KINDS[kind].path}?{query}", 303
                 )
-        status = 422 if fault else 200
-        return render(
-            request, "site/reprint.html", preferred["lang"], status, code=code, fault=fault
-        )
+        return render(request, "site/reprint.html", preferred["lang"], faults, code=code)

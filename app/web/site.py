@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
@@ -12,23 +13,47 @@ from fastapi.staticfiles import StaticFiles
 from app.assets import STATIC
 from app.sheets import KINDS
 from app.templating import templates
+from app.web.errors import status_of
 from app.web.guards import content_security_policy
 from app.web.settings import site_of
+from app.web.workers import JobFailed
+from app.words import Refusal
 
 
 def render(
     request: Request,
     template: str,
     lang: str,
-    status: int = 200,
+    faults: Sequence[Refusal] = (),
+    failure: JobFailed | None = None,
+    /,
     style: str = "",
+    caveat: Refusal | None = None,
     **context: object,
 ) -> Response:
+    """A `caveat` stands beside its field as `faults` do, but the page is still a success."""
     site = site_of(request)
-    here = request.url.path.removeprefix(site.root)
-    page = templates(lang).get_template(template)
-    html = page.render(context, site=site, root=site.root, here=here, kinds=KINDS, style=style)
-    return HTMLResponse(html, status, {"Content-Security-Policy": content_security_policy(style)})
+    html = (
+        templates(lang)
+        .get_template(template)
+        .render(
+            context,
+            site=site,
+            root=site.root,
+            here=request.url.path.removeprefix(site.root),
+            kinds=KINDS,
+            style=style,
+            faults={fault.parameter: fault for fault in (*faults, caveat) if fault},
+            failure=failure,
+        )
+    )
+    status = failure.status if failure else min(map(status_of, faults), default=200)
+    headers = {"Content-Security-Policy": content_security_policy(style)}
+    if failure and failure.headers:
+        headers |= failure.headers
+        if request.method == "GET":  # the browser then retries by itself, even with no script
+            headers["Refresh"] = failure.headers["Retry-After"]
+    return HTMLResponse(html, status, headers)
 
 
 def add_site(app: FastAPI) -> None:

@@ -69,7 +69,7 @@ LETTERS = frozenset(_PLAIN) | frozenset("ÁÀÂÃÄÇĆČÉÈÊÍÌÑÓÒÔÕÖ�
 @lru_cache(maxsize=64)
 def lettering(text: str) -> Bitmap:
     """`text`, which is of `LETTERS` and not blank."""
-    lines = [OFF.join(parts) for parts in zip(*map(_glyph, text), strict=True)]
+    lines = [OFF.join(parts) for parts in zip(*map(glyph, text), strict=True)]
     inked = {(x, y) for y, line in enumerate(lines) for x, ink in enumerate(line) if ink == ON}
     rows: list[str] = []
     for y, line in enumerate(lines):
@@ -78,7 +78,8 @@ def lettering(text: str) -> Bitmap:
     return Bitmap(tuple(rows)).cropped()
 
 
-def _glyph(letter: str) -> list[str]:
+def glyph(letter: str) -> list[str]:
+    """Three rows for an accent, seven for the letter, and two for a cedilla."""
     parts = normalize("NFD", letter)
     plain, accent = parts[0], parts[1:]
     rows = [*_ABOVE.get(accent, [""] * 3), *_PLAIN[plain], *_BELOW.get(accent, [""] * 2)]

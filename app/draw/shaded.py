@@ -1,0 +1,21 @@
+"""A maze whose solution is coloured in, cell by cell."""
+
+from dataclasses import dataclass
+
+from app.draw.distances import Shading
+from app.draw.drawing import Shape
+from app.draw.figure import Figure
+from app.draw.scene import Layers
+from app.maze.grid import Wall
+from app.maze.solve import Route
+
+
+@dataclass(frozen=True)
+class ShadedFigure(Figure):
+    def _shading(self, route: Route) -> Shading:
+        return {self.look.solution_colour: route}
+
+    def _route(
+        self, route: Route, gaps: list[Wall], layers: Layers, shades: Shading
+    ) -> list[Shape]:
+        return []
