@@ -64,16 +64,14 @@ class End(NamedTuple):
             middle, side = self.door.outside(PICTURE_OUT), PICTURE_SIZE * self.door.arrow_length
             shapes.append(icon(self.picture, f"{self.role}-picture", middle, side))
         if self.holds_label:
-            return shapes or [self._around_label(size)]
+            return shapes or [self._behind_label(size)]
         return [*shapes, (_dot if self.role == "start" else _star)(self.centre, size)]
 
-    def _around_label(self, size: float) -> Shape:
-        ring, square = (
-            circle(self.centre, size * 0.48),
-            Box.around([self.centre]).grown(size * 0.44),
-        )
-        path = ring if self.role == "start" else rectangle(square)
-        return Shape(self.role, path, stroke=BLACK, width=size * 0.04)
+    def _behind_label(self, size: float) -> Shape:
+        """Filled, since a line around it would pass for a wall."""
+        square = rectangle(Box.around([self.centre]).grown(size * 0.35))
+        path = circle(self.centre, size * 0.44) if self.role == "start" else square
+        return Shape(self.role, path, fill=HALO)
 
 
 def ends_of(maze: Maze, theme: Theme | None, roomy_span: float = ROOMY_SPAN) -> list[End]:

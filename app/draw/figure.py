@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
+from typing import ClassVar
 
 from app.draw.bridges import Bridge
 from app.draw.corridors import CORRIDORS
@@ -28,6 +29,7 @@ CASING = 0.18  # of a corridor: a white edge keeps the route clear of any shade,
 class Figure:
     maze: Maze
     look: Look
+    finest_answer_mm: ClassVar[float] = NARROWEST_CORRIDOR_MM
 
     @cached_property
     def ends(self) -> list[End]:

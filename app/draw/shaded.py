@@ -1,6 +1,7 @@
 """A maze whose solution is coloured in, cell by cell."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from app.draw.distances import Shading
 from app.draw.drawing import Shape
@@ -12,6 +13,8 @@ from app.maze.solve import Route
 
 @dataclass(frozen=True)
 class ShadedFigure(Figure):
+    finest_answer_mm: ClassVar[float] = 0.4  # the picture is the answer, not its corridors
+
     def _shading(self, route: Route) -> Shading:
         return {self.look.solution_colour: route}
 

@@ -24,7 +24,7 @@ FILLS = {
     "unvisited": WHITE,
     "active": "#bfdcf8",
     "current": "#ffa033",
-    "done": "#4f9e5c",
+    "done": "#63b070",
     "scanned": "#fff6c2",
     "erased": WHITE,
 }

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from itertools import chain, cycle, pairwise
 from typing import NamedTuple
 
-from app.maze.grid import Cell, Pair
+from app.maze.grid import Cell, Grid, Pair, spot
 from app.maze.maze import Maze
 from app.maze.rng import Rng
 from app.maze.sets import Sets
@@ -22,6 +22,7 @@ LEAST_CELLS = SPACING + LEAST_DEPTH  # for each question
 # What it costs the route to break a wall of the draft, and to touch the border, where it cuts the
 # other cells apart. Dear walls make it long. Attempts take these in turn.
 TOLLS = ((12, 4), (30, 8), (6, 4), (60, 12), (2, 8))
+HEDGE, HEDGE_TOLL = 1000, 10_000  # its reach, in thousandths of a cell, and what crossing costs
 
 Branch = list[Cell]  # from its fork outwards
 
@@ -42,7 +43,9 @@ def forked(drafts: Iterable[Maze], wrong_ways: Sequence[int], rng: Rng) -> Forke
     for draft, tolls in zip(drafts, cycle(TOLLS)):
         if len(draft.grid) < LEAST_CELLS * len(wrong_ways):
             return None
-        route = _route(draft, *tolls)
+        route = _route(draft, *tolls, hedges=set())
+        if len(route) <= SPACING * (len(wrong_ways) + 1):
+            route = _route(draft, *tolls, hedges=_hedges(draft.grid))
         branches = _Digging(draft, route, rng).branches(wrong_ways)
         if branches and (maze := _completed(draft, route, branches, rng)):
             forks = [
@@ -54,7 +57,30 @@ def forked(drafts: Iterable[Maze], wrong_ways: Sequence[int], rng: Rng) -> Forke
     return None
 
 
-def _route(draft: Maze, wall_toll: int, border_toll: int) -> Route:
+def decoy(maze: Maze, fork: Cell, wrong: Cell, most_ways: int) -> tuple[Cell, list[Cell]] | None:
+    """The first fork down a wrong way that could pass for the next question's, and its ways on."""
+    queue = [(fork, wrong, 1)]
+    for before, cell, depth in queue:
+        onward = [other for other in maze.ways[cell] if other != before]
+        if depth >= SPACING and 2 <= len(onward) <= most_ways:
+            return cell, onward
+        queue += ((cell, other, depth + 1) for other in onward)
+    return None
+
+
+def _hedges(grid: Grid) -> set[Cell]:
+    """Two rows, one open at the right and one at the left, which make a route wind like an S."""
+    (left, top), (right, bottom) = spot(grid.bounds[:2]), spot(grid.bounds[2:])
+    gate, lane = (right - left) // 4, (bottom - top) // 3
+    return {
+        cell
+        for cell, (x, y) in enumerate(grid.spots)
+        if (abs(y - top - lane) <= HEDGE and x < right - gate)
+        or (abs(bottom - y - lane) <= HEDGE and x > left + gate)
+    }
+
+
+def _route(draft: Maze, wall_toll: int, border_toll: int, hedges: set[Cell]) -> Route:
     """The cheapest from corner to corner, less its hairpins, which leave no room for a fork."""
     grid, (start, finish) = draft.grid, draft.grid.corners
     came_from: dict[Cell, Cell] = {}
@@ -63,7 +89,7 @@ def _route(draft: Maze, wall_toll: int, border_toll: int) -> Route:
         cost, cell, origin = heappop(queue)
         if cell not in came_from:
             came_from[cell] = origin
-            cost += 1 + border_toll * (cell in grid.border)
+            cost += 1 + border_toll * (cell in grid.border) + HEDGE_TOLL * (cell in hedges)
             for other in grid.neighbours[cell]:
                 if other not in came_from:
                     toll = wall_toll * (other not in draft.ways[cell])
@@ -90,6 +116,10 @@ class _Digging:
         forks = [branch[0] for branch in branches]
         for fork, most in zip(forks, wrong_ways, strict=True):
             branches += filter(None, (self._dig(fork) for _ in range(most - 1)))
+        for branch in list(branches):  # a fork of its own, where a decoy can stand
+            if twig := self._onward(branch[SPACING])[:1]:
+                branches.append([branch[SPACING], *twig])
+                self._taken.update(twig)
         for _ in range(USUAL_DEPTH - LEAST_DEPTH):
             for branch in branches:
                 branch += self._onward(branch[-1])[:1]

@@ -21,7 +21,12 @@ _MISTAKEN = (
 )
 _VOWELS = "aeiouyøæœαεηιουωаеиоуыэюяієїё"
 # No vowels, and none of the consonants that make rude words without them.
-_FILLERS = {"LATIN": "bdgjlmnrstvz", "GREEK": "βγδζθλμνξρστ", "CYRILLIC": "бвгджзлмнрст"}
+_FILLERS = {
+    "LATIN": "bdgjlmnrstvz",
+    "GREEK": "βγδζθλμνξρστ",
+    "CYRILLIC": "бвгджзлмнрст",
+    "HEBREW": "גדטסעצ",
+}
 _JOINED = regex.compile(r"\p{Joining_Type=Dual_Joining}|\p{Joining_Type=Right_Joining}")
 
 

@@ -50,7 +50,11 @@ def check_printable(each: Sequence[PuzzleOptions], make: MakePuzzle, site: Site)
         sample = Entry(make(trial.but(difficulty="none")), number=1 if len(each) > 1 else None)
         return _best_layout(trial, [sample], len(each), site).slack
 
-    check_density(max(each, key=lambda options: options.cell_count), slack)
+    check_density(max(each, key=_longer_side), slack)
+
+
+def _longer_side(options: PuzzleOptions) -> int:
+    return max(options.width, options.height)
 
 
 def booklet(options: PuzzleOptions, entries: Sequence[Entry], site: Site) -> Document:
@@ -68,7 +72,7 @@ def booklet(options: PuzzleOptions, entries: Sequence[Entry], site: Site) -> Doc
 def _best_layout(
     options: PuzzleOptions, entries: Sequence[Entry], count: int, site: Site
 ) -> Layout:
-    """On the paper turned whichever way gives the first page the larger figures."""
+    """On the paper turned whichever way suits the largest maze."""
     answers_per_page = options.answers_per_page or (1 if count == 1 else 6)
 
     def layout(size: tuple[float, float], entries: Sequence[Entry]) -> Layout:
@@ -83,11 +87,11 @@ def _best_layout(
             plans(answer_plan, answers_per_page) if options.answers != "none" else [],
         )
 
-    def first_corridor_mm(size: tuple[float, float]) -> float:
-        trial = layout(size, entries[:1])
+    def corridor_mm(size: tuple[float, float]) -> float:
+        trial = layout(size, [max(entries, key=lambda entry: _longer_side(entry.puzzle.options))])
         return (trial.puzzles or trial.answers)[0].corridor_mm
 
-    return layout(max(options.paper_sizes(), key=first_corridor_mm), entries)
+    return layout(max(options.paper_sizes(), key=corridor_mm), entries)
 
 
 def _facts(first: Plan, page_count: int, lang: str) -> list[Fact]:

@@ -73,5 +73,10 @@ def labelled_puzzle(
 ) -> Puzzle:
     figure = LabelledFigure(maze, options.look, labels, label_box)
     listed = [{"cell": cell, "text": text} for cell, text in labels.items()]
+    if any(end.door is None for end in figure.ends):
+        legend = options.translate(
+            N_("Inside the maze, a grey circle marks the start and a grey square the finish.")
+        )
+        instructions = f"{legend} {instructions}"
     words = options.title or title, options.instructions or instructions
     return Puzzle(options, figure, *words, more_data={"labels": listed})

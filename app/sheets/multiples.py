@@ -54,13 +54,11 @@ def puzzle(options: MultiplesOptions) -> Puzzle:
     if options.order == "counting":
         labels, times = counting_up(maze, route, of, rng), len(maze.grid)
         title = _("Counting by {of}")
-        instructions = _("Count up from arrow to arrow: {of}, {twice}, {thrice} and so on.")
+        instructions = _("Count up from start to finish: {of}, {twice}, {thrice} and so on.")
     else:
         labels, times = in_any_order(maze, route, of, rng), TABLE[-1]
         title = _("Multiples of {of}")
-        instructions = _("Follow the multiples of {of} from arrow to arrow.")
-    if options.placement != "corners" or options.start is not None or options.finish is not None:
-        instructions += " " + _("A ring marks a start inside the maze, and a square a finish.")
+        instructions = _("Follow the multiples of {of} from start to finish.")
     numbers = {"of": of, "twice": 2 * of, "thrice": 3 * of}
     box = ems(str(of * times + 20)), DIGIT_HEIGHT
     return labelled_puzzle(

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from urllib.parse import urlencode
 
 from app.draw.drawing import Drawing
-from app.draw.figure import NARROWEST_CORRIDOR_MM, Figure
+from app.draw.figure import Figure
 from app.maze.algorithms import ALGORITHMS
 from app.maze.grid import Box
 from app.maze.grids import GRIDS
@@ -115,7 +115,7 @@ class Puzzle:
     def slack(self, space: Box, solved: bool) -> float:
         """How many times larger than it must be the figure is in `space`."""
         if solved:
-            return self.corridor_mm(space) / NARROWEST_CORRIDOR_MM
+            return self.corridor_mm(space) / self.figure.finest_answer_mm
         return scale_to_fit(self.figure.frame, space) / self.figure.least_unit_mm
 
     def alone(self) -> Picture:

@@ -1,13 +1,14 @@
 """Quiz: each numbered fork asks a question, and each way out of it carries an answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_uppercase
 from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from app.draw.quiz import DISC_EMS, QuizFigure
 from app.learning.arithmetic import Arithmetic
-from app.learning.quiz import Fork
+from app.learning.quiz import Fork, decoy
 from app.maze.grid import Cell
+from app.maze.maze import Maze
 from app.maze.rng import Rng, derived
 from app.options.quiz import ARITHMETIC, QuizRule
 from app.options.quiz_rows import MOST_QUESTIONS, Question, questions_in
@@ -21,6 +22,7 @@ from app.sheets.typeset import ems, isolated
 from app.words import N_, Refusal
 
 SIZE = 12
+SIDE_FOR_QUESTIONS = {12: SIZE, 16: 15, MOST_QUESTIONS: 17}
 QUESTIONS_AT_LEVEL = {1: 2, 2: 4}
 MOST_WRONG_WAYS = 2
 DRAFTING_WORK = 40  # finding a maze with the forks takes as long as carving so many
@@ -48,6 +50,10 @@ class QuizOptions(QuizRule, LabelledOptions):
         preset = super().implied() | {"difficulty": "none"}
         if self.level in QUESTIONS_AT_LEVEL:
             preset["questions"] = QUESTIONS_AT_LEVEL[self.level]
+        if "width" not in preset:
+            count = len(questions_in(self.rows)) if self.rows else self.questions
+            side = next(side for most, side in SIDE_FOR_QUESTIONS.items() if count <= most)
+            preset |= {"width": side, "height": side}
         return preset
 
     def settled(self) -> Self:
@@ -83,13 +89,13 @@ def puzzle(options: QuizOptions) -> Puzzle:
     maze, forks = with_forks(options, [min(len(each.wrong), MOST_WRONG_WAYS) for each in questions])
     ask = _lettered if lettered else _in_cells
     asked = [ask(question, fork, rng) for question, fork in zip(questions, forks, strict=True)]
-    labels = _labels(asked)
+    labels = _labels(asked, _decoys(maze, forks, asked, rng))
     figure = QuizFigure(
         maze,
         options.look,
         {label["cell"]: label["text"] for label in labels},
         _label_box([] if lettered else answers),
-        [fork.cell for fork in forks],
+        [label["cell"] for label in labels if label["role"] == "fork"],
     )
     longest = [_longest(each) if lettered else each.text for each in bounds]
     listing = Listing(
@@ -158,10 +164,24 @@ def _label_box(answers: Sequence[str]) -> tuple[float, float]:
     return max([DISC_EMS, *map(ems, answers)]), height
 
 
-def _labels(asked: Sequence[Asked]) -> list[dict[str, Any]]:
+def _decoys(
+    maze: Maze, forks: Sequence[Fork], asked: Sequence[Asked], rng: Rng
+) -> Iterator[tuple[int, Asked]]:
+    """Wrong ways lead to the next number too, or a pupil could just go from circle to circle."""
+    for number, (fork, following) in enumerate(zip(forks, asked[1:], strict=False), 2):
+        *wrong, right = sorted(following.ways, key=lambda cell: cell == forks[number - 1].right)
+        for way in fork.wrong:
+            if found := decoy(maze, fork.cell, way, len(following.ways)):
+                cell, onward = found
+                texts = map(following.ways.__getitem__, (right, *wrong))
+                ways = dict(zip(rng.shuffled(onward), texts, strict=False))
+                yield number, following._replace(cell=cell, ways=ways)
+
+
+def _labels(asked: Sequence[Asked], decoys: Iterable[tuple[int, Asked]]) -> list[dict[str, Any]]:
     """In the order of their cells, which does not tell the right answer."""
     labels: list[dict[str, Any]] = []
-    for number, each in enumerate(asked, 1):
+    for number, each in (*enumerate(asked, 1), *decoys):
         texts = [(each.cell, str(number), "fork"), *((*way, "answer") for way in each.ways.items())]
         labels += ({"cell": c, "text": t, "role": role, "question": number} for c, t, role in texts)
     return sorted(labels, key=lambda label: label["cell"])

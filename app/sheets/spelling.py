@@ -78,7 +78,7 @@ def puzzle(options: SpellingOptions) -> Puzzle:
         message = N_("The route has room for {room} letters. Use fewer, or a larger maze.")
         raise Refusal("word", message, room=len(route))
     labels = spelling(maze, route, letters, Rng(derived(options.seed_number, "labels")))
-    instructions = _("Spell your way from arrow to arrow, over and over: {word}")
+    instructions = _("Spell your way to the finish, over and over: {word}")
     box = max(LETTER_BOX[0], *map(ems, labels.values())), LETTER_BOX[1]
     words = _("Spelling maze"), instructions.format(word=isolated(options.word))
     return labelled_puzzle(options, maze, labels, box, *words)

@@ -157,7 +157,8 @@ def _with_list(slot: Slot, is_key: bool) -> Slot:
     puzzle, options = slot.puzzle, slot.puzzle.options
     items = puzzle.listing.items(is_key or options.solution)
     points = 16 if options.large_print and not is_key else 12
-    space, texts = beside(puzzle.figure.frame, slot.space, items, points)
+    room = slot.space._replace(bottom=slot.space.bottom - GAP_MM / 2) if items else slot.space
+    space, texts = beside(puzzle.figure.frame, room, items, points)
     return slot._replace(space=space, foot=[*texts, *slot.foot])
 
 
