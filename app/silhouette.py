@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-from PIL import Image, ImageChops, ImageDraw, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageFile, ImageOps, ImageStat
 
 from app.maze.masks.bitmap import Bitmap
 from app.maze.masks.packing import pack
@@ -31,6 +31,7 @@ def _opened(content: bytes) -> Image.Image:
     """Upright, small, and in RGBA."""
     if len(content) > MOST_BYTES:
         raise too_large()
+    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns it on
     try:
         image: Image.Image = Image.open(BytesIO(content), formats=("PNG", "JPEG", "WEBP"))
         if image.width * image.height > MOST_PIXELS:  # so far only its header has been read

@@ -9,7 +9,7 @@ from app.lessons.lessons import Lesson
 from app.maze.grid import Cell
 from app.maze.maze import Maze
 from app.maze.watch import Step
-from app.words import Translate
+from app.words import N_, Translate
 
 
 @dataclass(frozen=True)
@@ -51,13 +51,17 @@ class Run:
         told = _(sentence).format(
             cell=self._name(step.current), other=self._name(step.other), held=len(step.active)
         )
+        remark = self._remark(number)
+        return f"{told} {_(remark)}" if remark else told
+
+    def _remark(self, number: int) -> str | None:
         if self.maze.ends is None and number == self.last:
-            return f"{told} {_('The maze is done.')}"
-        if step.action == "advance" and number == self.last_carving:
-            return f"{told} {_('Every cell is visited.')}"
-        if step.action == "advance" and self.steps[number + 1].action == "backtrack":
-            return f"{told} {_('It is a dead end.')}"
-        return told
+            return N_("The maze is done.")
+        if self.steps[number].action != "advance":
+            return None
+        if number == self.last_carving:
+            return N_("Every cell is visited.")
+        return N_("It is a dead end.") if self.steps[number + 1].action == "backtrack" else None
 
     def choices(self, after: int, until: int) -> list[str]:
         """What chance decided in those steps, which a pupil cannot work out."""

@@ -114,7 +114,7 @@ class QuizRule(Group):
     choices: Annotated[
         str,
         Option(
-            N_("Answers stand"),
+            N_("Where the answers stand"),
             Choice(
                 {
                     "auto": N_("Automatic"),

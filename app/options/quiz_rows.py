@@ -129,7 +129,7 @@ def _check_commas(rows: list[_Row], header: _Row | None, lines: list[str]) -> No
     for row in tables:
         unquoted = re.sub(r'"[^"]*"', "", lines[row.number - 1])
         width = len(header.cells) if header else min(len(each.cells) for each in tables)
-        if (
+        if unquoted.strip(", ") and (
             any(row.cells[width:])
             or (", " in unquoted and re.search(r"\d,\d", unquoted))
             or (not header and "?" not in row.filled[0] and "?" in "".join(row.cells))

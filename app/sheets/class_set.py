@@ -53,7 +53,7 @@ class ClassSetOptions(Rules, PuzzleOptions):
     first_names: Annotated[
         bool,
         Option(
-            N_("Hide each pupil’s first name"),
+            N_("Each pupil’s first name is the picture"),
             Flag(),
             "main",
             "Each maze hides its pupil's first name, and has no code or link. A name that the "

@@ -41,7 +41,7 @@ def document(options: CompareOptions, _site: Site) -> Document:
     ]
     title = options.title or _("Maze algorithms compared")
     seeds = options.seeds.replace("-", "–").replace(",", ", ")
-    footer = f"{options.width} × {options.height} · {_('Seeds')} {seeds}"
+    footer = f"{options.width} × {options.height} · " + _("Seeds") + f" {seeds}"
     instructions = options.instructions or _(
         "Under each sample: what its algorithm remembers. A bar runs from the least to the most "
         "over all seeds, and its dot is the mean."

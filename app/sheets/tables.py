@@ -18,7 +18,7 @@ from app.words import N_, Refusal
 
 POINTS = 12
 ROW_MM = height_mm(1, POINTS)
-NAME_MM, NUMBER_MM = 44, 15
+COLUMN_EDGES_MM = 0, 46, 58, 76, 91
 LEAST_SAMPLE_MM = 28  # or the samples get a page to themselves
 FINEST_CORRIDOR_MM = 0.6
 HEADINGS = N_("Min"), N_("Mean"), N_("Max")
@@ -100,7 +100,7 @@ def _table(entries: Sequence[Entry], measure: str, space: Box, lang: str) -> lis
     for entry in entries:
         least, mean, most = entry.spreads[measure]
         rows.append([entry.name, str(least), format_decimal(mean, "0.0", locale=lang), str(most)])
-    edges = [space.left, *(space.left + NAME_MM + n * NUMBER_MM for n in range(4))]
+    edges = [space.left + edge for edge in COLUMN_EDGES_MM]
     blocks: list[Block] = []
     for number, row in enumerate(rows):
         top = space.top + number * ROW_MM

@@ -10,7 +10,7 @@ from tests.browser.teacher import LINK, arrives, button, choose, download, field
     ("name", "wrong", "sentence", "right"),
     [
         ("width", "ten", "from 2 to 500", "10"),
-        ("start", "50,50", "no cell at 50,50", "1,1"),
+        ("start", "50,50", "50,50 is outside", "1,1"),
         ("title", "x" * 121, "at most 120", "Short"),
     ],
     ids=["width", "start", "title"],

@@ -38,7 +38,7 @@ styles = pytest.mark.parametrize("style", STYLES)
 def layer(shown, *names, margin=0):
     """Where the shapes of these names put ink."""
     picture = shown.puzzle.alone()
-    frame, shapes, _ = picture.drawing
+    frame, shapes, *_ = picture.drawing
     drawing = Drawing(frame.grown(margin), [s for s in shapes if not names or s.name in names])
     image = Image.open(io.BytesIO(png(picture._replace(drawing=drawing), 400)))
     return image.convert("L").point(lambda value: 255 * (value < 215))

@@ -7,11 +7,9 @@ from tests.support.pdf import page_text, pages
 
 
 def printed_codes(content):
-    return [
-        code
-        for page in pages(content)
-        for code in re.findall(r"Code ([0-9A-Z-]+)", page_text(page))
-    ]
+    # A long code breaks at a hyphen, which PDFium may give as a control character.
+    texts = (re.sub(r"[-\x02\ufffe] ?", "-", page_text(page)) for page in pages(content))
+    return [code for text in texts for code in re.findall(r"Code ([0-9A-Z-]+)", text)]
 
 
 def maze_of(client, code):

@@ -1,3 +1,4 @@
+import ast
 from string import Formatter
 from urllib.parse import parse_qsl, urlsplit
 
@@ -57,3 +58,20 @@ def test_sheets_and_pages_speak_the_language(api, client, lang, word):
     page = client.get("/", params={"seed": 1, "lang": lang, "width": 1}).text
     assert f'<html lang="{lang}"' in page
     assert "whole number" not in page
+
+
+def test_no_sentence_escapes_the_catalogues():
+    """Babel does not look inside f-strings on every Python."""
+    trees = [
+        ast.parse(file.read_text(encoding="utf-8")) for file in CATALOGUES.parent.rglob("*.py")
+    ]
+    marked = {
+        call.args[0].value
+        for tree in trees
+        for call in ast.walk(tree)
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func).rpartition(".")[2] in ("_", "N_", "translate")
+        and isinstance(call.args[0], ast.Constant)
+    }
+    assert marked
+    assert marked <= source_messages()

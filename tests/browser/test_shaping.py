@@ -1,0 +1,84 @@
+"""Choosing a grid and an outline, and uploading a picture."""
+
+from playwright.sync_api import expect
+
+from app.maze.masks.packing import unpack
+from tests.browser.teacher import LINK, address, arrives, choose, download, field
+from tests.support.silhouettes import letter_l, saved
+
+
+def upload(page, content):
+    file = {"name": "picture.png", "mimeType": "image/png", "buffer": content}
+    field(page, "mask-file").set_input_files(file)
+
+
+def area(page):
+    return unpack(address(page)["mask"]).area
+
+
+def shows_area(page, cells):
+    page.wait_for_url(lambda _: "mask" in address(page) and area(page) == cells)
+
+
+def test_a_grid_disables_the_algorithms_that_need_squares(page):
+    page.goto(LINK)
+    page.get_by_text("Cells and outline").click()
+    choose(page, "Hexagons")
+    arrives(page, grid="hex")
+    expect(page.locator("#algorithm-eller")).to_be_disabled()
+    expect(page.locator("#algorithm-eller-hint")).to_contain_text("Needs a full rectangle")
+    choose(page, "Heart")
+    arrives(page, grid="hex", shape="heart")
+    assert download(page, "PNG").suggested_filename == "maze-8x10-3.png"
+    field(page, "text").fill("Ana")
+    arrives(page, text="ANA", shape=None, width=None)
+    thumbnails = page.locator(".thumbnails img")
+    thumbnails.last.scroll_into_view_if_needed()
+    expect(thumbnails.last).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_a_picture_is_uploaded_touched_up_inverted_and_removed(page):
+    page.goto(f"{LINK}&title=Kept&shape=star")
+    upload(page, b"not a picture")
+    expect(page.locator("#mask-error")).to_contain_text("PNG, JPEG or WebP")
+    upload(page, saved(letter_l()))
+    shows_area(page, 576)
+    arrives(page, title="Kept", shape=None, width=None)
+    expect(page.locator("#mask-error")).to_be_hidden()
+
+    canvas = page.locator("#mask-canvas")
+    cell = canvas.bounding_box()["width"] / 28
+    canvas.click(position={"x": 14.5 * cell, "y": 2.5 * cell})
+    shows_area(page, 577)
+    assert unpack(address(page)["mask"]).rows[2] == ".." + "#" * 13 + "." * 13
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    shows_area(page, 578)
+    page.get_by_role("button", name="Invert").click()
+    shows_area(page, 28 * 40 - 578)
+    page.get_by_role("button", name="Remove the picture").click()
+    arrives(page, mask=None, title="Kept")
+    expect(canvas).to_be_hidden()
+
+
+def test_a_picture_without_javascript(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto(LINK)
+    upload(page, saved(letter_l()))
+    page.get_by_role("button", name="Upload").click()
+    shows_area(page, 576)
+    page.get_by_role("button", name="Invert").click()
+    shows_area(page, 28 * 40 - 576)
+
+
+def test_the_menu_has_a_picture_of_every_kind_of_sheet(page):
+    page.goto(LINK)
+    page.get_by_role("button", name="All sheets").click()
+    pictures = page.locator("#all-sheets img").all()
+    assert len(pictures) == 8
+    for picture in pictures:
+        expect(picture).not_to_have_js_property("naturalWidth", 0)
+    page.locator("#all-sheets").get_by_text("Quiz").click()
+    field(page, "rows").fill("Capital of Peru?\tLima\tQuito\n2 + 2\t4\t5")
+    expect(page.locator("#preview")).to_contain_text("Capital of Peru?")
+    expect(page.locator("#numbers")).to_be_hidden()

@@ -1,0 +1,71 @@
+"""Multiples and spelling."""
+
+import re
+
+import pytest
+import regex
+
+import app.public as mazesheets
+from tests.support.pupil import walk, ways_of
+
+SETTINGS = [
+    {},
+    {"level": 2},
+    {"grid": "hex", "algorithm": "prim"},
+    {"shape": "heart", "size": 14, "placement": "longest"},
+    {"grid": "polar", "size": 11, "algorithm": "backtracker"},
+]
+
+
+def sheets(make, **rule):
+    return [
+        make(seed=seed, solution=True, **rule, **more).data()
+        for more in SETTINGS
+        for seed in range(8)
+    ]
+
+
+@pytest.mark.parametrize("of", [2, 3, 7, 10, 25])
+def test_following_the_multiples_leads_out(of):
+    for data in sheets(mazesheets.multiples, of=of):
+        assert walk(data, lambda label, _: int(label) % of == 0) == data["solution"]
+        assert [label["cell"] for label in data["labels"]] == list(range(len(data["cells"])))
+
+
+@pytest.mark.parametrize("of", [1, 2, 5, 10])
+def test_counting_up_leads_out(of):
+    for data in sheets(mazesheets.multiples, of=of, order="counting"):
+        assert (
+            walk(data, lambda label, route: int(label) == of * (len(route) + 1)) == data["solution"]
+        )
+
+
+@pytest.mark.parametrize(
+    "word", ["necessary", "cat, dog", "ČAŠA", "coração", "λόγος", "שלום", "हिंदी", "朋友"]
+)
+def test_spelling_leads_out(word):
+    letters = regex.findall(r"\X", word.replace(", ", ""))
+    for data in sheets(mazesheets.spelling, word=word):
+        route = walk(data, lambda label, route: label == letters[len(route) % len(letters)])
+        assert route == data["solution"]
+
+
+def test_the_route_ends_with_the_word_and_no_run_of_filler_has_a_vowel():
+    for seed in range(40):
+        data = mazesheets.spelling(word="because", seed=seed, solution=True).data()
+        assert len(data["solution"]) % len("because") == 0
+        ways, route = ways_of(data), set(data["solution"])
+        vowels = {label["cell"] for label in data["labels"] if label["text"] in "aeiouy"} - route
+        assert all(route.issuperset(ways[cell]) for cell in vowels)
+
+
+def test_a_word_as_people_type_it(api):
+    clean = api("spelling.json", word="čaj, mlijeko", seed=1).json()
+    assert api("spelling.json", word=" c\u030caj;\nmlijeko ", seed=1).json() == clean
+
+
+def test_what_cannot_be_set_is_refused(refusal):
+    assert "joins its letters" in refusal("spelling.pdf", word="مدرسة")["word"]
+    assert "not a letter" in refusal("spelling.pdf", word="r2d2")["word"]
+    assert re.search(r"room for \d+", refusal("spelling.pdf", word="necessary", size=2)["word"])
+    assert "counting up" in refusal("multiples.pdf", of=1, order="any")["order"]

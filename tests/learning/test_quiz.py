@@ -1,0 +1,108 @@
+import operator
+
+import pytest
+
+import app.public as mazesheets
+from tests.support.pdf import page_text, pages
+from tests.support.pupil import depth_of, walk, ways_of
+
+SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
+ROWS = "Capital of Peru?\tLima\tQuito\tCusco\nHalf of 3\t1,5\t6\nPlural of “mouse”\tmice\tmouses"
+ANSWERS = {"Capital of Peru?": "Lima", "Half of 3": "1,5", "Plural of “mouse”": "mice"}
+
+
+def worked_out(question):
+    if question in ANSWERS:
+        return ANSWERS[question]
+    a, sign, b = question.split()
+    return f"{SIGNS[sign](int(a), int(b)):g}"
+
+
+def answer_each_fork(data):
+    circles = {each["cell"]: int(each["text"]) for each in data["labels"] if each["role"] == "fork"}
+
+    def is_right(label, route):
+        if route[-1] not in circles:
+            return True  # so the walk fails if there is a fork here
+        question = data["questions"][circles[route[-1]] - 1]
+        return (question["choices"] or {}).get(label, label) == worked_out(question["text"])
+
+    route = walk(data, is_right)
+    return route, [circles[cell] for cell in route if cell in circles]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {},
+        {"operations": "+ - x /", "numbers": "2-12", "questions": 12},
+        {"operations": "subtract", "numbers": "20-99", "second": "11-19", "questions": 20},
+        {"operations": "x", "numbers": "100-999", "grid": "hex"},
+        {"level": 1},
+        {"rows": ROWS, "shape": "heart", "size": 14},
+        {"rows": ROWS, "choices": "cells", "algorithm": "prim"},
+    ],
+    ids=lambda settings: ",".join(settings),
+)
+def test_right_answers_lead_out_and_wrong_ways_run_deep(settings):
+    for seed in range(12):
+        data = mazesheets.quiz(seed=seed, solution=True, **settings).data()
+        route, asked = answer_each_fork(data)
+        assert route == data["solution"]
+        assert asked == list(range(1, len(data["questions"]) + 1))
+        ways = ways_of(data)
+        assert len(data["passages"]) == len(ways) - 1
+        wrong = [(fork, cell) for fork in route[:-1] for cell in ways[fork] if cell not in route]
+        assert min(depth_of(ways, *way) for way in wrong) >= 4
+
+
+def test_circles_stand_off_the_route_too():
+    for seed in range(10):
+        data = mazesheets.quiz(seed=seed, solution=True).data()
+        circles = {label["cell"] for label in data["labels"] if label["role"] == "fork"}
+        assert len(circles - set(data["solution"])) >= 4
+        assert len({label["cell"] for label in data["labels"]}) == len(data["labels"])
+
+
+def test_only_the_key_has_the_answers(api):
+    link = {"seed": 2, "operations": "x"}
+    questions = api("quiz.json", **link).json()["questions"]
+    assert {question["answer"] for question in questions} == {None}
+    puzzle, key = map(page_text, pages(api("quiz.pdf", answers="after", **link).content))
+    assert "=" not in puzzle
+    for question in questions:
+        assert f"{question['number']}) {question['text']}" in puzzle
+        assert f"{question['text']} = {worked_out(question['text'])}" in key
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ROWS.replace("\t", ";"),
+        ROWS.replace("\t", " | ").replace("\n", "\r\n\r\n"),
+        "\n".join(",".join(f'"{cell}"' for cell in row.split("\t")) for row in ROWS.split("\n")),
+        f"\ufeffFriday’s quiz\n\nQUESTION\tRight answer\tWrong 1\tWrong 2\n{ROWS}\t\n\t\t\n",
+        "Pitanje;Točan odgovor;Netočan odgovor;\n" + ROWS.replace("\t", ";"),
+        "\t" + ROWS.replace("\n", "\n\t"),
+    ],
+    ids=["semicolons", "bars", "csv", "title", "croatian", "indented"],
+)
+def test_rows_as_people_paste_them(api, typed):
+    clean, other = (api("quiz.json", rows=rows, seed=1).json() for rows in (ROWS, typed))
+    assert (other["questions"], other["labels"]) == (clean["questions"], clean["labels"])
+
+
+@pytest.mark.parametrize(
+    ("settings", "parameter", "advice"),
+    [
+        ({"rows": "2 + 2;4;5\n3 + 3;6"}, "rows", "Row 2 needs"),
+        ({"rows": "2 + 2;4;4"}, "rows", "both right and wrong"),
+        ({"rows": "Half of 3, exactly?, 1,5, 6"}, "rows", "semicolons"),
+        ({"rows": "a;b;c\n" * 21}, "rows", "1 to 20"),
+        ({"rows": f"{'ž' * 150};b;c\n" * 9}, "rows", "too long for a link"),
+        ({"numbers": "1-2"}, "questions", "only 3 different"),
+        ({"size": 5}, "width", "use a size of"),
+    ],
+)
+def test_what_cannot_be_asked_is_refused(refusal, settings, parameter, advice):
+    assert advice in refusal("quiz.json", seed=1, **settings)[parameter]

@@ -1,0 +1,109 @@
+import struct
+import subprocess
+import zlib
+
+import pytest
+from PIL import Image, ImageDraw
+
+from app.maze.masks.packing import unpack
+from tests.support.server import COMMAND
+from tests.support.silhouettes import letter_l, saved
+
+BLANK = ["." * 28] * 2
+LETTER_L = (*BLANK, *[".." + "#" * 12 + "." * 14] * 24, *[".." + "#" * 24 + ".."] * 12, *BLANK)
+
+
+def upload(client, content, **query):
+    return client.post("/api/v1/mask", files={"file": ("picture", content)}, params=query)
+
+
+def sideways():
+    exif = Image.Exif()
+    exif[0x0112] = 6  # shown after a quarter turn clockwise
+    return saved(letter_l().rotate(90, expand=True), "JPEG", exif=exif)
+
+
+def with_speck():
+    image = letter_l()
+    image.putpixel((3, 3), (0, 0, 0))
+    return saved(image)
+
+
+PICTURES = {
+    "black on white": lambda: saved(letter_l()),
+    "white on black": lambda: saved(letter_l("white", "black")),
+    "yellow on white": lambda: saved(letter_l("yellow")),
+    "pencil on grey paper": lambda: saved(letter_l("#666", "#c8c4b8"), "JPEG"),
+    "black on transparent": lambda: saved(letter_l("black", (0, 0, 0, 0), "RGBA")),
+    "white on transparent": lambda: saved(letter_l("white", "#ffffff00", "RGBA"), "WEBP"),
+    "palette": lambda: saved(letter_l(1, 0, "P"), transparency=0),
+    "sixteen bits": lambda: saved(letter_l(9000, 60000, "I;16")),
+    "cmyk": lambda: saved(letter_l().convert("CMYK"), "JPEG"),
+    "cropped tight": lambda: saved(letter_l(margin=0)),
+    "turned by exif": sideways,
+    "with a speck": with_speck,
+}
+
+
+@pytest.mark.parametrize("kind", PICTURES)
+def test_a_silhouette_gives_the_same_mask_however_it_was_saved(client, kind):
+    mask = upload(client, PICTURES[kind]()).raise_for_status().json()["mask"]
+    assert unpack(mask).rows == LETTER_L
+
+
+def test_the_mask_shapes_a_maze_and_can_be_inverted_and_resized(client, api):
+    picture = saved(letter_l())
+    mask, inverse = (upload(client, picture, invert=i).json()["mask"] for i in (False, True))
+    cells = [{*map(tuple, api("maze.json", mask=m).json()["cells"])} for m in (mask, inverse)]
+    assert (len(cells[0]), len(cells[0] | cells[1])) == (24 * 24, 28 * 40)
+    assert upload(client, picture, cells=100).json()["mask"].startswith("68x100.")
+
+
+def png_header(width, height):
+    """All that a PNG says before its pixels."""
+    real, header = (
+        saved(Image.new("L", (1, 1))),
+        struct.pack(">4sII5B", b"IHDR", width, height, 8, 0, 0, 0, 0),
+    )
+    return real[:12] + header + struct.pack(">I", zlib.crc32(header)) + real[33:]
+
+
+def line_drawing():
+    image = Image.new("L", (600, 600), "white")
+    ImageDraw.Draw(image).ellipse((20, 20, 580, 580), outline="black", width=2)
+    return saved(image)
+
+
+@pytest.mark.parametrize(
+    ("make", "status", "advice"),
+    [
+        (lambda: saved(Image.new("RGB", (50, 50), "white")), 422, "blank or all one colour"),
+        (lambda: saved(Image.new("RGB", (50, 50), "black")), 422, "blank or all one colour"),
+        (lambda: saved(Image.new("RGBA", (50, 50))), 422, "blank or all one colour"),
+        (line_drawing, 422, "filled in"),
+        (lambda: saved(letter_l(), "GIF"), 422, "PNG, JPEG or WebP"),
+        (lambda: saved(letter_l())[:200], 422, "PNG, JPEG or WebP"),
+        (lambda: png_header(7100, 7100), 413, "50 megapixels"),
+        (lambda: png_header(99_000, 99_000), 413, "50 megapixels"),
+        (lambda: saved(letter_l()).ljust(10 * 2**20 + 1), 413, "10 MB"),
+    ],
+)
+def test_a_picture_that_cannot_be_used_gets_advice(client, make, status, advice):
+    response = upload(client, make())
+    assert response.status_code == status
+    assert advice in response.json()["detail"][0]["msg"]
+
+
+def test_the_page_says_what_was_joined_and_dropped(client):
+    image = Image.new("L", (360, 100), "white")
+    for box in (0, 0, 99, 99), (260, 0, 359, 99), (170, 0, 179, 9):
+        ImageDraw.Draw(image).rectangle(box, "black")
+    mask = upload(client, saved(image)).json()["mask"]
+    page = client.get("/", params={"mask": mask, "seed": 1}).text
+    assert "Islands joined by bridges</dt><dd>1<" in page
+    assert "Specks dropped</dt><dd>1<" in page
+
+
+def test_the_command_prints_the_mask():
+    printed = subprocess.check_output([COMMAND, "mask", "-"], input=saved(letter_l()))
+    assert unpack(printed.decode().strip()).rows == LETTER_L
