@@ -1,6 +1,7 @@
 """One description of a picture, from which both the SVG and the PDF are made."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.maze.grid import Box, Point
@@ -76,3 +77,8 @@ def moved(path: Path, scale: float, offset: Point) -> Path:
         (verb, tuple(value * scale + offset[i % 2] for i, value in enumerate(values)))
         for verb, values in path
     ]
+
+
+@lru_cache(maxsize=8192)
+def short_number(value: float) -> str:
+    return f"{value:z.3f}".rstrip("0").rstrip(".")

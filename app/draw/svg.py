@@ -5,7 +5,16 @@ from math import nan
 
 import svgwrite
 
-from app.draw.drawing import BLACK, HALF_CAP_HEIGHT, WHITE, Drawing, Path, Shape, rectangle
+from app.draw.drawing import (
+    BLACK,
+    HALF_CAP_HEIGHT,
+    WHITE,
+    Drawing,
+    Path,
+    Shape,
+    rectangle,
+    short_number,
+)
 
 PX_PER_MM = 96 / 25.4
 _LABEL_STYLE = {
@@ -19,7 +28,7 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
     """An SVG that stands alone or inside HTML."""
     frame = drawing.frame
     size = [round(length * unit_mm * PX_PER_MM) for length in (frame.width, frame.height)]
-    view = " ".join(map(_number, (frame.left, frame.top, frame.width, frame.height)))
+    view = " ".join(map(short_number, (frame.left, frame.top, frame.width, frame.height)))
     document = svgwrite.Drawing(size=size, viewBox=view, role="img", debug=False)
     document.update({"fill": "none", "stroke-linecap": "round", "stroke-linejoin": "round"})
     document.set_desc(title=title)
@@ -31,14 +40,14 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
         if shape.has_holes:
             element.fill(rule="evenodd")
         if shape.stroke:
-            element.stroke(shape.stroke, width=_number(shape.width))
+            element.stroke(shape.stroke, width=short_number(shape.width))
         document.add(element)
     if drawing.labels:
         # Fonts are hinted, and so distorted, at a size of less than one unit.
         labels = document.add(document.g(class_="labels", transform="scale(0.01)", **_LABEL_STYLE))
         for (x, y), text, font_size in drawing.labels:
-            at = _number(100 * x), _number(100 * (y + HALF_CAP_HEIGHT * font_size))
-            labels.add(document.text(text, insert=at, font_size=_number(100 * font_size)))
+            at = short_number(100 * x), short_number(100 * (y + HALF_CAP_HEIGHT * font_size))
+            labels.add(document.text(text, insert=at, font_size=short_number(100 * font_size)))
     return str(document.tostring())
 
 
@@ -46,7 +55,7 @@ class _Numbers(dict[float, str]):
     """Grids repeat their coordinates, and this finds one in half the time of `lru_cache`."""
 
     def __missing__(self, value: float) -> str:
-        self[value] = text = _number(value)
+        self[value] = text = short_number(value)
         return text
 
 
@@ -56,7 +65,9 @@ def _path_data(path: Path) -> str:
     x = y = nan
     for verb, values in path:
         if len(values) != 2:
-            parts.append(_arc(*values) if verb == "A" else verb + " ".join(map(_number, values)))
+            parts.append(
+                _arc(*values) if verb == "A" else verb + " ".join(map(short_number, values))
+            )
             x = y = nan
             continue
         next_x, next_y = values
@@ -70,17 +81,12 @@ def _path_data(path: Path) -> str:
 
 
 def _arc(radius: float, x: float, y: float) -> str:
-    r = _number(abs(radius))
-    return f"A{r} {r} 0 0 {radius > 0:d} {_number(x)} {_number(y)}"
+    r = short_number(abs(radius))
+    return f"A{r} {r} 0 0 {radius > 0:d} {short_number(x)} {short_number(y)}"
 
 
 @lru_cache(maxsize=4096)
 def _short_step(verb: str, dx: float, dy: float) -> str:
     if verb == "M":
-        return f"m{_number(dx)} {_number(dy)}"
-    return f"h{_number(dx)}" if dx else f"v{_number(dy)}"
-
-
-@lru_cache(maxsize=8192)
-def _number(value: float) -> str:
-    return f"{value:z.3f}".rstrip("0").rstrip(".")
+        return f"m{short_number(dx)} {short_number(dy)}"
+    return f"h{short_number(dx)}" if dx else f"v{short_number(dy)}"

@@ -16,9 +16,9 @@ class SheetHtml(NamedTuple):
 
 
 def sheet_html(
-    document: Document, length: Callable[[float], str], figure: Callable[[Picture], Markup]
+    document: Document, length: Callable[[float], str], figure: Callable[[Picture, str], Markup]
 ) -> SheetHtml:
-    """`length` writes mm in the medium's unit, and `figure` writes a picture's element."""
+    """`length` writes mm in the medium's unit, and `figure` writes a picture with a class."""
     classes: dict[str, str] = {}
 
     def place(block: Block) -> str:
@@ -32,10 +32,11 @@ def sheet_html(
     template = templates(document.lang).get_template("sheets/pages.html")
     body = template.render(document=document, place=place, figure=figure, direction=direction)
     width, height = document.size
+    short = round(height - 0.5, 1)  # of the edge, so that rounding adds no page
     rules = [
         f"@page{{size:{width}mm {height}mm;margin:0}}",
-        f".sheet{{height:{length(height - 0.5)}}}",  # short of the edge, so rounding adds no page
-        f"@media print{{.sheet-holder{{width:{width}mm}}}}",
+        f".sheet{{aspect-ratio:{width}/{short}}}",
+        f"@media print{{.sheet{{width:{width}mm;height:{short}mm}}}}",
         *(f".{name}{{{rule}}}" for rule, name in classes.items()),
     ]
     return SheetHtml(Markup(body), Markup("".join(rules)))

@@ -1,9 +1,11 @@
 """A drawing as PDF operators: the twin of draw/svg.py."""
 
-from app.draw.arcs import without_arcs
-from app.draw.drawing import Drawing, Shape
+from functools import lru_cache
 
-_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
+from app.draw.arcs import without_arcs
+from app.draw.drawing import Command, Drawing, Shape, short_number
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 def paint(drawing: Drawing, width: float) -> bytes:
@@ -21,10 +23,16 @@ def _shape(shape: Shape) -> str:
         lines.append(f"{_rgb(shape.fill)} rg")
     if shape.stroke:
         lines.append(f"{_rgb(shape.stroke)} RG {shape.width:.3f} w")
-    lines += [_OPERATORS[verb] % values for verb, values in without_arcs(shape.path)]
+    lines += map(_operator, without_arcs(shape.path))
     operator = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
     lines.append(operator + "*" * shape.has_holes)
     return "\n".join(lines)
+
+
+@lru_cache(maxsize=16_384)  # the mazes of a pack share their corners
+def _operator(command: Command) -> str:
+    verb, values = command
+    return " ".join([*map(short_number, values), _OPERATORS[verb]])
 
 
 def _rgb(colour: str) -> str:

@@ -37,10 +37,12 @@ def pdf(document: Document, typed: dict[str, str]) -> bytes:
 
     drawings: dict[str, Drawing] = {}
 
-    def figure(picture: Picture) -> Markup:
+    def figure(picture: Picture, place: str) -> Markup:
         address = f"figure:{len(drawings)}"
         drawings[address] = picture.drawing
-        return Markup('<img src="{}" alt="{}">').format(address, picture.description)
+        return Markup('<img class="{}" src="{}" alt="{}">').format(
+            place, address, picture.description
+        )
 
     set_in_html = document._replace(pages=list(map(_with_labels_as_text, document.pages)))
     sheets = sheet_html(set_in_html, lambda mm: f"{mm:.3f}mm", figure)

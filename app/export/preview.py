@@ -31,7 +31,7 @@ def preview(kind_name: str, options: Group, site: Site) -> Preview:
     except TooDense as refusal:
         if kind.picture is None:
             raise
-        alone = Markup('<div class="figure alone">{}</div>').format(_inline(kind.picture(options)))
+        alone = _inline(kind.picture(options), "alone")
         return Preview(SheetHtml(alone, Markup()), no_pdf=refusal)
     return preview_of(document, options.parameters())
 
@@ -52,5 +52,6 @@ def _scalable(document: Document) -> SheetHtml:
     return sheet_html(document, lambda mm: f"{100 * mm / document.size[0]:.3f}cqw", _inline)
 
 
-def _inline(picture: Picture) -> Markup:
-    return Markup(svg(picture.drawing, picture.description, picture.unit_mm))
+def _inline(picture: Picture, place: str) -> Markup:
+    drawn = Markup(svg(picture.drawing, picture.description, picture.unit_mm))
+    return Markup('<div class="figure {}">{}</div>').format(place, drawn)

@@ -5,6 +5,7 @@ from threading import Lock
 from typing import Any, NamedTuple, NoReturn
 
 import weasyprint
+import weasyprint.layout
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import FatalURLFetchingError, URLFetcher
 
@@ -18,6 +19,8 @@ _ONE_AT_A_TIME = Lock()
 _STYLE = weasyprint.CSS(filename=STATIC / "sheet.css", font_config=_FONTS)
 # The warning about a missing glyph quotes it, and no part of a pupil's name may be logged.
 weasyprint.LOGGER.addFilter(lambda record: not str(record.msg).startswith(".notdef"))
+# Sheets have no margin boxes, and laying out sixteen empty ones takes an eighth of a page's time.
+weasyprint.layout.make_margin_boxes = lambda *_: ()
 
 
 class _PaintedImage(NamedTuple):

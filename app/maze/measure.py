@@ -1,8 +1,10 @@
 """Figures that say how a maze feels to solve."""
 
-from app.maze.grid import Cell
+from collections import Counter
+
+from app.maze.grid import Cell, Grid
 from app.maze.maze import Maze
-from app.maze.solve import Route
+from app.maze.solve import Route, distances
 
 DECISION_DEPTH = 3  # the eye dismisses a shallower branch without following it
 
@@ -24,3 +26,9 @@ def decisions(maze: Maze, route: Route) -> int:
 
     branches = [cell for fork in route[:-1] for cell in ways[fork] if cell not in on_route]
     return sum(runs_deep((cell,)) for cell in branches)
+
+
+def crossing_time(grid: Grid) -> int:
+    """Roughly how many steps a random walk takes across `grid`. Narrows slow it greatly."""
+    widths = Counter(distances(Maze.of(grid, grid.pairs()), grid.corners[0]).values())
+    return sum(len(grid) // width for width in widths.values())

@@ -12,7 +12,7 @@ from app.words import N_, Refusal
 
 DIFFICULTIES = {"none": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 MAX_MEASURED_CELLS = 10_000
-MAX_WORK = 5_000_000  # cells carved for one request, well inside a job's time limit
+MAX_WORK = 3_500_000  # cells carved for one request: enough for 200 pupils at level 7
 USUAL_CANDIDATES = {"none": 1, "easy": 10, "medium": 8, "hard": 12}
 
 
@@ -49,7 +49,7 @@ class MazeOptions(CarvingOptions):
     ] = 0
 
     @property
-    def _carving_work(self) -> int:
+    def carving_work(self) -> int:
         wanders = ALGORITHMS[self.algorithm].wanders
         passes = (self.bias != "none") + (self.braid > 0) + 3 * (self.weave > 0)
         carving = max(self.cell_count, wanders * max(self.width, self.height) ** 2)
@@ -58,13 +58,13 @@ class MazeOptions(CarvingOptions):
     @property
     def work(self) -> int:
         """Roughly how many cells are carved to find one maze."""
-        return self._carving_work * USUAL_CANDIDATES[self.difficulty]
+        return self.carving_work * USUAL_CANDIDATES[self.difficulty]
 
     @property
     def sample_work(self) -> int:
         """And the work done once: building the grid, and setting the difficulty's target."""
         building = 0 if self.is_rectangle else 8 * self.cell_count
-        return building + (0 if self.difficulty == "none" else self._carving_work * SAMPLE_SIZE)
+        return building + (0 if self.difficulty == "none" else self.carving_work * SAMPLE_SIZE)
 
     def implied(self) -> dict[str, Any]:
         return super().implied() | ({} if self.difficulty == "none" else {"endpoints": True})

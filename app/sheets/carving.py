@@ -10,6 +10,7 @@ from app.maze.braid import braided
 from app.maze.difficulty import Effort, aimed_at, targets
 from app.maze.grid import Cell, Grid, Pair
 from app.maze.maze import Maze
+from app.maze.measure import crossing_time
 from app.maze.placement import PLACEMENTS
 from app.maze.rng import Rng, derived
 from app.maze.watch import Watch, unwatched
@@ -19,6 +20,9 @@ from app.options.values import XY
 from app.options.view import ViewOptions
 from app.sheets.shaping import Form, shaped
 from app.words import N_, Refusal
+
+PLUMP_CROSSING = 20  # times its size squared; a square's is about 10
+HARMLESS_CROSSING = 50_000
 
 
 class Recipe(NamedTuple):
@@ -36,6 +40,7 @@ class Recipe(NamedTuple):
         tuning = tuple(
             (name, getattr(options, name)) for name in ALGORITHMS[options.algorithm].takes
         )
+        _check_wandering(options)
         twists = options.bias, options.weave, options.braid
         return cls(Form.of(options), options.algorithm, tuning, *twists)
 
@@ -54,6 +59,22 @@ class Recipe(NamedTuple):
         if self.braid:
             maze = braided(maze, self.braid, Rng(derived(seed, "braid")))
         return maze
+
+
+def _check_wandering(options: MazeOptions) -> None:
+    """The limits on work assume a plump shape, and an uploaded one can be a long thread."""
+    if options.mask and (wanders := ALGORITHMS[options.algorithm].wanders):
+        allowed = max(PLUMP_CROSSING * options.carving_work, HARMLESS_CROSSING)
+        if wanders * _crossing_time(Form.of(options)) > allowed:
+            message = N_(
+                "This picture is too long and thin for a random walk. Choose another algorithm."
+            )
+            raise Refusal("algorithm", message)
+
+
+@lru_cache(maxsize=256)
+def _crossing_time(form: Form) -> int:
+    return crossing_time(shaped(form).grid)
 
 
 @lru_cache(maxsize=256)

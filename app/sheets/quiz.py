@@ -40,7 +40,7 @@ class QuizOptions(QuizRule, LabelledOptions):
 
     @property
     def work(self) -> int:
-        return self._carving_work * DRAFTING_WORK + LABEL_WORK * 4 * MOST_QUESTIONS
+        return self.carving_work * DRAFTING_WORK + LABEL_WORK * 4 * MOST_QUESTIONS
 
     def applies(self, name: str) -> bool:
         unused = name in _FIXED or (self.rows and name in ARITHMETIC)

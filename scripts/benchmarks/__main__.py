@@ -5,14 +5,28 @@ import os
 import platform
 import sys
 
-from benchmarks import carving, class_set, memory, output, scaling
+from benchmarks import (
+    carving,
+    class_set,
+    costliest,
+    load,
+    memory,
+    output,
+    scaling,
+    serving,
+    watching,
+)
 
 TOPICS = {
     "carving": carving,
     "scaling": scaling,
     "memory": memory,
     "output": output,
+    "watching": watching,
     "class-set": class_set,
+    "serving": serving,
+    "load": load,
+    "costliest": costliest,
 }
 
 

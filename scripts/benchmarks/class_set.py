@@ -20,26 +20,21 @@ from app.sheets.page import Page, Text
 from app.sheets.site import Site
 from app.web.settings import Settings
 from benchmarks.result import Result
+from benchmarks.server import class_list, served
 from benchmarks.timing import Job, best_times, ms
-from tests.support.server import running_server
 
 SETTINGS = {"size": "20", "answers": "after", "answers_per_page": "1"}
 _seeds = count(1)
 
 
-def names(pupils: int) -> list[str]:
-    return [f"Pupil {chr(65 + n % 26)}{chr(97 + n // 26)} Example" for n in range(pupils)]
-
-
 def ours(http: httpx.Client, pupils: int, **settings: str) -> None:
     query = (settings or SETTINGS) | {"seed": str(next(_seeds))}
-    body = {"names": "\n".join(names(pupils))}
-    http.post("/api/v1/class-set.pdf", params=query, data=body).raise_for_status()
+    http.post("/api/v1/class-set.pdf", params=query, data=class_list(pupils)).raise_for_status()
 
 
 def with_no_mazes() -> Job:
     options = read(ClassSetOptions, SETTINGS.items())
-    whole = document(options, list(map(Pupil, names(30))), Site())
+    whole = document(options, list(map(Pupil, class_list(30)["names"].splitlines())), Site())
     pages = [Page([b for b in page.blocks if isinstance(b, Text)]) for page in whole.pages]
     return partial(pdf, whole._replace(pages=pages), {})
 
@@ -56,7 +51,7 @@ def ctrlgrid(folder: Path) -> tuple[Job, Job]:
         "solution": "separate_page",
     }
     (folder / "maze.yaml").write_text(json.dumps(definition))
-    (folder / "names.txt").write_text("\n".join(names(30)))
+    (folder / "names.txt").write_text(class_list(30)["names"])
     command = str(Path(sys.executable).with_name("ctrlgrid"))
     job = ["generate", "-d", "maze.yaml", "--names", "names.txt", "-o", "set.pdf", "--force"]
     run = partial(subprocess.run, cwd=folder, check=True, capture_output=True)
@@ -65,11 +60,7 @@ def ctrlgrid(folder: Path) -> tuple[Job, Job]:
 
 def results() -> Iterator[Result]:
     timed = partial(best_times, clock=time.perf_counter)
-    with (
-        TemporaryDirectory() as folder,
-        running_server(Path(folder)) as server,
-        httpx.Client(base_url=server.url, timeout=120, trust_env=False) as http,
-    ):
+    with TemporaryDirectory() as folder, served() as (_, http):
         jobs = partial(ours, http, 30), with_no_mazes(), *ctrlgrid(Path(folder))
         thirty, bare, peer, start_up = timed(*jobs, rounds=7)
         detail = f"{ms(thirty)} against {ms(peer - start_up)}"

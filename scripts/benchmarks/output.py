@@ -1,17 +1,18 @@
-"""What a maze costs in bytes of SVG and in time to make a PDF."""
+"""What a maze costs in bytes of SVG, and in time as SVG and PDF."""
 
 from collections.abc import Iterator
 from itertools import count
 
 from app import public as mazesheets
 from app.export.pdf import pdf
+from app.maze.grids.square import square
 from app.options.reading import read
 from app.sheets.maze import MAZE
 from app.sheets.page import Page, Text
 from app.sheets.site import Site
 from benchmarks.result import Result
 from benchmarks.timing import best_times, ms
-from benchmarks.variants import VARIANTS
+from benchmarks.variants import VARIANTS, carve
 
 
 def svg_size(variant: str) -> Result:
@@ -40,6 +41,18 @@ def pdf_time() -> Result:
     return Result("20x20 PDF against no maze", full / bare, "times", detail, most=2)
 
 
+def svg_time(solution: bool) -> Result:
+    seeds, grid = count(1), square(200, 200)
+    full, carving = best_times(
+        lambda: mazesheets.maze(size=200, seed=next(seeds), solution=solution).svg(),
+        lambda: carve("backtracker", grid, [next(seeds)]),
+        rounds=9,
+    )
+    name = f"200x200 SVG{', solved,' * solution} against carving"
+    return Result(name, full / carving, "times", f"{ms(full)} against {ms(carving)}", most=3)
+
+
 def results() -> Iterator[Result]:
     yield from map(svg_size, VARIANTS)
+    yield from map(svg_time, (False, True))
     yield pdf_time()

@@ -1,0 +1,54 @@
+"""The rate of small SVGs, and memory over many PDFs."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from http.client import HTTPConnection
+from itertools import count
+
+import psutil
+
+from benchmarks.result import Result
+from benchmarks.server import served
+from benchmarks.timing import best_times
+
+REQUESTS = 300
+_seeds = count(1)
+
+
+def fetch(connection: HTTPConnection, path: str, times: int) -> None:
+    """By http.client, whose own small cost hides little of the server's."""
+    for _ in range(times):
+        connection.request("GET", path.format(seed=next(_seeds)))
+        response = connection.getresponse()
+        assert response.read()
+        assert response.status == 200
+
+
+def resident_mb(pid: int) -> float:
+    server = psutil.Process(pid)
+    return sum(each.memory_info().rss for each in (server, *server.children())) / 1e6
+
+
+def results() -> Iterator[Result]:
+    # One worker that is never replaced, so that recycling cannot hide a leak.
+    with served(MAZESHEETS_WORKERS="1", MAZESHEETS_JOBS_PER_WORKER="9999") as (server, _):
+        get = partial(fetch, HTTPConnection(server.url.removeprefix("http://")))
+        jobs = [
+            partial(get, path, REQUESTS) for path in ("/api/v1/maze.svg?seed={seed}", "/healthz")
+        ]
+        svg, health = (
+            REQUESTS / each for each in best_times(*jobs, rounds=7, clock=time.perf_counter)
+        )
+        detail = f"{svg:.0f} against {health:.0f} a second"
+        yield Result("20x20 SVG against /healthz", svg / health, "of its rate", detail, least=0.1)
+
+        pdf = "/api/v1/maze.pdf?seed={seed}&title=Sheet+{seed}&endpoints=true"
+        get(pdf, 200)
+        early = resident_mb(server.process.pid)
+        get(pdf, 1800)
+        late = resident_mb(server.process.pid)
+        detail = f"{late:.0f} MB against {early:.0f} MB"
+        yield Result(
+            "Memory, 2,000 PDFs against 200", 100 * (late / early - 1), "% more", detail, most=20
+        )
