@@ -21,6 +21,7 @@ from app.maze.algorithms import ALGORITHMS
 from app.maze.algorithms.growing_tree import PICKS
 from app.maze.placement import PLACEMENTS
 from app.options.maze import MazeOptions
+from app.sheets.code import SETTINGS
 from tests.support.server import running_server
 
 TABLE = Path(__file__).with_name("permalinks.tsv")
@@ -61,7 +62,7 @@ def test_links_give_their_puzzles_on_a_new_server_and_side_by_side(tmp_path, has
 
 def test_every_option_that_shapes_a_puzzle_is_pinned():
     settings = {setting for link in pinned() for setting in parse_qsl(urlsplit(link).query)}
-    assert {*MazeOptions.model_fields, "start", "finish"} <= {name for name, _ in settings}
+    assert {*MazeOptions.model_fields, *SETTINGS} <= {name for name, _ in settings}
     for name, choices in {"algorithm": ALGORITHMS, "pick": PICKS, "placement": PLACEMENTS}.items():
         assert {(name, choice) for choice in choices} <= settings
 

@@ -1,8 +1,8 @@
 """A class set as a file, or as a preview."""
 
-import json
 from collections.abc import Sequence
 
+from app.export.formats import compact_json
 from app.export.pdf import Unprintable, check_glyphs, pdf
 from app.export.preview import Preview, preview_of
 from app.roster.pupil import Pupil
@@ -16,8 +16,7 @@ PREVIEWED_PUPILS = 6
 
 def export(options: ClassSetOptions, pupils: Sequence[Pupil], format: str, site: Site) -> bytes:
     if format == "json":
-        content = data(options, pupils, site)
-        return json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+        return compact_json(data(options, pupils, site))
     typed = _typed(options, pupils)
     try:
         check_glyphs(typed)

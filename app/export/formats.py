@@ -31,7 +31,10 @@ def _pdf(kind: Kind[Any], options: Group, site: Site) -> bytes:
 
 
 def _json(kind: Kind[Any], options: Group, site: Site) -> bytes:
-    data = kind.data(options) | {"url": site.root + kind.api_link(options, "json")}
+    return compact_json(kind.data(options) | {"url": site.root + kind.api_link(options, "json")})
+
+
+def compact_json(data: object) -> bytes:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
 
 

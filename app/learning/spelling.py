@@ -4,8 +4,6 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import chain, count, cycle, islice
 
-import regex
-
 from app.learning.labelling import WrongTurn, label_all
 from app.maze.grid import Cell
 from app.maze.maze import Maze
@@ -27,17 +25,6 @@ _FILLERS = {
     "CYRILLIC": "бвгджзлмнрст",
     "HEBREW": "גדטסעצ",
 }
-_JOINED = regex.compile(r"\p{Joining_Type=Dual_Joining}|\p{Joining_Type=Right_Joining}")
-
-
-def letters_of(text: str) -> list[str]:
-    """Its graphemes: an accent stays with its letter."""
-    return list(regex.findall(r"\X", text))
-
-
-def is_joined_script(text: str) -> bool:
-    """Whether its letters change shape with their neighbours, as Arabic's do."""
-    return _JOINED.search(text) is not None
 
 
 def spelling(maze: Maze, route: Route, letters: Sequence[str], rng: Rng) -> dict[Cell, str]:

@@ -7,7 +7,7 @@ from babel.numbers import format_decimal
 
 from app.options.maze import MAX_WORK
 from app.sheets.density import check_density
-from app.sheets.page import Document, Fact, Page, printable_area
+from app.sheets.page import Document, Fact, Page, by_the_page, printable_area
 from app.sheets.puzzle import Puzzle, PuzzleOptions
 from app.sheets.shaping import shaped
 from app.sheets.site import Site
@@ -77,9 +77,8 @@ def _best_layout(
 
     def layout(size: tuple[float, float], entries: Sequence[Entry]) -> Layout:
         def plans(plan: Callable[..., Plan], per_page: int) -> list[Plan]:
-            firsts = range(0, len(entries), per_page)
             area = printable_area(size)
-            return [plan(entries[i : i + per_page], per_page, area, site) for i in firsts]
+            return [plan(some, per_page, area, site) for some in by_the_page(entries, per_page)]
 
         return Layout(
             size,

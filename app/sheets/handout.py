@@ -7,7 +7,7 @@ from app.draw.drawing import Drawing
 from app.draw.still import swatch
 from app.maze.grid import Box
 from app.maze.grids.square import square
-from app.sheets.page import Block, Page, Picture, Text, printable_area
+from app.sheets.page import Block, Page, Picture, Text, by_the_page, printable_area
 from app.sheets.typeset import at_bottom, at_top, below, height_mm, line_count, tiles, width_mm
 from app.sheets.worksheet import FOOTER_POINTS, GAP_MM, name_and_date
 from app.words import Translate
@@ -53,8 +53,7 @@ def pages(handout: Handout, per_page: int, size: tuple[float, float], _: Transla
         body = [block for frame, box in placed for block in _frame(frame, box, lines)]
         return Page([*head, marked, words, *legend, *body, footer])
 
-    firsts = range(0, len(handout.frames), per_page)
-    return [page(handout.frames[first : first + per_page]) for first in firsts]
+    return list(map(page, by_the_page(handout.frames, per_page)))
 
 
 def _frame(frame: Frame, box: Box, lines: int) -> list[Block]:

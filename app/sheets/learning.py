@@ -11,13 +11,14 @@ from app.sheets.pack import SheetOptions
 from app.sheets.puzzle import Puzzle
 from app.words import N_, Refusal
 
-MOST_LABELLED_CELLS = 10_000
 LARGEST_LEVEL_SIZE = 14, 18  # higher levels would leave no room for the labels
 LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
 
 
 class OneRouteOptions(SheetOptions):
     """For a puzzle that needs its start and finish, and exactly one route between them."""
+
+    most_cells: ClassVar[int] = 10_000
 
     endpoints: Annotated[bool, SheetOptions.declared()["endpoints"]] = True
 
@@ -57,10 +58,10 @@ class LabelledOptions(OneRouteOptions):
         return preset
 
 
-def check_labellable(options: LabelledOptions) -> None:
-    if options.cell_count > MOST_LABELLED_CELLS:
+def check_cell_count(options: OneRouteOptions) -> None:
+    if options.cell_count > options.most_cells:
         message = N_("This kind of sheet goes up to {most} cells. Make the maze smaller.")
-        raise Refusal("width", message, most=MOST_LABELLED_CELLS)
+        raise Refusal("width", message, most=options.most_cells)
 
 
 def labelled_puzzle(

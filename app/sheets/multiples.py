@@ -1,37 +1,19 @@
 """Multiples: every cell has a number, and the multiples of one number lead out."""
 
-from typing import Annotated, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from app.learning.multiples import TABLE, counting_up, in_any_order
 from app.maze.rng import Rng, derived
 from app.maze.solve import solve
-from app.options.group import Group, Option
-from app.options.values import Choice, Whole
+from app.options.multiples import MultiplesRule
 from app.sheets.carving import carve, with_ends
-from app.sheets.learning import LabelledOptions, check_labellable, labelled_puzzle
+from app.sheets.learning import LabelledOptions, check_cell_count, labelled_puzzle
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
 from app.sheets.typeset import ems
 from app.words import N_, Refusal
 
 DIGIT_HEIGHT = 0.75  # in ems
-
-
-class MultiplesRule(Group):
-    of: Annotated[
-        int,
-        Option(N_("Multiples of"), Whole(1, 100), "main", "The table to follow.", example="7"),
-    ] = 3
-    order: Annotated[
-        str,
-        Option(
-            N_("Order"),
-            Choice({"any": N_("In any order"), "counting": N_("Counting up")}, widget="segments"),
-            "main",
-            "The route holds the table up to 12 times in any order, or counts up. With `of=1` the "
-            "default is `counting`.",
-        ),
-    ] = "any"
 
 
 class MultiplesOptions(MultiplesRule, LabelledOptions):
@@ -47,7 +29,7 @@ class MultiplesOptions(MultiplesRule, LabelledOptions):
 
 
 def puzzle(options: MultiplesOptions) -> Puzzle:
-    check_labellable(options)
+    check_cell_count(options)
     _, of, maze = options.translate, options.of, with_ends(carve(options), options)
     assert maze.ends
     route, rng = solve(maze, *maze.ends), Rng(derived(options.seed_number, "labels"))

@@ -1,10 +1,12 @@
 """Pages as plain values. Everything on one has a box in mm, so nothing can spill off it."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from app.draw.drawing import Drawing
 from app.maze.grid import Box
+
+T = TypeVar("T")
 
 MARGIN_MM = 11
 
@@ -58,6 +60,10 @@ class Document(NamedTuple):
     size: tuple[float, float]
     pages: Sequence[Page]
     facts: Sequence[Fact] = ()
+
+
+def by_the_page(things: Sequence[T], per_page: int) -> list[Sequence[T]]:
+    return [things[first : first + per_page] for first in range(0, len(things), per_page)]
 
 
 def printable_area(size: tuple[float, float]) -> Box:

@@ -13,7 +13,7 @@ from app.maze.masks.underlined import underlined
 from app.maze.rng import Rng, derived
 from app.options.group import Option
 from app.options.values import Choice
-from app.sheets.learning import OneRouteOptions
+from app.sheets.learning import OneRouteOptions, check_cell_count
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
 from app.sheets.shaping import Form, TooSmall, shaped
@@ -23,7 +23,6 @@ MARGIN = 2  # in cells, on every side of the picture
 SIDE, SMALLEST_SIDE = 32, 12
 SIDE_AT_LEVEL = {1: 20, 2: 24, 3: 28, 4: 32, 5: 36, 6: 44, 7: 52}
 WIDEST_BOLD_TEXT = 23  # in strokes; longer text has strokes of two cells, not four
-MOST_CELLS = 6400
 LEAST_SHARE = 80  # of the route that lies in the picture, in percent
 TOURING_WORK = 40  # for each cell, a tour takes as long as carving so many
 _FIXED = (
@@ -45,6 +44,7 @@ def _in_front(name: str, doc: str) -> Option:
 
 class PictureOptions(OneRouteOptions):
     kind: ClassVar[str] = "picture"
+    most_cells: ClassVar[int] = 6400
 
     width: Annotated[int, OneRouteOptions.declared()["width"]] = SIDE
     height: Annotated[int, OneRouteOptions.declared()["height"]] = SIDE
@@ -87,9 +87,7 @@ class PictureOptions(OneRouteOptions):
                 raise Refusal(name, message)
         if not self.is_cut:
             raise Refusal("shape", N_("Choose an outline, letters or a picture to hide."))
-        if self.width * self.height > MOST_CELLS:
-            message = N_("This kind of sheet goes up to {most} cells. Make the maze smaller.")
-            raise Refusal("width", message, most=MOST_CELLS)
+        check_cell_count(self)
         return super().settled()
 
 

@@ -13,7 +13,7 @@ from app.maze.rng import Rng, derived
 from app.options.quiz import ARITHMETIC, QuizRule
 from app.options.quiz_rows import MOST_QUESTIONS, Question, questions_in
 from app.options.ranges import numbers_in
-from app.sheets.learning import LABEL_WORK, LabelledOptions, check_labellable
+from app.sheets.learning import LABEL_WORK, LabelledOptions, check_cell_count
 from app.sheets.listing import Item, Listing
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
@@ -80,7 +80,7 @@ class Asked(NamedTuple):
 
 
 def puzzle(options: QuizOptions) -> Puzzle:
-    check_labellable(options)
+    check_cell_count(options)
     _, rng = options.translate, Rng(derived(options.seed_number, "labels"))
     questions, bounds = _questions(options)
     answers = [answer for each in bounds for answer in (each.right, *each.wrong)]

@@ -1,63 +1,24 @@
 """Spelling: the route spells a word, and wrong turns hold wrong letters."""
 
-import re
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar
+from typing import ClassVar
 
-from app.learning.spelling import is_joined_script, letters_of, spelling
+from app.learning.spelling import spelling
 from app.maze.maze import Maze
 from app.maze.measure import decisions
 from app.maze.rng import Rng, derived, short_seed
 from app.maze.solve import solve, spread
-from app.options.group import Group, Option
-from app.options.values import Text
+from app.options.spelling import SpellingRule, letters_of
 from app.sheets.carving import carve, with_ends
-from app.sheets.learning import LabelledOptions, check_labellable, labelled_puzzle
+from app.sheets.learning import LabelledOptions, check_cell_count, labelled_puzzle
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
 from app.sheets.typeset import ems, isolated
 from app.words import N_, Refusal
 
-MOST_LETTERS = 60
 CANDIDATES = 40
 NEAR_THE_CORNER = 5  # cells of the border, any of which will do as the finish
 LETTER_BOX = 1.1, 1.2  # in ems: a W, and a letter with an accent or a tail
-
-
-class Words:
-    widget: ClassVar = "text"
-
-    def read(self, name: str, text: str) -> str:
-        Text(200).read(name, text)
-        words = re.findall(r"[^\s,;，、]+", text)
-        letters = letters_of("".join(words))
-        if is_joined_script(text):
-            message = N_(
-                "This script joins its letters, so it cannot be printed a letter to a cell."
-            )
-            raise Refusal(name, message)
-        if odd := [c for c in letters if not c[0].isalpha() and c not in "-'’"]:
-            raise Refusal(name, N_("“{letter}” is not a letter. Leave it out."), letter=odd[0])
-        if not 2 <= len(letters) <= MOST_LETTERS or not any(map(str.isalpha, text)):
-            raise Refusal(name, N_("Use 2 to {most} letters in all."), most=MOST_LETTERS)
-        return ", ".join(words)
-
-    def schema(self) -> dict[str, Any]:
-        return Text(200).schema()
-
-
-class SpellingRule(Group):
-    word: Annotated[
-        str,
-        Option(
-            N_("Word, or a few words"),
-            Words(),
-            "main",
-            f"What the route spells, over and over: up to {MOST_LETTERS} letters, with commas or "
-            "spaces between words.",
-            example="necessary",
-        ),
-    ] = "maze"
 
 
 class SpellingOptions(SpellingRule, LabelledOptions):
@@ -69,7 +30,7 @@ class SpellingOptions(SpellingRule, LabelledOptions):
 
 
 def puzzle(options: SpellingOptions) -> Puzzle:
-    check_labellable(options)
+    check_cell_count(options)
     _, letters = options.translate, letters_of(options.word.replace(", ", ""))
     maze = with_ends(_carved_for(options, len(letters)), options)
     assert maze.ends

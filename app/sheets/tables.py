@@ -11,7 +11,7 @@ from app.draw.plot import range_plot
 from app.i18n import translations
 from app.lessons.comparison import MEASURES, Spread
 from app.maze.grid import Box
-from app.sheets.page import Block, Page, Picture, Text, printable_area, scale_to_fit
+from app.sheets.page import Block, Page, Picture, Text, by_the_page, printable_area, scale_to_fit
 from app.sheets.typeset import at_bottom, at_top, below, height_mm, line_count, tiles
 from app.sheets.worksheet import FOOTER_POINTS, GAP_MM, THUMBNAIL_POINTS
 from app.words import N_, Refusal
@@ -55,9 +55,8 @@ def pages(
     if samples := _samples(entries, above, LEAST_SAMPLE_MM):
         bodies = [samples + tables(list(MEASURES), above.bottom + GAP_MM)]
     elif samples := _samples(entries, space, 0):
-        each, measures = int(space.height // table_mm), list(MEASURES)
-        firsts = range(0, len(measures), each)
-        bodies = [samples, *(tables(measures[i : i + each], space.top) for i in firsts)]
+        shares = by_the_page(list(MEASURES), int(space.height // table_mm))
+        bodies = [samples, *(tables(measures, space.top) for measures in shares)]
     else:
         raise Refusal(
             "width", N_("The frames would be too small. Use a smaller maze, or larger paper.")

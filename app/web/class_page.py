@@ -1,6 +1,6 @@
 """The page `/class`. Its settings are in the address; its names are only ever posted."""
 
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 
@@ -40,12 +40,11 @@ def add_class_page(app: FastAPI) -> None:
     @app.post(f"{PATH}/settings", include_in_schema=False)
     async def change_settings(request: Request) -> Response:
         """A 307 has the browser post the same form again, to the address of its new settings."""
-        was = known(ClassSetOptions, parse_qsl(request.url.query))
         try:
             fields, _ = await read_body(request, _MOST_BYTES, too_many_bytes())
+            link = submitted(ClassSetOptions, request.url.query, fields)
         except Refusal:
-            return redirect(request, PATH, ClassSetOptions, was, 307)  # which says what is wrong
-        link = submitted(ClassSetOptions, was, fields)
+            link = known(ClassSetOptions, request.query_params)  # whose page says what is wrong
         return redirect(request, PATH, ClassSetOptions, link, 307)
 
     @app.post(PATH, include_in_schema=False)

@@ -7,6 +7,7 @@ and a submission is read as changes to that link.
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from starlette.datastructures import ImmutableMultiDict
 
@@ -57,10 +58,9 @@ def fill(group: type[Group], link: Parameters) -> Filled:
     return Filled(options, values, faults)
 
 
-def submitted(
-    group: type[Group], link: Parameters, form: ImmutableMultiDict[str, str]
-) -> Parameters:
-    """`link` with the changes that `form` makes to it."""
+def submitted(group: type[Group], was: str, form: ImmutableMultiDict[str, str]) -> Parameters:
+    """The query that `form` was filled from, with the changes that it makes."""
+    link = known(group, parse_qsl(was))
     shown = fill(group, link).values
     changes = {}
     for name, option in group.declared().items():

@@ -1,7 +1,7 @@
 """`/learn`: a page for each algorithm, with a player beside the article on it."""
 
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
@@ -48,7 +48,7 @@ def add_learn(app: FastAPI) -> None:
         query, own = request.query_params, TOPICS[name].parameters
         link = known(StepsOptions, query)
         if "was" in query:
-            link = submitted(StepsOptions, known(StepsOptions, parse_qsl(query["was"])), query)
+            link = submitted(StepsOptions, query["was"], query)
         elif "seed" in link:
             return await _show(request, name, link | own)
         elif link.keys() <= {"lang", "paper"}:

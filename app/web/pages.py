@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
@@ -33,8 +33,8 @@ def _add_page(app: FastAPI, kind: Kind[Any]) -> None:
     async def page(request: Request) -> Response:
         query = request.query_params
         if "was" in query:
-            was = known(kind.options, parse_qsl(query["was"]))
-            return redirect(request, kind.path, kind.options, submitted(kind.options, was, query))
+            link = submitted(kind.options, query["was"], query)
+            return redirect(request, kind.path, kind.options, link)
         link = known(kind.options, query)
         if ("seed" if "seed" in kind.options.declared() else "lang") not in link:
             link = opening_link(request, link, kind.starter)

@@ -17,6 +17,7 @@ from benchmarks.result import Result
 from benchmarks.server import class_list, served
 
 ORNATE = "style=corridors&distances=true&solution=true&placement=longest&braid=50&bias=vertical"
+KEY = "answers=after&answers_per_page=1"
 COMB = pack(Bitmap.of([y % 4 < 3 or x < 3 for x in range(100)] for y in range(100)))
 # Each stands at a limit: a larger size or count is refused.
 REQUESTS = {
@@ -28,7 +29,7 @@ REQUESTS = {
     "Largest mask": f"maze.svg?size=500&mask={COMB}&weave=100&{ORNATE}",
     "Slowest algorithm": "maze.svg?size=500x80&algorithm=aldous-broder&bias=vertical",
     "Largest difficulty": "maze.pdf?size=100&difficulty=hard&weave=100&braid=50&answers=after",
-    "Pack, most cells": f"maze.pdf?count=200&size=47&grid=floret&answers=after&answers_per_page=1&{ORNATE}",
+    "Pack, most cells": f"maze.pdf?count=200&size=47&grid=floret&{ORNATE}&{KEY}",
     "Pack, most candidates": "maze.pdf?count=200&level=7&answers=after",
     "Class set": "class-set.pdf?level=7&answers_per_page=1&distances=true",
     "Class set, first names": "class-set.pdf?sheet=picture&first_names=true",

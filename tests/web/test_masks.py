@@ -5,7 +5,8 @@ import zlib
 import pytest
 from PIL import Image, ImageDraw
 
-from app.maze.masks.packing import unpack
+from app.maze.masks.bitmap import Bitmap
+from app.maze.masks.packing import pack, unpack
 from tests.support.server import COMMAND
 from tests.support.silhouettes import letter_l, saved
 
@@ -107,3 +108,12 @@ def test_the_page_says_what_was_joined_and_dropped(client):
 def test_the_command_prints_the_mask():
     printed = subprocess.check_output([COMMAND, "mask", "-"], input=saved(letter_l()))
     assert unpack(printed.decode().strip()).rows == LETTER_L
+
+
+def test_a_thread_is_too_long_for_a_random_walk(api, refusal):
+    ends = {1: 99, 3: 0}
+    thread = pack(
+        Bitmap.of([y % 4 not in ends or x == ends[y % 4] for x in range(100)] for y in range(100))
+    )
+    assert "long and thin" in refusal("maze.json", mask=thread, algorithm="wilson")["algorithm"]
+    assert api("maze.json", mask=thread).json()["stats"]["dead_ends"] == 2

@@ -1,4 +1,4 @@
-"""A server with one worker and no queue, which recycles that worker after every few jobs."""
+"""The workers under load and faults."""
 
 import socket
 import time
@@ -9,6 +9,7 @@ import httpx
 import psutil
 import pytest
 
+from tests.support.crowd import CLIENTS, crowd
 from tests.support.server import running_server
 
 SLOW = "/api/v1/maze.json?size=500&seed=1"
@@ -110,3 +111,9 @@ def test_sigterm_lets_the_running_job_finish_and_leaves_no_process(tmp_path):
         server.process.wait(30)
     _, alive = psutil.wait_procs(family, timeout=10)
     assert not [process for process in alive if process.status() != psutil.STATUS_ZOMBIE]
+
+
+def test_fifty_clients_each_get_their_own_document_or_are_told_to_wait(server):
+    answers = crowd(server.url, rounds=1)
+    assert answers["right"] == CLIENTS
+    assert answers.keys() == {"right", "busy"}

@@ -1,0 +1,128 @@
+"""Whatever our own parsers are given, they answer with a value or with a sentence."""
+
+import csv
+from contextlib import suppress
+from io import StringIO
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app import public as mazesheets
+from app.maze.masks.bitmap import Bitmap
+from app.maze.masks.packing import pack, unpack
+from app.options.quiz_rows import Question, questions_in
+from app.options.reading import read
+from app.roster.pupil import MAX_PUPILS
+from app.roster.reading import name_fault, read_roster
+from app.sheets import KINDS
+from app.sheets.code import ALPHABET, CHECK_MODULUS, VERSION, decode
+from app.sheets.quiz import QuizOptions
+from app.web.form import fill
+from app.words import Refusal
+from tests.support.workbooks import xlsx
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+GROUPS = {name: kind.options for name, kind in KINDS.items()}
+
+
+def made_of(*pieces):
+    """Text that is mostly `pieces`, so that it gets past a parser's first checks."""
+    piece = st.sampled_from(pieces)
+    return st.lists(st.one_of(piece, piece, piece, st.text(max_size=3)), max_size=40).map("".join)
+
+
+@seeded
+@given(st.text() | made_of(*ALPHABET, "-", "Code "))
+def test_any_text_as_a_code(text):
+    with suppress(Refusal):
+        assert decode(text, GROUPS)[0] in KINDS
+
+
+@settings(seeded, max_examples=600)
+@given(st.text(ALPHABET, min_size=1, max_size=36))
+def test_any_code_whose_check_is_right_opens_a_form_or_is_refused(digits):
+    number = 0
+    for digit in VERSION + digits + "000":
+        number = 32 * number + ALPHABET.index(digit)
+    check = "".join(ALPHABET[-number % CHECK_MODULUS >> shift & 31] for shift in (10, 5, 0))
+    with suppress(Refusal):
+        kind, link = decode(VERSION + digits + check, GROUPS)
+        assert link.keys() <= fill(GROUPS[kind], link).values.keys()
+
+
+def rows_of(width):
+    return st.lists(st.lists(st.booleans(), min_size=width, max_size=width), min_size=1, max_size=9)
+
+
+sides = st.integers(0, 5)
+bitmaps = st.integers(1, 12).flatmap(rows_of).map(Bitmap.of)
+
+
+@seeded
+@given(bitmaps, st.sampled_from(["square", "hex", "polar"]))
+def test_any_bitmap_survives_packing_and_gives_a_perfect_maze_or_a_sentence(bitmap, grid):
+    assert unpack(pack(bitmap)) == bitmap
+    with suppress(Refusal):
+        maze = mazesheets.maze(mask=pack(bitmap), grid=grid, seed=1, solution=True).data()
+        assert len(maze["passages"]) == len(maze["cells"]) - 1
+
+
+@seeded
+@given(st.text() | st.builds("{}x{}.{}".format, sides, sides, st.text("Aa_-=/", max_size=4)))
+def test_any_text_as_a_mask(text):
+    if bitmap := unpack(text):
+        assert text.startswith(f"{bitmap.width}x{bitmap.height}.")
+
+
+LIST_PIECES = ("Name", "Level", "Nachname", "Ida", "Voss", "3", "sep=", "\x00", *',;\t|"\n\n\r ')
+
+
+def check_roster(source, column=""):
+    with suppress(Refusal):
+        pupils = read_roster(source, "en", "", column).pupils
+        assert len(pupils) <= MAX_PUPILS
+        assert all(pupil.name.strip() and not name_fault(pupil.name) for pupil in pupils)
+
+
+@settings(seeded, max_examples=500)
+@given(made_of(*LIST_PIECES), st.sampled_from(["", "", "1", "2+1", "Name", "0", "+"]))
+def test_any_text_as_a_class_list(text, column):
+    check_roster(text, column)
+
+
+@seeded
+@given(st.binary() | made_of(*LIST_PIECES).map(lambda text: text.encode("utf-16")))
+def test_any_bytes_as_a_class_list(content):
+    check_roster(content)
+
+
+@settings(seeded, max_examples=8)
+@given(st.integers(0, 4000), st.binary(max_size=8))
+def test_a_damaged_workbook(place, patch):
+    whole = xlsx([["Name"], ["Ida Voss"]])
+    check_roster(whole[:place] + patch + whole[place + 8 :])
+
+
+@settings(seeded, max_examples=500)
+@given(made_of("Question", "Right", "Wrong", "Why?", "1", "2,5", "a", "sep=", *',;\t|"\n\n\r '))
+def test_any_text_as_quiz_rows(text):
+    with suppress(Refusal):
+        if rows := read(QuizOptions, [("rows", text)]).rows:
+            for question in questions_in(rows):
+                assert all(question)
+                assert question.right not in question.wrong
+
+
+cells = st.text('ab ,;"?|', max_size=6).map(lambda text: " ".join(f"x{text}y".split()))
+
+
+@seeded
+@given(
+    st.lists(st.lists(cells, min_size=3, max_size=3, unique=True), min_size=1, max_size=5),
+    st.sampled_from("\t;"),
+)
+def test_rows_that_a_spreadsheet_wrote_are_read_as_they_were_or_refused(rows, separator):
+    csv.writer(text := StringIO(), delimiter=separator).writerows(rows)
+    with suppress(Refusal):
+        found = questions_in(read(QuizOptions, [("rows", text.getvalue())]).rows)
+        assert found == [Question(asked, right, (wrong,)) for asked, right, wrong in rows]
