@@ -101,3 +101,7 @@ addEventListener("popstate", () => {
   lastTyped = null;
   loading = load(location.href, new FormData(form));
 });
+
+// On a slow line, typing can begin before this script arrives.
+const early = [...form.querySelectorAll(TYPED)].find((each) => each.value !== each.defaultValue);
+if (early) update({ typing: early });
