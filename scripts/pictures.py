@@ -1,13 +1,12 @@
 """Make the pictures in docs/pictures from real output: `python -m scripts.pictures`."""
 
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
 from PIL import Image, ImageOps
-from playwright.sync_api import sync_playwright
 
+from tests.support.chromium import chromium
 from tests.support.pdf import pages, rasterise
 from tests.support.server import running_server
 
@@ -24,8 +23,20 @@ STRIPS = {
         "maze.pdf?shape=pumpkin&level=5&seed=3&orientation=portrait",
         "maze.pdf?weave=70&size=12x15&endpoints=true&seed=3",
     ],
+    "learning": [
+        "multiples.pdf?of=7&seed=3",
+        "spelling.pdf?word=necessary&seed=3",
+        "quiz.pdf?operations=multiply&seed=3&orientation=portrait",
+        "picture.pdf?shape=cat&solution=true&seed=3&orientation=portrait",
+    ],
+    "lessons": [
+        "steps.pdf?seed=3&orientation=portrait",
+        "steps.pdf?seed=3&algorithm=kruskal&exercise=true&orientation=portrait",
+        "compare.pdf?logo=42",
+    ],
 }
-SCREENS = {"page": "/?level=3&seed=3"}
+SCREENS = {"page": "/?level=3&seed=3", "quiz": "/quiz?seed=3", "class": "/class?level=3&seed=3"}
+EXAMPLE_LIST = "Ana Example, 2\nBen Example\nČedo Example, 4"
 GAP = 16
 
 
@@ -44,11 +55,13 @@ def main() -> None:
     with TemporaryDirectory() as folder, running_server(Path(folder)) as server:
         for name, links in STRIPS.items():
             strip(server.url, links).quantize(64).save(FOLDER / f"{name}.png", optimize=True)
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        with chromium() as browser:
             page = browser.new_page(viewport={"width": 1200, "height": 860})
             for name, path in SCREENS.items():
                 page.goto(server.url + path, wait_until="networkidle")
+                if name == "class":
+                    page.locator("[name=names]").fill(EXAMPLE_LIST)
+                    page.locator("#preview").get_by_text("Ben Example").first.wait_for()
                 page.screenshot(path=FOLDER / f"{name}.png")
 
 

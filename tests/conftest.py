@@ -7,7 +7,7 @@ from tests.support.server import running_server
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A real server on loopback, started by the real command."""
-    with running_server(tmp_path_factory.mktemp("server")) as running:
+    with running_server(tmp_path_factory.mktemp("server"), MAZESHEETS_WORKERS="2") as running:
         yield running
 
 

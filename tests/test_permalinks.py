@@ -34,8 +34,11 @@ def pinned():
     return dict(row.split("\t") for row in rows)
 
 
-def puzzle_hash(http, link):
-    data = http.get(link).raise_for_status().json()
+def puzzle_at(http, link):
+    return puzzle_hash(http.get(link).raise_for_status().json())
+
+
+def puzzle_hash(data):
     assert data["passages"]
     # Null counts as absent, so that a field which arrives later changes no hash.
     puzzle = {name: data[name] for name in PUZZLE_FIELDS if data.get(name) is not None}
@@ -45,7 +48,7 @@ def puzzle_hash(http, link):
 @contextmanager
 def fresh_client(folder, hash_seed):
     with (
-        running_server(folder, PYTHONHASHSEED=hash_seed, MAZESHEETS_WORKERS="1") as server,
+        running_server(folder, PYTHONHASHSEED=hash_seed) as server,
         httpx.Client(base_url=server.url, timeout=90, trust_env=False) as http,
     ):
         yield http
@@ -56,7 +59,7 @@ def test_links_give_their_puzzles_on_a_new_server_and_side_by_side(tmp_path, has
     expected = pinned()
     assert expected
     with fresh_client(tmp_path, hash_seed) as http, ThreadPoolExecutor(4) as pool:
-        hashes = pool.map(lambda link: puzzle_hash(http, link), expected)
+        hashes = pool.map(lambda link: puzzle_at(http, link), expected)
         assert dict(zip(expected, hashes, strict=True)) == expected
 
 
@@ -73,7 +76,7 @@ def append(links):
     if unseeded := [link for link in new if "seed" not in dict(parse_qsl(urlsplit(link).query))]:
         sys.exit(f"A link needs a seed to be pinned: {unseeded[0]}")
     with TemporaryDirectory() as folder, fresh_client(Path(folder), "0") as http:
-        rows = [f"{link}\t{puzzle_hash(http, link)}\n" for link in new]
+        rows = [f"{link}\t{puzzle_at(http, link)}\n" for link in new]
     with TABLE.open("a", encoding="utf-8") as table:
         table.writelines(rows)
     print(f"Rows added: {len(rows)}")

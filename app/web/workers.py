@@ -1,11 +1,7 @@
 """Worker processes for all that would stall the event loop."""
 
 import asyncio
-import gc
 import multiprocessing
-import os
-import signal
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -13,12 +9,8 @@ from typing import Any, TypeVar
 from fastapi import Request
 from pebble import ProcessExpired, ProcessPool
 
-from app.export.formats import export
-from app.export.pdf import PdfUnavailable
-from app.options.reading import read
-from app.sheets.maze import MAZE
-from app.sheets.site import Site
 from app.web.settings import Settings
+from app.web.warming import warm_up
 from app.words import N_
 
 T = TypeVar("T")
@@ -37,24 +29,13 @@ class JobFailed(Exception):
         self.headers = {"Retry-After": str(retry_seconds)} if retry_seconds else {}
 
 
-def _warm_up() -> None:
-    # Ctrl-C reaches the whole process group, and it is the server that ends its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(10)  # with every core busy, pages still come first
-    with suppress(PdfUnavailable):
-        export(MAZE.name, read(MAZE.options, [("size", "2")]), "pdf", Site())
-    gc.freeze()
-    gc.set_threshold(50_000)  # a large maze is a million small objects, and no cycles
-
-
 class Workers:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._pool = ProcessPool(
             settings.workers,
             max_tasks=settings.jobs_per_worker,
-            initializer=_warm_up,
+            initializer=warm_up,
             context=multiprocessing.get_context("spawn"),
         )
         # Jobs wait here, not in pebble, whose queue has no bound.

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.result import Result
-from benchmarks.variants import VARIANTS
+from benchmarks.variants import UNLIMITED, VARIANTS
 
 COMMAND = Path(sys.executable).with_name("mazesheets")
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes
@@ -35,6 +35,6 @@ def peak(variant: str, format: str) -> Result:
 
 
 def results() -> Iterator[Result]:
-    for variant in VARIANTS:
+    for variant in UNLIMITED:
         yield peak(variant, "svg")
     yield peak("backtracker", "json")

@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from benchmarks.result import Result
 from benchmarks.timing import best_times, ms
-from benchmarks.variants import VARIANTS, carve_afresh
+from benchmarks.variants import UNLIMITED, carve_afresh
 
 # Mazes by side. Small ones are repeated, since a short job more often escapes disturbance.
 MAZES = {50: 30, 158: 3, 500: 1}
 
 
 def results() -> Iterator[Result]:
-    for variant in VARIANTS:
+    for variant in UNLIMITED:
         jobs = [partial(carve_afresh, variant, side, range(count)) for side, count in MAZES.items()]
         totals = dict(zip(MAZES, best_times(*jobs, rounds=3), strict=True))
         each = {side: total / MAZES[side] for side, total in totals.items()}

@@ -14,7 +14,7 @@ from tests.support.server import Server, running_server
 def served(**environment: str) -> Iterator[tuple[Server, httpx.Client]]:
     with (
         TemporaryDirectory() as folder,
-        running_server(Path(folder), **environment) as server,
+        running_server(Path(folder), **{"MAZESHEETS_WORKERS": "2"} | environment) as server,
         httpx.Client(base_url=server.url, timeout=120, trust_env=False) as http,
     ):
         yield server, http

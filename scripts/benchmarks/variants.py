@@ -13,6 +13,8 @@ from app.maze.rng import Rng
 VARIANTS = {name: (name, {}) for name in ALGORITHMS if name != "growing-tree"} | {
     f"growing-tree {pick}": ("growing-tree", {"pick": pick}) for pick in PICKS
 }
+# Those that go up to the largest size.
+UNLIMITED = [name for name, (each, _) in VARIANTS.items() if not ALGORITHMS[each].most_cells]
 
 
 def carve(variant: str, grid: Grid, seeds: Iterable[int]) -> None:

@@ -17,6 +17,10 @@ class _WithoutWatch(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         return ast.Pass() if ast.unparse(node).startswith("watch(") else node
 
+    def visit_If(self, node: ast.If) -> ast.AST:
+        is_guard = ast.unparse(node.test) == "watch is not unwatched"
+        return ast.Pass() if is_guard else self.generic_visit(node)
+
 
 def unwatchable(algorithm: Callable) -> Callable:
     """The same function, compiled with its calls of `watch` taken out."""

@@ -1,8 +1,9 @@
-import shutil
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
+
+from tests.support.chromium import chromium
 
 PATIENCE_MS = 15_000
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
@@ -11,12 +12,9 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    assert path, "The browser tests need Chromium on the PATH."
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture
@@ -28,9 +26,9 @@ def new_page(browser, server):
     """
     complaints = []
 
-    def keep_on_server(route):
-        complaints.append(f"Request to {route.request.url}")
-        route.abort()
+    def check_host(request):
+        if not request.url.removeprefix("blob:").startswith(f"{server.url}/"):
+            complaints.append(f"Request to {request.url}")
 
     def open_page(tolerate=(422,), **options):
         def hear(message):
@@ -41,7 +39,7 @@ def new_page(browser, server):
         context = contexts.enter_context(browser.new_context(base_url=server.url, **options))
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)
-        context.route(lambda url: not url.startswith(f"{server.url}/"), keep_on_server)
+        context.on("request", check_host)
         context.on("console", hear)
         context.on("weberror", lambda error: complaints.append(str(error.error)))
         return context.new_page()

@@ -41,7 +41,7 @@ def test_the_class_page_with_a_list(page):
     assert not violations(page)
 
 
-def test_the_api_reference(page):
+def test_the_api_reference_in_use(page):
     page.goto("/docs")
     page.get_by_role("button", name="GET /api/v1/maze.svg SVG").click()
     page.get_by_role("button", name="Try it out").click()

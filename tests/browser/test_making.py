@@ -101,11 +101,3 @@ def test_a_new_size_lets_go_of_chosen_cells_and_says_so(page):
     page.get_by_label("Width").fill("5")
     arrives(page, width=5, start=None)
     expect(page.get_by_role("status")).to_contain_text("suggested places")
-
-
-def test_the_api_reference_works_offline(page):
-    page.goto("/docs")
-    page.get_by_text("JSON: the data").first.click()
-    page.get_by_role("button", name="Try it out").click()
-    page.get_by_role("button", name="Execute").click()
-    expect(page.locator(".live-responses-table")).to_contain_text('"passages"')

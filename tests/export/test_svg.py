@@ -1,11 +1,11 @@
 import io
-import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 from PIL import Image, ImageChops, ImageFilter
-from playwright.sync_api import sync_playwright
+
+from tests.support.chromium import chromium
 
 
 def test_it_stands_alone_and_text_stays_text(api):
@@ -32,8 +32,7 @@ def test_a_large_maze_takes_at_most_8_bytes_a_cell(api):
 
 
 def in_chromium(svg, size):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": size[0], "height": size[1]})
         page.goto(svg.as_uri())
         return page.screenshot()
@@ -46,7 +45,7 @@ def test_it_looks_the_same_in_chromium_and_librsvg(api, tmp_path):
     # A thread of its own, as the browser tests may have Playwright running in this one.
     with ThreadPoolExecutor() as thread:
         screenshot = thread.submit(in_chromium, svg, librsvg.size).result()
-    chromium = Image.open(io.BytesIO(screenshot)).convert("RGB")
+    browsers = Image.open(io.BytesIO(screenshot)).convert("RGB")
     assert librsvg.convert("L").getextrema() == (0, 255)
-    difference = ImageChops.difference(librsvg, chromium).convert("L")
+    difference = ImageChops.difference(librsvg, browsers).convert("L")
     assert difference.filter(ImageFilter.BoxBlur(1)).getextrema()[1] < 40

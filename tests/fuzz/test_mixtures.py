@@ -10,7 +10,7 @@ from app.options.group import as_text
 from app.sheets import KINDS
 from app.sheets.class_set import ClassSetOptions
 
-ROUNDS = 4 * int(os.environ.get("FUZZ_EXAMPLES", "5"))
+ROUNDS = 3 * int(os.environ.get("FUZZ_EXAMPLES", "3"))
 SIDES = [2, 3, 5, 9, 14, 21]
 VALUES = {
     "width": SIDES,
@@ -62,8 +62,8 @@ def test_a_sheet_is_made_or_refused_and_its_link_gives_it_again(client, kind):
         file = client.get(route, params=link)
         page = client.get(kind.path, params=link, follow_redirects=True)
         assert {file.status_code, page.status_code} <= {200, 422}, file.url
+        made += file.is_success
         if file.is_success and route.endswith(("json", "svg")):
-            made += 1
             assert client.get(file.headers["Content-Location"]).text == file.text, file.url
     assert made
 

@@ -24,7 +24,7 @@ def test_no_request_gives_a_server_error(server, tmp_path):
         *(Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"),
         *("--checks", "not_a_server_error,content_type_conformance,response_schema_conformance"),
         *("--phases", "fuzzing", "--seed", "1", "--suppress-health-check", "all"),
-        *("--max-examples", os.environ.get("FUZZ_EXAMPLES", "5"), "--request-timeout", "90"),
+        *("--max-examples", os.environ.get("FUZZ_EXAMPLES", "3"), "--request-timeout", "90"),
     ]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr

@@ -10,21 +10,17 @@ from app.sheets import KINDS
 from app.sheets.code import ALPHABET, SETTINGS, decode
 from app.words import Refusal
 from tests.support.codes import maze_of
-from tests.test_permalinks import PUZZLE_FIELDS, pinned
+from tests.test_permalinks import pinned, puzzle_hash
 
 GROUPS = {name: kind.options for name, kind in KINDS.items()}
 TABLE = Path(__file__).parents[1] / "codes.tsv"
 PRINTED = dict(row.split("\t") for row in TABLE.read_text(encoding="utf-8").splitlines()[1:])
 
 
-def puzzle(data):
-    return {name: data.get(name) for name in PUZZLE_FIELDS}
-
-
 def test_printed_codes_give_the_puzzles_of_their_links(client):
-    assert set(PRINTED.values()) <= set(pinned())
+    hashes = pinned()
     for code, link in PRINTED.items():
-        assert puzzle(maze_of(client, code)) == puzzle(client.get(link).json()), code
+        assert puzzle_hash(maze_of(client, code)) == hashes[link], code
 
 
 def test_every_choice_that_a_code_can_hold_is_pinned():
@@ -43,14 +39,14 @@ def test_every_choice_that_a_code_can_hold_is_pinned():
 def test_a_code_keeps_start_and_finish_but_not_the_solution(api, client, view):
     maze = api("maze.json", seed="dragon", size=6, **view).json()
     again = maze_of(client, maze["code"])
-    assert (puzzle(again), again["solution"]) == (puzzle(maze), None)
+    assert (puzzle_hash(again), again["solution"]) == (puzzle_hash(maze), None)
 
 
 @pytest.mark.parametrize("seed", [0, 9_999_999, 2**33, 2**40, 2**45, MAX_SEED, "any text"])
 def test_a_level_code_has_at_most_sixteen_characters(api, client, seed):
     maze = api("maze.json", level=3, seed=seed, theme="cat", answers="after").json()
     assert len(maze["code"]) <= 16
-    assert puzzle(maze_of(client, maze["code"])) == puzzle(maze)
+    assert puzzle_hash(maze_of(client, maze["code"])) == puzzle_hash(maze)
 
 
 def test_case_spacing_and_look_alikes_do_not_matter(api, client):

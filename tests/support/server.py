@@ -44,7 +44,7 @@ def running_server(folder, **environment):
         process = subprocess.Popen(
             [COMMAND, "serve", "--port", str(port)],
             cwd=folder,
-            env=os.environ | {"MAZESHEETS_WORKERS": "2"} | environment,
+            env=os.environ | {"MAZESHEETS_WORKERS": "1"} | environment,
             stdout=output,
             stderr=output,
         )

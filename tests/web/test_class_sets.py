@@ -111,7 +111,7 @@ def test_names_print_in_any_script(class_set):
 
 def test_names_reach_neither_the_log_nor_the_disk(tmp_path, client):
     secret = "Zebedee Quillfeather"
-    with running_server(tmp_path, TMPDIR=str(tmp_path), MAZESHEETS_WORKERS="1") as server:
+    with running_server(tmp_path, TMPDIR=str(tmp_path)) as server:
         untouched = tmp_path.stat().st_mtime_ns  # even a file deleted at once would change it
         lists = [secret, f"{secret} \U0010fffd", f"{secret};Nia\nTom;Li", f"{secret}\n" * 100_000]
         for route in ("api/v1/roster", "api/v1/class-set.pdf", "class?seed=1"):

@@ -13,7 +13,7 @@ import pytest
 from tests.support.server import free_port, running_server, wait_until_healthy
 
 CONFIGURATION = Path(__file__).parents[2] / "docs" / "nginx.conf"
-INSTANCE = {"MAZESHEETS_ROOT_PATH": "/mazes", "MAZESHEETS_WORKERS": "1"}
+INSTANCE = {"MAZESHEETS_ROOT_PATH": "/mazes"}
 
 
 @contextmanager

@@ -12,14 +12,14 @@ import pytest
 from tests.support.crowd import CLIENTS, crowd
 from tests.support.server import running_server
 
-SLOW = "/api/v1/maze.json?size=500&seed=1"
+SLOW = "/api/v1/maze.json?size=300&seed=1"
 QUICK = "/api/v1/maze.pdf?size=5&seed=1"
 
 
 @contextmanager
 def one_worker(folder, **environment):
     with (
-        running_server(folder, MAZESHEETS_WORKERS="1", **environment) as server,
+        running_server(folder, **environment) as server,
         httpx.Client(base_url=server.url, timeout=90, trust_env=False) as http,
     ):
         yield server, http
@@ -70,7 +70,7 @@ def test_a_job_past_the_time_limit_is_ended_and_pdf_without_pango_says_what_to_i
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango-1.0-0')")
     with one_worker(tmp_path, MAZESHEETS_JOB_SECONDS="0.3", PYTHONPATH=str(tmp_path)) as running:
         server, http = running
-        late = http.get(SLOW + "&algorithm=wilson")
+        late = http.get("/api/v1/maze.json?size=500&seed=1&algorithm=wilson")
         assert late.status_code == 504
         assert "too long" in late.json()["detail"]
         without = http.get(QUICK)
@@ -107,7 +107,7 @@ def test_sigterm_lets_the_running_job_finish_and_leaves_no_process(tmp_path):
         slow = thread.submit(http.get, SLOW)
         wait_until_busy(worker, idle)
         server.process.terminate()
-        assert len(slow.result().json()["cells"]) == 250_000
+        assert len(slow.result().json()["cells"]) == 90_000
         server.process.wait(30)
     _, alive = psutil.wait_procs(family, timeout=10)
     assert not [process for process in alive if process.status() != psutil.STATUS_ZOMBIE]

@@ -18,5 +18,5 @@ def aldous_broder(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pa
             visited.add(current)
             yield origin, current
             watch("enter", current, (), origin)
-        else:
+        elif watch is not unwatched:  # nearly every step, so even an idle call would tell
             watch("wander", current, (), origin)

@@ -27,10 +27,9 @@ def division(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair]:
             gap = ys[cut] * width + rng.choice(xs)
             beside = gap - width
         yield beside, gap
-        watch("split", gap, _cells(xs, ys, width), beside)
+        if watch is not unwatched:
+            watch("split", gap, _cells(xs, ys, width), beside)
 
 
-def _cells(xs: range, ys: range, width: int) -> Iterator[Cell]:
-    for y in ys:
-        for x in xs:
-            yield y * width + x
+def _cells(xs: range, ys: range, width: int) -> list[Cell]:
+    return [y * width + x for y in ys for x in xs]
