@@ -20,6 +20,7 @@ Square = tuple[Cell, Cell, Cell, Cell]  # in reading order
 STIRRING = (6, 6, 6, 3, 3, 3, 1, 1, 1, 0)
 RUN = 12  # in cells
 WANDERING = 12  # moves of a route's end, for each cell
+MOST_MOVES = 24_000  # since each costs as much as the route is long
 BACKSLIDING = 4  # it takes a move away from its goal once in so many
 
 
@@ -107,7 +108,7 @@ def with_end_near(grid: Grid, route: Route, away: Mapping[Cell, int], rng: Rng) 
 
     The last cell steps onto a neighbour, and what lay beyond that neighbour is walked backwards.
     """
-    for _ in range(WANDERING * len(route)):
+    for _ in range(min(WANDERING * len(route), MOST_MOVES)):
         neighbour = rng.choice([cell for cell in grid.neighbours[route[-1]] if cell in away])
         beyond = route.index(neighbour) + 1
         if away[route[beyond]] <= away[route[-1]] or not rng.below(BACKSLIDING):

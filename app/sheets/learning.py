@@ -6,13 +6,13 @@ from typing import Annotated, Any, ClassVar, Self
 from app.draw.labelled import LabelledFigure
 from app.maze.grid import Cell
 from app.maze.maze import Maze
-from app.options.maze import MazeOptions
+from app.options.maze import MAX_WORK, MazeOptions
 from app.sheets.pack import SheetOptions
 from app.sheets.puzzle import Puzzle
 from app.words import N_, Refusal
 
 LARGEST_LEVEL_SIZE = 14, 18  # higher levels would leave no room for the labels
-LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
+LABEL_WORK = 150  # setting a label in the PDF takes as long as carving so many cells
 
 
 class OneRouteOptions(SheetOptions):
@@ -47,8 +47,10 @@ class LabelledOptions(OneRouteOptions):
 
     @property
     def work(self) -> int:
-        printed = 2 if self.answers == "after" and self.answers_per_page in (1, 2) else 1
-        return super().work + self.cell_count * LABEL_WORK * printed
+        return super().work + self.printing_work(self.cell_count)
+
+    def printing_work(self, labels: int) -> int:
+        return labels * LABEL_WORK * (2 if self.answers == "after" else 1)
 
     def implied(self) -> dict[str, Any]:
         preset = super().implied()
@@ -62,6 +64,13 @@ def check_cell_count(options: OneRouteOptions) -> None:
     if options.cell_count > options.most_cells:
         message = N_("This kind of sheet goes up to {most} cells. Make the maze smaller.")
         raise Refusal("width", message, most=options.most_cells)
+
+
+def check_search(work: int) -> None:
+    """For a puzzle that may carve many mazes to find one that suits it."""
+    if work > MAX_WORK:
+        message = N_("This would take too long. Make the maze smaller, or use another algorithm.")
+        raise Refusal("algorithm", message)
 
 
 def labelled_puzzle(

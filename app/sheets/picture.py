@@ -24,7 +24,7 @@ SIDE, SMALLEST_SIDE = 32, 12
 SIDE_AT_LEVEL = {1: 20, 2: 24, 3: 28, 4: 32, 5: 36, 6: 44, 7: 52}
 WIDEST_BOLD_TEXT = 23  # in strokes; longer text has strokes of two cells, not four
 LEAST_SHARE = 80  # of the route that lies in the picture, in percent
-TOURING_WORK = 40  # for each cell, a tour takes as long as carving so many
+TOURING_WORK = 12  # for each cell, a tour takes as long as carving so many
 _FIXED = (
     *("algorithm", "pick", "hunt_after", "bias", "difficulty", "grid", "rings", "logo"),
     *("start", "finish", "placement", "distances"),
@@ -54,7 +54,8 @@ class PictureOptions(OneRouteOptions):
 
     @property
     def work(self) -> int:
-        return self.cell_count * TOURING_WORK
+        # Through a broad picture, the route's end can take long to find its way out.
+        return self.cell_count * (TOURING_WORK + (0 if self.text else self.cell_count // 200))
 
     @property
     def least_size(self) -> tuple[int, int]:

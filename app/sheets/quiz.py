@@ -13,7 +13,7 @@ from app.maze.rng import Rng, derived
 from app.options.quiz import ARITHMETIC, QuizRule
 from app.options.quiz_rows import MOST_QUESTIONS, Question, questions_in
 from app.options.ranges import numbers_in
-from app.sheets.learning import LABEL_WORK, LabelledOptions, check_cell_count
+from app.sheets.learning import LabelledOptions, check_cell_count, check_search
 from app.sheets.listing import Item, Listing
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
@@ -26,6 +26,7 @@ SIDE_FOR_QUESTIONS = {12: SIZE, 16: 15, MOST_QUESTIONS: 17}
 QUESTIONS_AT_LEVEL = {1: 2, 2: 4}
 MOST_WRONG_WAYS = 2
 DRAFTING_WORK = 40  # finding a maze with the forks takes as long as carving so many
+LABELS_EACH = 9  # for a question, with its decoys and its line in the list
 BETWEEN_CHOICES = " \u2002"
 WIDEST_IN_A_CELL = 1.9  # in ems: three digits
 DIGIT_HEIGHT, LETTER_HEIGHT = 0.75, 1.2
@@ -39,8 +40,12 @@ class QuizOptions(QuizRule, LabelledOptions):
     height: Annotated[int, LabelledOptions.declared()["height"]] = SIZE
 
     @property
+    def asked(self) -> int:
+        return len(questions_in(self.rows)) if self.rows else self.questions
+
+    @property
     def work(self) -> int:
-        return self.carving_work * DRAFTING_WORK + LABEL_WORK * 4 * MOST_QUESTIONS
+        return self.carving_work * DRAFTING_WORK + self.printing_work(LABELS_EACH * self.asked)
 
     def applies(self, name: str) -> bool:
         unused = name in _FIXED or (self.rows and name in ARITHMETIC)
@@ -51,8 +56,7 @@ class QuizOptions(QuizRule, LabelledOptions):
         if self.level in QUESTIONS_AT_LEVEL:
             preset["questions"] = QUESTIONS_AT_LEVEL[self.level]
         if "width" not in preset:
-            count = len(questions_in(self.rows)) if self.rows else self.questions
-            side = next(side for most, side in SIDE_FOR_QUESTIONS.items() if count <= most)
+            side = next(side for most, side in SIDE_FOR_QUESTIONS.items() if self.asked <= most)
             preset |= {"width": side, "height": side}
         return preset
 
@@ -81,6 +85,7 @@ class Asked(NamedTuple):
 
 def puzzle(options: QuizOptions) -> Puzzle:
     check_cell_count(options)
+    check_search(options.carving_work * DRAFTING_WORK)
     _, rng = options.translate, Rng(derived(options.seed_number, "labels"))
     questions, bounds = _questions(options)
     answers = [answer for each in bounds for answer in (each.right, *each.wrong)]

@@ -8,9 +8,10 @@ from app.maze.maze import Maze
 from app.maze.measure import decisions
 from app.maze.rng import Rng, derived, short_seed
 from app.maze.solve import solve, spread
+from app.options.maze import USUAL_CANDIDATES
 from app.options.spelling import SpellingRule, letters_of
 from app.sheets.carving import carve, with_ends
-from app.sheets.learning import LabelledOptions, check_cell_count, labelled_puzzle
+from app.sheets.learning import LabelledOptions, check_cell_count, check_search, labelled_puzzle
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
 from app.sheets.typeset import ems, isolated
@@ -26,11 +27,14 @@ class SpellingOptions(SpellingRule, LabelledOptions):
 
     @property
     def work(self) -> int:
-        return super().work + self.cell_count * CANDIDATES * (1 if self.difficulty == "none" else 3)
+        return super().work + self.carving_work * CANDIDATES * (
+            1 if self.difficulty == "none" else 3
+        )
 
 
 def puzzle(options: SpellingOptions) -> Puzzle:
     check_cell_count(options)
+    check_search(options.carving_work * USUAL_CANDIDATES[options.difficulty] * CANDIDATES)
     _, letters = options.translate, letters_of(options.word.replace(", ", ""))
     maze = with_ends(_carved_for(options, len(letters)), options)
     assert maze.ends

@@ -25,6 +25,7 @@ from app.words import N_, Refusal
 SEARCHES = {"depth-first": depth_first, "breadth-first": breadth_first}
 MOST_CHOICES = 8  # that a blank frame lists
 SMALLEST_CELL_MM = 2.5
+MOST_PRINTED_CELLS = 6000  # in all the frames of a handout
 
 
 def run(options: StepsOptions) -> Run:
@@ -56,11 +57,11 @@ def chosen(options: StepsOptions, shown: Run) -> list[int]:
     return sorted(set().union(*spans))
 
 
-def framed(options: StepsOptions, shown: Run) -> list[int]:
+def framed(options: StepsOptions, shown: Run, most: int = MOST_FRAMES) -> list[int]:
     """The chosen steps, if they are few enough to draw."""
-    if len(numbers := chosen(options, shown)) > MOST_FRAMES:
+    if len(numbers := chosen(options, shown)) > most:
         message = N_("A handout holds up to {most} frames, and this has {count}. List fewer steps.")
-        raise Refusal("steps", message, most=MOST_FRAMES, count=len(numbers))
+        raise Refusal("steps", message, most=most, count=len(numbers))
     return numbers
 
 
@@ -72,7 +73,7 @@ def name(options: StepsOptions) -> str:
 
 def document(options: StepsOptions, _site: Site) -> Document:
     shown, _ = run(options), options.translate
-    numbers = framed(options, shown)
+    numbers = framed(options, shown, min(MOST_FRAMES, MOST_PRINTED_CELLS // len(shown.maze.grid)))
     title = options.title or _("{algorithm}, step by step").format(algorithm=name(options))
     structure = _("It remembers: {structure}").format(structure=_(shown.lesson.structure))
     seed = _("Seed {seed}").format(seed=isolated(str(options.seed)))

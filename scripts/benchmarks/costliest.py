@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from math import inf
+from urllib.parse import urljoin
 
 import httpx
 import psutil
@@ -16,28 +17,32 @@ from app.web.settings import Settings
 from benchmarks.result import Result
 from benchmarks.server import class_list, served
 
-ORNATE = "style=corridors&distances=true&solution=true&placement=longest&braid=50&bias=vertical"
+TWISTED = "style=corridors&solution=true&placement=longest&braid=50&bias=vertical"
+SHADED = f"{TWISTED}&distances=true"
 KEY = "answers=after&answers_per_page=1"
 COMB = pack(Bitmap.of([y % 4 < 3 or x < 3 for x in range(100)] for y in range(100)))
 # Each stands at a limit: a larger size or count is refused.
 REQUESTS = {
-    "Largest SVG": f"maze.svg?size=500&algorithm=wilson&weave=100&{ORNATE}",
-    "Largest JSON": f"maze.json?size=500&algorithm=kruskal&weave=100&logo=42&{ORNATE}",
-    "Largest PNG": f"maze.png?size=500&weave=100&pixels=4000&{ORNATE}",
-    "Largest tiling": f"maze.svg?size=316&grid=floret&shape=circle&logo=42&{ORNATE}",
-    "Largest disc": f"maze.png?grid=polar&rings=170&algorithm=wilson&{ORNATE}",
-    "Largest mask": f"maze.svg?size=500&mask={COMB}&weave=100&{ORNATE}",
+    "Largest SVG": f"maze.svg?size=500&algorithm=wilson&weave=100&{TWISTED}",
+    "Largest JSON": f"maze.json?size=500&algorithm=kruskal&weave=100&logo=42&{TWISTED}",
+    "Largest PNG": f"maze.png?size=500&weave=100&pixels=4000&{TWISTED}",
+    "Largest PDF": f"maze.pdf?size=260x370&paper=a3&weave=100&style=walls&distances=true&{KEY}",
+    "Largest page": f"/?size=500&algorithm=wilson&weave=100&{TWISTED}",
+    "Largest tiling": f"maze.svg?size=316&grid=floret&logo=42&{SHADED}",
+    "Largest disc": f"maze.png?grid=polar&rings=170&algorithm=wilson&{SHADED}",
+    "Largest mask": f"maze.svg?size=500&mask={COMB}&weave=100&{TWISTED}",
     "Slowest algorithm": "maze.svg?size=500x80&algorithm=aldous-broder&bias=vertical",
     "Largest difficulty": "maze.pdf?size=100&difficulty=hard&weave=100&braid=50&answers=after",
-    "Pack, most cells": f"maze.pdf?count=200&size=47&grid=floret&{ORNATE}&{KEY}",
+    "Pack, most cells": f"maze.pdf?count=200&size=47&grid=floret&{SHADED}&{KEY}",
     "Pack, most candidates": "maze.pdf?count=200&level=7&answers=after",
     "Class set": "class-set.pdf?level=7&answers_per_page=1&distances=true",
-    "Class set, first names": "class-set.pdf?sheet=picture&first_names=true",
-    "Multiples": "multiples.pdf?count=200&solution=true&answers=after&answers_per_page=4&size=9",
-    "Spelling": "spelling.png?size=100&difficulty=hard&word=antidisestablishmentarianism",
-    "Quiz": "quiz.pdf?count=120&questions=20&answers=after&answers_per_page=1",
-    "Hidden picture": "picture.pdf?count=13&size=80&shape=circle&answers=after",
-    "Steps": "steps.pdf?size=10&algorithm=kruskal&grid=kite&steps=all&exercise=true",
+    "Multiples": f"multiples.pdf?count=145&{KEY}",
+    "Spelling": f"spelling.png?size=100&algorithm=aldous-broder&word={'ab' * 30}",
+    "Quiz": f"quiz.pdf?count=53&questions=20&{KEY}",
+    "Hidden picture": f"picture.pdf?count=12&size=80&shape=butterfly&{KEY}",
+    "Hidden letters": f"picture.pdf?count=45&size=160x40&text=MIRA&{KEY}",
+    "Steps": "steps.pdf?size=10&steps=70-129&exercise=true",
+    "Player": "/learn/frames?size=10&algorithm=wilson&grid=kite&steps=0-239",
     "Comparison": "compare.pdf?size=60&grid=kite&algorithms=kruskal&seeds=1-555",
     "Picture upload": "mask",
 }
@@ -53,7 +58,7 @@ def largest_picture() -> bytes:
 def ask(http: httpx.Client, link: str) -> httpx.Request:
     if link == "mask":
         return http.build_request("POST", "/api/v1/mask", files={"file": largest_picture()})
-    link = f"/api/v1/{link}" + ("" if link.startswith("compare") else "&seed=1")
+    link = urljoin("/api/v1/", link) + ("" if link.startswith("compare") else "&seed=1")
     if "class-set" in link:
         return http.build_request("POST", link, data=class_list(200))
     return http.build_request("GET", link)
@@ -69,6 +74,6 @@ def results() -> Iterator[Result]:
                 peak = max(peak, *(each.memory_info().rss for each in family if each.is_running()))
                 time.sleep(0.02)
             seconds, response = time.perf_counter() - began, answer.result()
-        refused = "" if response.is_success else response.text
+        refused = "" if response.is_success else response.text[:200]
         yield Result(name, inf if refused else seconds, "s", refused, most=Settings().job_seconds)
         yield Result("", peak / 1e6, "MB", "", most=1000)

@@ -94,3 +94,19 @@ def test_the_qr_code_opens_the_puzzle_not_its_answer(tmp_path, client):
     assert [found.text for found in puzzle] == [f"https://school.example/mazes/reprint?code={code}"]
     assert not answer
     assert 'class="solution"' not in client.get(f"/reprint?code={code}", follow_redirects=True).text
+
+
+@pytest.mark.parametrize(
+    ("route", "parameter", "advice"),
+    [
+        ("multiples.pdf?count=146&answers=after", "count", "at most 145 of these"),
+        ("quiz.pdf?count=54&questions=20&answers=after", "count", "at most 53 of these"),
+        ("picture.pdf?count=13&size=80", "count", "at most 12 of these"),
+        ("spelling.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
+        ("quiz.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
+        ("steps.pdf?size=10&steps=all", "steps", "up to 60 frames"),
+        ("maze.png?size=317&distances=true", "distances", "up to 100000 cells"),
+    ],
+)
+def test_limits_cover_labels_searches_frames_and_shading(refusal, route, parameter, advice):
+    assert advice in refusal(route)[parameter]
