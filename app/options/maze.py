@@ -12,6 +12,7 @@ from app.words import N_, Refusal
 
 DIFFICULTIES = {"none": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 MAX_MEASURED_CELLS = 10_000
+MAX_WOVEN_CELLS = 100_000  # drawing more bridges would take a gigabyte
 MAX_WORK = 3_500_000  # cells carved for one request: enough for 200 pupils at level 7
 USUAL_CANDIDATES = {"none": 1, "easy": 10, "medium": 8, "hard": 12}
 
@@ -77,4 +78,7 @@ class MazeOptions(CarvingOptions):
                 "Make the maze smaller, or choose any difficulty (none)."
             )
             raise Refusal("difficulty", message, most=MAX_MEASURED_CELLS)
+        if self.weave and self.cell_count > MAX_WOVEN_CELLS:
+            message = N_("Bridges go up to {most} cells. Make the maze smaller.")
+            raise Refusal("weave", message, most=MAX_WOVEN_CELLS)
         return super().settled()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 from urllib.parse import urlencode
 
 from app.draw.drawing import Drawing
@@ -25,11 +25,9 @@ from app.sheets.listing import Listing, with_list
 from app.sheets.page import Picture, scale_to_fit
 from app.sheets.shaping import Form
 from app.sheets.typeset import isolated
-from app.words import N_, Refusal
 
 ALONE = Box(0, 0, 170, 170)  # in mm: a figure that is pasted into a document fits its text width
 NARROWEST_ALONE_MM = 1.6
-MOST_SHADED_CELLS = 100_000
 
 
 class PuzzleOptions(
@@ -43,12 +41,6 @@ class PuzzleOptions(
     @property
     def form(self) -> Form:
         return Form.of(self)
-
-    def settled(self) -> Self:
-        if self.distances and self.cell_count > MOST_SHADED_CELLS:
-            message = N_("Distances are shaded for up to {most} cells. Make the maze smaller.")
-            raise Refusal("distances", message, most=MOST_SHADED_CELLS)
-        return super().settled()
 
 
 def page_path(kind: str) -> str:

@@ -17,23 +17,23 @@ from app.web.settings import Settings
 from benchmarks.result import Result
 from benchmarks.server import class_list, served
 
-TWISTED = "style=corridors&solution=true&placement=longest&braid=50&bias=vertical"
-SHADED = f"{TWISTED}&distances=true"
+ORNATE = "style=corridors&distances=true&solution=true&placement=longest&braid=50&bias=vertical"
 KEY = "answers=after&answers_per_page=1"
 COMB = pack(Bitmap.of([y % 4 < 3 or x < 3 for x in range(100)] for y in range(100)))
 # Each stands at a limit: a larger size or count is refused.
 REQUESTS = {
-    "Largest SVG": f"maze.svg?size=500&algorithm=wilson&weave=100&{TWISTED}",
-    "Largest JSON": f"maze.json?size=500&algorithm=kruskal&weave=100&logo=42&{TWISTED}",
-    "Largest PNG": f"maze.png?size=500&weave=100&pixels=4000&{TWISTED}",
-    "Largest PDF": f"maze.pdf?size=260x370&paper=a3&weave=100&style=walls&distances=true&{KEY}",
-    "Largest page": f"/?size=500&algorithm=wilson&weave=100&{TWISTED}",
-    "Largest tiling": f"maze.svg?size=316&grid=floret&logo=42&{SHADED}",
-    "Largest disc": f"maze.png?grid=polar&rings=170&algorithm=wilson&{SHADED}",
-    "Largest mask": f"maze.svg?size=500&mask={COMB}&weave=100&{TWISTED}",
+    "Largest SVG": f"maze.svg?size=500&algorithm=wilson&{ORNATE}",
+    "Largest JSON": f"maze.json?size=500&algorithm=kruskal&logo=42&{ORNATE}",
+    "Largest PNG": f"maze.png?size=500&pixels=4000&{ORNATE}",
+    "Largest PDF": f"maze.pdf?size=237x338&paper=a3&weave=100&style=walls&distances=true&{KEY}",
+    "Largest page": f"/?size=500&algorithm=wilson&{ORNATE}",
+    "Most bridges": f"maze.png?size=316&weave=100&pixels=4000&{ORNATE}",
+    "Largest tiling": f"maze.svg?size=316&grid=floret&logo=42&{ORNATE}",
+    "Largest disc": f"maze.png?grid=polar&rings=170&algorithm=wilson&{ORNATE}",
+    "Largest mask": f"maze.svg?size=500&mask={COMB}&{ORNATE}",
     "Slowest algorithm": "maze.svg?size=500x80&algorithm=aldous-broder&bias=vertical",
     "Largest difficulty": "maze.pdf?size=100&difficulty=hard&weave=100&braid=50&answers=after",
-    "Pack, most cells": f"maze.pdf?count=200&size=47&grid=floret&{SHADED}&{KEY}",
+    "Pack, most cells": f"maze.pdf?count=200&size=47&grid=floret&{ORNATE}&{KEY}",
     "Pack, most candidates": "maze.pdf?count=200&level=7&answers=after",
     "Class set": "class-set.pdf?level=7&answers_per_page=1&distances=true",
     "Multiples": f"multiples.pdf?count=145&{KEY}",

@@ -105,8 +105,8 @@ def test_the_qr_code_opens_the_puzzle_not_its_answer(tmp_path, client):
         ("spelling.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
         ("quiz.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
         ("steps.pdf?size=10&steps=all", "steps", "up to 60 frames"),
-        ("maze.png?size=317&distances=true", "distances", "up to 100000 cells"),
+        ("maze.png?size=317&weave=1", "weave", "up to 100000 cells"),
     ],
 )
-def test_limits_cover_labels_searches_frames_and_shading(refusal, route, parameter, advice):
+def test_limits_cover_labels_searches_frames_and_bridges(refusal, route, parameter, advice):
     assert advice in refusal(route)[parameter]
