@@ -14,6 +14,7 @@ let latest = new AbortController();
 let loading = Promise.resolve();
 let waiting = null; // the update that is due when the typing pauses
 let lastTyped = null;
+let lastChanged = "";
 let behind = false; // the form holds something that the preview does not show yet
 
 document.documentElement.classList.add("scripted");
@@ -66,6 +67,7 @@ export function update({ submitter, typing } = {}) {
     lastTyped = typing;
   };
   const body = new FormData(form, submitter);
+  body.set("last", lastChanged);
   const address = posted ? form.action : `${form.action}?${new URLSearchParams(body)}`;
   loading = load(address, body, remember, typing).then(() => {
     if (hadEnds && !chosenEnds()) say(messages.reset);
@@ -81,6 +83,7 @@ export async function settled() {
 
 form.addEventListener("input", ({ target }) => {
   if (!target.name || target.form !== form) return;
+  lastChanged = target.name;
   if (!target.matches(TYPED)) return update();
   supersede();
   waiting = setTimeout(() => update({ typing: target }), TYPING_PAUSE_MS);

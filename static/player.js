@@ -88,7 +88,11 @@ if (player) {
 
   const enlarge = document.getElementById("enlarge");
   enlarge.hidden = !document.fullscreenEnabled;
-  enlarge.addEventListener("click", () => (document.fullscreenElement ? document.exitFullscreen() : player.requestFullscreen()));
+  enlarge.addEventListener("click", () => {
+    play.focus(); // or the space bar would press this button again
+    if (document.fullscreenElement) document.exitFullscreen();
+    else player.requestFullscreen();
+  });
 
   addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("#settings *, select")) return;

@@ -78,7 +78,7 @@ def draw_still(grid: Grid, still: Still) -> Drawing:
         frame = frame._replace(left=frame.left - 0.4, top=frame.top - 0.4)
         labels += _axes(grid)
     else:
-        labels = [_lowered(label, 0.14 * size) for label in labels] + _cell_names(grid, size)
+        labels = _with_cell_names(labels, grid, size, shares=bool(labels) or still.pile is not None)
     if still.pile is not None:
         pile = _pile(grid, still)
         frame, shapes = frame.joined(pile.frame), shapes + pile.shapes
@@ -103,8 +103,9 @@ def _cells(grid: Grid, state: str, cells: list[Cell], size: float) -> list[Shape
         state, joined(map(region, grid.outlines(cells))), FILLS[state], FILLS[state], 0.02
     )
     centres, r = [grid.centres[cell] for cell in cells], 0.2 * size
+    ring = size * (0.36 if has_columns(grid) else 0.44)  # around a name as well as a number
     signs = {
-        "current": [circle(centre, 0.36 * size) for centre in centres],
+        "current": [circle(centre, ring) for centre in centres],
         "scanned": [line([(x - r, y), (x + r, y)]) for x, y in centres],
         "erased": [line([(x - r, y - d), (x + r, y + d)]) for x, y in centres for d in (r, -r)],
     }
@@ -134,9 +135,13 @@ def _axes(grid: Grid) -> list[Label]:
     return [Label(place, str(number), 0.3) for place, number in places]
 
 
-def _cell_names(grid: Grid, size: float) -> list[Label]:
-    names = [Label(centre, str(cell), 0.26 * size) for cell, centre in enumerate(grid.centres)]
-    return [_lowered(label, -0.2 * size) for label in names]
+def _with_cell_names(numbers: list[Label], grid: Grid, size: float, shares: bool) -> list[Label]:
+    """A name is small and high in its cell if it `shares` that with a number, in any frame."""
+    names = [Label(centre, str(cell), 0.4 * size) for cell, centre in enumerate(grid.centres)]
+    if not shares:
+        return names
+    above = [_lowered(name._replace(size=0.26 * size), -0.19 * size) for name in names]
+    return [_lowered(number, 0.13 * size) for number in numbers] + above
 
 
 def _lowered(label: Label, by: float) -> Label:

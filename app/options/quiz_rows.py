@@ -19,6 +19,7 @@ _DECLARED = re.compile(r'\A"?sep=([;,|\t])"?[;,]*$', re.IGNORECASE | re.MULTILIN
 _QUESTION = re.compile(r"(question|pergunta|questão|pregunta|pitanj[ea]|problem|prompt)s?|q")
 _WRONG = re.compile(r"\b(wrong|incorre|distra|errad|errón|fals|neto[čc]|kriv|pogre[šs])")
 _RIGHT = re.compile(r"\b(right|correc?t|cert[ao]|to[čc]|answer|resp[ou]|odgovor|solu)\D*$")
+_HEAD_THE_COLUMNS = N_("Head the columns in row {row}: Question, Right answer, Wrong answer.")
 
 
 class Question(NamedTuple):
@@ -149,8 +150,7 @@ def _named_columns(header: _Row, used: list[int]) -> list[int]:
     right = [c for c, name in names.items() if _RIGHT.search(name) and c not in wrong]
     # After columns of choices, "Correct" may well hold a choice's letter.
     if len(right) != 1 or (not wrong and right[0] != question + 1):
-        message = N_("Head the columns in row {row}: Question, Right answer, Wrong answer.")
-        raise header.fault(message)
+        raise header.fault(_HEAD_THE_COLUMNS)
     later = [c for c in used if c > right[0] and not (wrong and names.get(c))]
     return [question, right[0], *wrong, *later]
 
@@ -163,8 +163,19 @@ def _unnamed_columns(rows: list[_Row], used: list[int]) -> list[int]:
             "Question, Right answer, Wrong answer."
         )
         raise rows[0].fault(message)
+    if _may_be_header(rows):
+        raise rows[0].fault(_HEAD_THE_COLUMNS)
     # An empty column between others may be the right answers, forgotten.
     return list(range(used[0], used[-1] + 3))
+
+
+def _may_be_header(rows: list[_Row]) -> bool:
+    """Such as "Word, Translation, Wrong", unless right and wrong are other rows' answers too."""
+    first, *others = rows
+    judged = [any(map(_WRONG.search, row.headings[1:])) for row in rows]
+    is_terse = "?" not in first.filled[0] and len(first.filled[0].split()) <= 2
+    is_suspect = first.headings[:2] == ["q", "a"] or (judged[0] and not any(judged[1:]))
+    return bool(others) and is_terse and is_suspect
 
 
 def _question(row: _Row, columns: list[int]) -> Question:

@@ -99,12 +99,14 @@ def _facts(first: Plan, page_count: int, lang: str) -> list[Fact]:
     corridor = format_decimal(slot.puzzle.corridor_mm(slot.space), "0.0", locale=lang)
     options = slot.puzzle.options
     picture = shaped(options.form) if options.mask else None
+    has_code = slot.puzzle.code is not None
     figures = {
         N_("Route length"): stats["route_length"],
         N_("Decisions"): stats["decisions"],
         N_("Corridors"): f"{corridor} mm",
         N_("Islands joined by bridges"): (picture and picture.islands_joined) or None,
         N_("Specks dropped"): (picture and picture.specks_dropped) or None,
+        N_("Reprint"): None if has_code else options.translate(N_("no code, so keep the link")),
         N_("Pages"): page_count if page_count > 1 else None,
     }
     return [Fact(label, str(value)) for label, value in figures.items() if value is not None]

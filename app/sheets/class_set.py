@@ -34,7 +34,7 @@ class ClassSetOptions(Rules, PuzzleOptions):
         Option(
             N_("Kind of sheet"),
             Choice({name: kind.label for name, kind in PUZZLES.items()}),
-            "sheet",
+            "kind",
             "What each pupil gets.",
         ),
     ] = "maze"

@@ -22,7 +22,7 @@ from app.words import N_, Refusal
 MARGIN = 2  # in cells, on every side of the picture
 SIDE, SMALLEST_SIDE = 32, 12
 SIDE_AT_LEVEL = {1: 20, 2: 24, 3: 28, 4: 32, 5: 36, 6: 44, 7: 52}
-WIDEST_BOLD_TEXT = 23  # in strokes; longer text has strokes of two cells, not four
+WIDEST_BOLD_TEXT = 23  # in strokes; longer text, or a low level, has strokes of two cells
 LEAST_SHARE = 80  # of the route that lies in the picture, in percent
 TOURING_WORK = 12  # for each cell, a tour takes as long as carving so many
 _FIXED = (
@@ -76,7 +76,7 @@ class PictureOptions(OneRouteOptions):
         size = side, side
         if self.text:
             is_short = underlined(self.text).width <= WIDEST_BOLD_TEXT
-            size = _around(self.text, 4 if is_short else 2)
+            size = _around(self.text, 4 if is_short and side >= SIDE else 2)
         fixed = {name: self.defaults()[name] for name in ("algorithm", "difficulty")}
         hidden = {"shape": "rectangle"} if self.text or self.mask else {}
         return super().implied() | fixed | hidden | {"width": size[0], "height": size[1]}

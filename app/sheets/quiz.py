@@ -127,7 +127,8 @@ def _questions(options: QuizOptions) -> tuple[list[Question], list[Question]]:
     questions = arithmetic.questions(options.questions, rng, options.translate)
     if len(questions) < options.questions:
         message = N_(
-            "These numbers give only {count} different questions. Ask for fewer, or add numbers."
+            "The different questions with these numbers come to only {count}. "
+            "Ask for fewer, or add numbers."
         )
         raise Refusal("questions", message, count=len(questions))
     widest = str(arithmetic.ceiling)

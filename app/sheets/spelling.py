@@ -1,7 +1,7 @@
 """Spelling: the route spells a word, and wrong turns hold wrong letters."""
 
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from app.learning.spelling import spelling
 from app.maze.maze import Maze
@@ -9,15 +9,17 @@ from app.maze.measure import decisions
 from app.maze.rng import Rng, derived, short_seed
 from app.maze.solve import solve, spread
 from app.options.maze import USUAL_CANDIDATES
-from app.options.spelling import SpellingRule, letters_of
+from app.options.spelling import MOST_LETTERS, SpellingRule, letters_of
 from app.sheets.carving import carve, with_ends
 from app.sheets.learning import LabelledOptions, check_cell_count, check_search, labelled_puzzle
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
 from app.sheets.typeset import ems, isolated
-from app.words import N_, Refusal
+from app.words import N_, Phrase, Refusal
 
 CANDIDATES = 40
+# The least size for so many letters: its usual route is that long.
+SIZE_FOR_LETTERS = {12: (5, 6), 21: (7, 9), 36: (10, 13), MOST_LETTERS: (14, 18)}
 NEAR_THE_CORNER = 5  # cells of the border, any of which will do as the finish
 LETTER_BOX = 1.1, 1.2  # in ems: a W, and a letter with an accent or a tail
 
@@ -26,16 +28,27 @@ class SpellingOptions(SpellingRule, LabelledOptions):
     kind: ClassVar[str] = "spelling"
 
     @property
+    def letters(self) -> list[str]:
+        return letters_of(self.word.replace(", ", ""))
+
+    @property
     def work(self) -> int:
         return super().work + self.carving_work * CANDIDATES * (
             1 if self.difficulty == "none" else 3
         )
 
+    def implied(self) -> dict[str, Any]:
+        usual = self.defaults() | (preset := super().implied())
+        least = next(size for most, size in SIZE_FOR_LETTERS.items() if len(self.letters) <= most)
+        if self.text or self.mask or self.rings or usual["width"] >= least[0]:
+            return preset
+        return preset | {"width": least[0], "height": least[1]}
+
 
 def puzzle(options: SpellingOptions) -> Puzzle:
     check_cell_count(options)
     check_search(options.carving_work * USUAL_CANDIDATES[options.difficulty] * CANDIDATES)
-    _, letters = options.translate, letters_of(options.word.replace(", ", ""))
+    _, letters = options.translate, options.letters
     maze = with_ends(_carved_for(options, len(letters)), options)
     assert maze.ends
     route = solve(maze, *maze.ends)
@@ -75,6 +88,6 @@ SPELLING = puzzle_kind(
     puzzle,
     label=N_("Spelling"),
     summary=N_("Only the right letters lead out."),
-    starter={},
+    starter={"word": Phrase(N_("maze"))},
     sample="size=5x4&solution=true&seed=3",
 )

@@ -23,6 +23,17 @@ from app.sheets.typeset import isolated
 from app.words import N_, Refusal
 
 SEARCHES = {"depth-first": depth_first, "breadth-first": breadth_first}
+TASKS = {  # of an exercise, by solver
+    "none": N_("Complete each blank frame from the one before it and the choices given."),
+    "depth-first": N_(
+        "Complete each blank frame. The rule: go on to the first new neighbour in reading order, "
+        "or step back if there is none."
+    ),
+    "breadth-first": N_(
+        "Complete each blank frame. The rule: take the first cell from the queue, and add its new "
+        "neighbours in reading order."
+    ),
+}
 MOST_CHOICES = 8  # that a blank frame lists
 SMALLEST_CELL_MM = 2.5
 MOST_PRINTED_CELLS = 6000  # in all the frames of a handout
@@ -120,7 +131,7 @@ def _exercise(options: StepsOptions, shown: Run, numbers: list[int], worked: Han
         raise Refusal(
             "steps", N_("For an exercise, list at least two steps that lie close together.")
         )
-    task = _("Complete each blank frame from the one before it and the choices given.")
+    task = _(TASKS[options.solver])
     return worked._replace(
         frames=frames, instructions=options.instructions or task, is_exercise=True
     )

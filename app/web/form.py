@@ -70,6 +70,9 @@ def submitted(group: type[Group], was: str, form: ImmutableMultiDict[str, str]) 
             text = ",".join(form.getlist(name)) or ","  # none at all is a fault, not the default
         if cleaned(group, name, text) != shown[name]:
             changes[name] = text
+    if (last := form.get("last")) in changes:  # of two quick changes, the later one wins
+        followers = [name for name, option in group.declared().items() if last in option.follows]
+        changes |= dict.fromkeys(followers, "")
     if "new" in form:
         changes["seed"] = ""
     if (view := form.get("view")) in VIEWS and "view" in shown:

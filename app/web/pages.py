@@ -10,6 +10,7 @@ from fastapi.responses import RedirectResponse
 from app.export.formats import formats_of
 from app.export.pdf import may_lack_glyphs
 from app.export.preview import Preview, preview
+from app.i18n import translations
 from app.options.group import Group
 from app.options.tracing import TracingOptions
 from app.sheets import KINDS
@@ -20,7 +21,7 @@ from app.web.masks import uploaded_mask
 from app.web.settings import site_of
 from app.web.site import render
 from app.web.workers import LIGHT_WORK, JobFailed, T, in_worker
-from app.words import Refusal
+from app.words import Phrase, Refusal
 
 
 def add_pages(app: FastAPI) -> None:
@@ -58,8 +59,12 @@ def _add_page(app: FastAPI, kind: Kind[Any]) -> None:
 
 def opening_link(request: Request, link: Parameters, starter: Mapping[str, str]) -> Parameters:
     """What a link without a seed leaves out comes from the visitor's browser, or from `starter`."""
-    bare = link.keys() <= {"lang", "paper"}
-    return {**(starter if bare else {}), **preferences(request), **link}
+    preferred = preferences(request)
+    if link.keys() - {"lang", "paper"}:
+        return preferred | link
+    _ = translations(preferred["lang"]).gettext
+    worded = {name: _(text) if isinstance(text, Phrase) else text for name, text in starter.items()}
+    return worded | preferred | link
 
 
 def redirect(

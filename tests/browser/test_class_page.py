@@ -119,3 +119,8 @@ def test_a_phone_needs_no_sideways_scrolling(new_page):
     page.fill("#names", f"{LIST}\n{'W' * 90}")
     expect(page.locator("#skipped")).to_contain_text("longer than 80")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_only_the_preview_is_styled_as_paper(page):
+    page.goto("/class?sheet=quiz&seed=1")
+    expect(page.locator("#settings .sheet")).to_have_count(0)

@@ -76,3 +76,11 @@ def test_ticking_algorithms_to_compare(page):
     page.goto("/compare?lang=en&seeds=1-3&algorithms=prim")
     page.get_by_label("Prim").first.uncheck()
     expect(page.locator("#algorithms-error")).to_contain_text("at least one")
+
+
+def test_the_space_bar_plays_in_full_screen(page):
+    page.goto(BACKTRACKER)
+    page.get_by_role("button", name="Full screen").click()
+    page.keyboard.press("Space")
+    expect(page.locator("#telling b")).not_to_have_text("Step 0")
+    expect(page.locator(":fullscreen")).to_be_visible()

@@ -101,3 +101,24 @@ def test_a_busy_server_is_asked_again(new_page):
     page.route(re.compile("was="), lambda route: route.fulfill(status=503), times=1)
     button(page, "New maze").click()
     expect(page.get_by_label("Seed")).not_to_have_value("3")
+
+
+def test_of_two_quick_changes_that_conflict_the_later_wins(page):
+    page.goto("/quiz?seed=3")
+    page.evaluate("""() => {
+        for (const [id, text] of [["questions", "5"], ["rows", "Capital of Peru?;Lima;Quito"]]) {
+            document.getElementById(id).value = text;
+            document.getElementById(id).dispatchEvent(new Event("input", { bubbles: true }));
+        }
+    }""")
+    expect(page.locator("#preview")).to_contain_text("Capital of Peru?")
+    arrives(page, questions=None)
+
+
+def test_what_is_typed_before_the_script_arrives_is_shown(page):
+    held = hold(page, "form.js")
+    with page.expect_request(re.compile("form.js")):
+        page.goto(LINK, wait_until="commit")
+    page.get_by_label("Width").fill("6")
+    held[0].continue_()
+    arrives(page, width=6)

@@ -69,3 +69,15 @@ def test_what_cannot_be_set_is_refused(refusal):
     assert "not a letter" in refusal("spelling.pdf", word="r2d2")["word"]
     assert re.search(r"room for \d+", refusal("spelling.pdf", word="necessary", size=2)["word"])
     assert "counting up" in refusal("multiples.pdf", of=1, order="any")["order"]
+
+
+@pytest.mark.parametrize("level", [None, 1, 3])
+@pytest.mark.parametrize("letters", [12, 21, 36, 60])
+def test_any_seed_has_room_for_the_letters(letters, level):
+    for seed in range(3):
+        maze = mazesheets.spelling(word=("abc" * 20)[:letters], level=level, seed=seed).data()
+        assert maze["stats"]["route_length"] >= letters
+
+
+def test_the_page_opens_with_a_word_of_its_language(client):
+    assert "word=labirinto" in client.get("/spelling?lang=pt").headers["Location"]

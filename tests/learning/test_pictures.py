@@ -13,7 +13,10 @@ ALPHABET = "".join(sorted(filter(str.isalnum, LETTERS)))
 HIDDEN = [
     *({"shape": shape, "level": level} for shape in OUTLINES for level in (1, 4)),
     *({"text": ALPHABET[first : first + 12]} for first in range(0, len(ALPHABET), 12)),
-    *({"text": text} for text in ("I", "MIA", "D'ARCY", "ANA-MARIJA", "4 B")),
+    *(
+        {"text": text}
+        for text in ("I", "MIA", "D'ARCY", "ANA-MARIJA", "AÇÃO ÇÃO", "A-------", "4 B")
+    ),
     {"size": "33x27"},
     {"mask": "4x4.8R8"},
 ]
@@ -84,3 +87,13 @@ def test_what_would_spoil_it_is_refused(refusal):
     assert "built around its route" in refusal("picture.pdf", algorithm="prim")["algorithm"]
     assert "at least 12x12" in refusal("picture.pdf", size=8)["width"]
     assert "just one" in refusal("picture.pdf", shape="star", text="A")["text"]
+
+
+def test_a_low_level_or_a_long_name_keeps_the_maze_compact():
+    def size(**settings):
+        data = mazesheets.picture(**settings).data()
+        return data["width"], data["height"]
+
+    assert (size(text="MIA"), size(text="MIA", level=2)) == ((88, 40), (46, 22))
+    width, height = size(text="CHRISTOPHER")
+    assert width < 2.2 * height

@@ -100,9 +100,23 @@ def test_rows_as_people_paste_them(api, typed):
         ({"rows": "Half of 3, exactly?, 1,5, 6"}, "rows", "semicolons"),
         ({"rows": "a;b;c\n" * 21}, "rows", "1 to 20"),
         ({"rows": f"{'ž' * 150};b;c\n" * 9}, "rows", "too long for a link"),
-        ({"numbers": "1-2"}, "questions", "only 3 different"),
+        ({"numbers": "1-2"}, "questions", "only 3."),
+        ({"rows": "Word;Translation;Wrong\ndog;pas;miš"}, "rows", "Head the columns in row 1"),
+        ({"rows": "Q;A;B\ndog;pas;miš"}, "rows", "Head the columns in row 1"),
         ({"size": 5}, "width", "use a size of"),
     ],
 )
 def test_what_cannot_be_asked_is_refused(refusal, settings, parameter, advice):
     assert advice in refusal("quiz.json", seed=1, **settings)[parameter]
+
+
+def test_true_and_false_are_answers_not_headings(api):
+    assert (
+        len(api("quiz.json", rows="Fish fly;False;True\nCats purr;True;False").json()["questions"])
+        == 2
+    )
+
+
+def test_the_page_says_when_a_sheet_has_no_code(client):
+    assert "keep the link" in client.get("/quiz", params={"rows": ROWS, "seed": 1}).text
+    assert "keep the link" not in client.get("/quiz?seed=1").text

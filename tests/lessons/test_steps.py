@@ -89,6 +89,12 @@ def test_limits(refusal):
     assert "100 cells" in refusal("steps.pdf", size=11)["width"]
     assert "is 39" in refusal("steps.pdf", seed=3, steps="0-9999999999")["steps"]
     assert (
-        "240 frames"
+        "60 frames"
         in refusal("steps.pdf", size=10, algorithm="aldous-broder", steps="all", seed=1)["steps"]
     )
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_a_search_exercise_states_its_rule(api, solver):
+    exercise, _ = pages(api("steps.pdf", solver=solver, exercise=True, seed=3).content)
+    assert "in reading order" in page_text(exercise)
