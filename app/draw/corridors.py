@@ -63,7 +63,8 @@ def _shaded_floors(scene: Scene, tracks: Tracks, junctions: Sequence[Point]) -> 
     band = {cell: i for i, cells in enumerate(scene.shading.values()) for cell in cells}
     passages: list[list[Pair]] = [[] for _ in shades]
     for a, b in scene.maze.passages:
-        passages[max(band[a], band[b])].append((a, b))
+        if a in band and b in band:
+            passages[max(band[a], band[b])].append((a, b))
     width = scene.corridor - scene.line_width
     return [
         Shape("distance", tracks.network(each, junctions), stroke=shade, width=width)

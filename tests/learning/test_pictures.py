@@ -97,3 +97,7 @@ def test_a_low_level_or_a_long_name_keeps_the_maze_compact():
     assert (size(text="MIA"), size(text="MIA", level=2)) == ((88, 40), (46, 22))
     width, height = size(text="CHRISTOPHER")
     assert width < 2.2 * height
+
+
+def test_the_answer_is_shaded_in_rounded_corridors_too(api):
+    assert 'class="distance"' in api("picture.svg", style="corridors", solution=True).text
