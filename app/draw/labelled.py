@@ -1,6 +1,6 @@
 """A maze with a word, a number or a letter in its cells."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import hypot
@@ -8,7 +8,8 @@ from math import hypot
 from app.draw.drawing import Drawing, Label
 from app.draw.ends import End, clearance, ends_of
 from app.draw.figure import STYLES, Figure
-from app.maze.grid import Cell
+from app.draw.tracks import Tracks
+from app.maze.grid import Cell, Point
 from app.maze.solve import Route
 
 SMALLEST_LABEL_MM = 11 * 25.4 / 72
@@ -36,8 +37,17 @@ class LabelledFigure(Figure):
             for cell in wall.between
             if cell >= 0
         )
-        room *= STYLES[self.look.style].corridor
+        if self.look.style == "corridors":
+            room = min(room * STYLES["corridors"].corridor, self.corridor)
         return room * min(LARGEST_LABEL, CLEAR_OF_WALLS / hypot(*self.label_box))
+
+    @cached_property
+    def places(self) -> Sequence[Point]:
+        """Where each cell's label stands. A curved corridor can miss its cell's centre."""
+        grid = self.maze.grid
+        if self.look.style != "corridors":
+            return grid.centres
+        return Tracks(grid, grid.walls).junctions(self.maze)
 
     @property
     def least_unit_mm(self) -> float:
@@ -47,6 +57,6 @@ class LabelledFigure(Figure):
         drawing = super().draw(unit_mm, route)
         if route and unit_mm < self.least_unit_mm:
             return drawing  # a thumbnail in the answer key shows the route alone
-        centres, size = self.maze.grid.centres, self.label_size
-        labels = [Label(centres[cell], text, size) for cell, text in self.labels.items()]
+        size = self.label_size
+        labels = [Label(self.places[cell], text, size) for cell, text in self.labels.items()]
         return drawing._replace(labels=labels)

@@ -27,6 +27,6 @@ class QuizFigure(LabelledFigure):
     def draw(self, unit_mm: float, route: Route | None = None) -> Drawing:
         drawing, size = super().draw(unit_mm, route), self.label_size
         across = min(max(DISC_EMS, 0.9 * hypot(*self.label_box)), 2) * size
-        discs = joined(circle(self.maze.grid.centres[cell], across / 2) for cell in self.forks)
+        discs = joined(circle(self.places[cell], across / 2) for cell in self.forks)
         forks = Shape("forks", discs, fill=DISC, stroke=BLACK, width=size / 16)
         return drawing._replace(shapes=[*drawing.shapes, forks])

@@ -12,7 +12,7 @@ from app.sheets.puzzle import Puzzle
 from app.words import N_, Refusal
 
 LARGEST_LEVEL_SIZE = 14, 18  # higher levels would leave no room for the labels
-LABEL_WORK = 150  # setting a label in the PDF takes as long as carving so many cells
+LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
 
 
 class OneRouteOptions(SheetOptions):

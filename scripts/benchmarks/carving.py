@@ -42,12 +42,9 @@ def carve_with_mazelib(variant: str) -> None:
 def results() -> Iterator[Result]:
     grid = square(SIDE, SIDE)
     for variant in PEERS:
-        totals = best_times(
-            partial(carve, variant, grid, SEEDS),
-            partial(carve_afresh, variant, SIDE, SEEDS),
-            partial(carve_with_mazelib, variant),
-            rounds=3,
-        )
+        jobs = partial(carve, variant, grid, SEEDS), partial(carve_afresh, variant, SIDE, SEEDS)
+        rounds = 2 if variant == "kruskal" else 9  # mazelib's Kruskal takes seconds
+        totals = best_times(*jobs, partial(carve_with_mazelib, variant), rounds=rounds)
         kept, new, theirs = (total / len(SEEDS) for total in totals)
         for case, ours in {"grid kept": kept, "new grid": new}.items():
             detail = f"{ms(ours)} against {ms(theirs)}"

@@ -15,7 +15,7 @@ MAZES = {50: 30, 158: 3, 500: 1}
 def results() -> Iterator[Result]:
     for variant in UNLIMITED:
         jobs = [partial(carve_afresh, variant, side, range(count)) for side, count in MAZES.items()]
-        totals = dict(zip(MAZES, best_times(*jobs, rounds=3), strict=True))
+        totals = dict(zip(MAZES, best_times(*jobs, rounds=5), strict=True))
         each = {side: total / MAZES[side] for side, total in totals.items()}
         for small, large in pairwise(MAZES):
             yield Result(

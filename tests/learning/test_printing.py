@@ -2,12 +2,17 @@
 
 import re
 from ctypes import c_float
+from io import BytesIO
 
 import pypdfium2
 import pytest
+from PIL import Image, ImageChops, ImageFilter
 
+import app.public as mazesheets
+from app.maze.grids import GRIDS
 from tests.support.codes import maze_of, printed_codes
 from tests.support.pdf import MM_PER_POINT, ink_margin, maze_box, page_text, pages
+from tests.support.picture import overlap
 
 LABELLED = {
     "multiples": {"of": 12},
@@ -80,3 +85,16 @@ def test_it_needs_one_route_and_speaks_the_language(api, refusal, kind):
     text = page_text(pages(api(f"{kind}.pdf", seed=1, lang="es").content)[0])
     assert "Nombre" in text
     assert " the " not in text
+
+
+@pytest.mark.parametrize("style", ["walls", "corridors"])
+@pytest.mark.parametrize("grid", GRIDS)
+def test_no_label_touches_a_wall_on_any_grid(grid, style):
+    link = {"grid": grid, "style": style, "size": 6, "of": 9, "seed": 1, "walls": "thick"}
+    png = mazesheets.multiples(wall_colour="ff0000", pixels=900, **link).png()
+    red, green, _ = Image.open(BytesIO(png)).convert("RGB").split()
+    digits = red.point(lambda value: 255 * (value < 128))
+    walls = ImageChops.subtract(red, green).point(lambda value: 255 * (value > 200))
+    assert digits.getbbox()
+    assert walls.getbbox()
+    assert not overlap(digits.filter(ImageFilter.MaxFilter(5)), walls)

@@ -20,7 +20,7 @@ def square(width: int, height: int) -> Grid:
 
     return Grid(
         centres=tuple(chain.from_iterable(zip(range(width), repeat(y)) for y in range(height))),
-        neighbours=tuple(_neighbours(rows)),
+        neighbours=tuple(chain.from_iterable(_neighbours(rows))),
         bounds=Box(-0.5, -0.5, width - 0.5, height - 0.5),
         lay_walls=lay_walls,
         corners=(0, width * height - 1),
@@ -28,13 +28,15 @@ def square(width: int, height: int) -> Grid:
     )
 
 
-def _neighbours(rows: Sequence[Lane]) -> Iterator[tuple[Cell, ...]]:
-    """For each cell, those to its north, east, south and west."""
+def _neighbours(rows: Sequence[Lane]) -> Iterator[list[tuple[Cell, ...]]]:
+    """Row by row, the cells to the north, east, south and west of each."""
     beyond = [OUTSIDE] * len(rows[0])
     for north, row, south in zip([beyond, *rows[:-1]], rows, [*rows[1:], beyond], strict=True):
         east, west = [*row[1:], OUTSIDE], [OUTSIDE, *row[:-1]]
-        for around in zip(north, east, south, west, strict=True):
-            yield tuple(cell for cell in around if cell != OUTSIDE) if OUTSIDE in around else around
+        around: list[tuple[Cell, ...]] = list(zip(north, east, south, west, strict=True))
+        for x in range(len(row)) if beyond in (north, south) else (0, -1):
+            around[x] = tuple(cell for cell in around[x] if cell != OUTSIDE)
+        yield around
 
 
 def _walls(lanes: Sequence[Lane], lines: Iterable[Sequence[Point]]) -> Iterator[Wall]:
