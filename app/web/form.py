@@ -71,8 +71,10 @@ def submitted(group: type[Group], was: str, form: ImmutableMultiDict[str, str]) 
         if cleaned(group, name, text) != shown[name]:
             changes[name] = text
     if (last := form.get("last")) in changes:  # of two quick changes, the later one wins
-        followers = [name for name, option in group.declared().items() if last in option.follows]
-        changes |= dict.fromkeys(followers, "")
+        options = group.declared()
+        changes = {
+            name: text for name, text in changes.items() if last not in options[name].follows
+        }
     if "new" in form:
         changes["seed"] = ""
     if (view := form.get("view")) in VIEWS and "view" in shown:
