@@ -119,4 +119,4 @@ def test_the_scripts_install_again_only_after_a_change(tmp_path, monkeypatch):
         assert "pip install" in calls("run")
     assert "--editable .[test]" in calls("test")
     assert "pip install" not in calls("run") + calls("test")
-    assert calls("test", "-k", "pdf").endswith("worksteal -k pdf\n")
+    assert calls("test", "-k", "pdf").endswith("pytest -n 2 --dist worksteal -k pdf\n")

@@ -9,12 +9,10 @@ import hashlib
 import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import parse_qsl, urlsplit
 
-import httpx
 import pytest
 
 from app.maze.algorithms import ALGORITHMS
@@ -22,7 +20,7 @@ from app.maze.algorithms.growing_tree import PICKS
 from app.maze.placement import PLACEMENTS
 from app.options.maze import MazeOptions
 from app.sheets.code import SETTINGS
-from tests.support.server import running_server
+from tests.support.server import server_and_client
 
 TABLE = Path(__file__).with_name("permalinks.tsv")
 PUZZLE_FIELDS = ("cells", "passages", "start", "finish", "labels", "picture")
@@ -45,20 +43,14 @@ def puzzle_hash(data):
     return hashlib.sha256(json.dumps(puzzle, sort_keys=True).encode()).hexdigest()[:16]
 
 
-@contextmanager
-def fresh_client(folder, hash_seed):
-    with (
-        running_server(folder, PYTHONHASHSEED=hash_seed) as server,
-        httpx.Client(base_url=server.url, timeout=90, trust_env=False) as http,
-    ):
-        yield http
-
-
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_links_give_their_puzzles_on_a_new_server_and_side_by_side(tmp_path, hash_seed):
     expected = pinned()
     assert expected
-    with fresh_client(tmp_path, hash_seed) as http, ThreadPoolExecutor(4) as pool:
+    with (
+        server_and_client(tmp_path, PYTHONHASHSEED=hash_seed) as (_, http),
+        ThreadPoolExecutor(4) as pool,
+    ):
         hashes = pool.map(lambda link: puzzle_at(http, link), expected)
         assert dict(zip(expected, hashes, strict=True)) == expected
 
@@ -75,7 +67,10 @@ def append(links):
     new = [link for link in dict.fromkeys(links) if link not in known]
     if unseeded := [link for link in new if "seed" not in dict(parse_qsl(urlsplit(link).query))]:
         sys.exit(f"A link needs a seed to be pinned: {unseeded[0]}")
-    with TemporaryDirectory() as folder, fresh_client(Path(folder), "0") as http:
+    with (
+        TemporaryDirectory() as folder,
+        server_and_client(Path(folder), PYTHONHASHSEED="0") as (_, http),
+    ):
         rows = [f"{link}\t{puzzle_at(http, link)}\n" for link in new]
     with TABLE.open("a", encoding="utf-8") as table:
         table.writelines(rows)

@@ -59,7 +59,7 @@ class CompareOptions(PaperOptions, ShapeOptions):
             N_("Seeds"),
             Seeds(),
             "size",
-            f"A range such as `1-100`, of up to {MOST_SEEDS}. The samples have the first.",
+            f"A range such as `1-100`, of up to {MOST_SEEDS}. The samples have the lowest.",
         ),
     ] = "1-100"
     algorithms: Annotated[

@@ -18,6 +18,7 @@ from app.sheets.carving import Recipe, carve
 from app.sheets.kind import Kind
 from app.sheets.page import Document, Fact, Picture
 from app.sheets.puzzle import ALONE
+from app.sheets.shaping import Form, shaped
 from app.sheets.site import Site
 from app.words import N_
 
@@ -88,7 +89,7 @@ def data(options: CompareOptions) -> dict[str, Any]:
         "width": options.width,
         "height": options.height,
         "seeds": numbers_in(options.seeds),
-        "cells": carve(options.mazes[0]).grid.centres,
+        "cells": shaped(Form.of(options)).grid.centres,
         "algorithms": list(map(entry, options.mazes)),
     }
 

@@ -12,6 +12,7 @@ from app.sheets.puzzle import Puzzle
 from app.words import N_, Refusal
 
 LARGEST_LEVEL_SIZE = 14, 18  # higher levels would leave no room for the labels
+DIGIT_HEIGHT, LETTER_HEIGHT = 0.75, 1.2  # in ems; a letter may have an accent or a tail
 LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
 
 

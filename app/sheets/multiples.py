@@ -7,13 +7,11 @@ from app.maze.rng import Rng, derived
 from app.maze.solve import solve
 from app.options.multiples import MultiplesRule
 from app.sheets.carving import carve, with_ends
-from app.sheets.learning import LabelledOptions, check_cell_count, labelled_puzzle
+from app.sheets.learning import DIGIT_HEIGHT, LabelledOptions, check_cell_count, labelled_puzzle
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
 from app.sheets.typeset import ems
 from app.words import N_, Refusal
-
-DIGIT_HEIGHT = 0.75  # in ems
 
 
 class MultiplesOptions(MultiplesRule, LabelledOptions):

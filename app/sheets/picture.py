@@ -6,7 +6,6 @@ from typing import Annotated, Any, ClassVar, Self
 from app.draw.shaded import ShadedFigure
 from app.learning.hiding import hiding
 from app.learning.tours import square_at
-from app.maze.grids.square import square
 from app.maze.masks.outlines import OUTLINES
 from app.maze.masks.packing import pack, unpack
 from app.maze.masks.underlined import underlined
@@ -98,7 +97,8 @@ def _around(text: str, cells_to_a_stroke: int) -> tuple[int, int]:
 
 
 def puzzle(options: PictureOptions) -> Puzzle:
-    _, grid = options.translate, square(options.width, options.height)
+    _ = options.translate
+    grid = shaped(Form("square", options.width, options.height, "rectangle", None, None)).grid
     try:
         half = shaped(options.form)
     except TooSmall:

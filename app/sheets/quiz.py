@@ -13,7 +13,13 @@ from app.maze.rng import Rng, derived
 from app.options.quiz import ARITHMETIC, QuizRule
 from app.options.quiz_rows import MOST_QUESTIONS, Question, questions_in
 from app.options.ranges import numbers_in
-from app.sheets.learning import LabelledOptions, check_cell_count, check_search
+from app.sheets.learning import (
+    DIGIT_HEIGHT,
+    LETTER_HEIGHT,
+    LabelledOptions,
+    check_cell_count,
+    check_search,
+)
 from app.sheets.listing import Item, Listing
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
@@ -29,7 +35,6 @@ DRAFTING_WORK = 40  # finding a maze with the forks takes as long as carving so 
 LABELS_EACH = 9  # for a question, with its decoys and its line in the list
 BETWEEN_CHOICES = " \u2002"
 WIDEST_IN_A_CELL = 1.9  # in ems: three digits
-DIGIT_HEIGHT, LETTER_HEIGHT = 0.75, 1.2
 _FIXED = ("start", "finish", "placement", "difficulty")
 
 
@@ -117,7 +122,8 @@ def puzzle(options: QuizOptions) -> Puzzle:
 def _questions(options: QuizOptions) -> tuple[list[Question], list[Question]]:
     """This seed's, and in the place of each the longest that any seed could give."""
     if options.rows:
-        return questions_in(options.rows), questions_in(options.rows)
+        questions = questions_in(options.rows)
+        return questions, questions
     firsts, seconds = numbers_in(options.numbers), numbers_in(options.second or options.numbers)
     arithmetic = Arithmetic(options.operations.split(), firsts, seconds)
     if signs := arithmetic.impossible():

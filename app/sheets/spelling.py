@@ -11,7 +11,13 @@ from app.maze.solve import solve, spread
 from app.options.maze import USUAL_CANDIDATES
 from app.options.spelling import MOST_LETTERS, SpellingRule, letters_of
 from app.sheets.carving import carve, with_ends
-from app.sheets.learning import LabelledOptions, check_cell_count, check_search, labelled_puzzle
+from app.sheets.learning import (
+    LETTER_HEIGHT,
+    LabelledOptions,
+    check_cell_count,
+    check_search,
+    labelled_puzzle,
+)
 from app.sheets.pack import puzzle_kind
 from app.sheets.puzzle import Puzzle
 from app.sheets.typeset import ems, isolated
@@ -21,7 +27,7 @@ CANDIDATES = 40
 # The least size for so many letters: its usual route is that long.
 SIZE_FOR_LETTERS = {12: (5, 6), 21: (7, 9), 36: (10, 13), MOST_LETTERS: (14, 18)}
 NEAR_THE_CORNER = 5  # cells of the border, any of which will do as the finish
-LETTER_BOX = 1.1, 1.2  # in ems: a W, and a letter with an accent or a tail
+LETTER_WIDTH = 1.1  # in ems: a W
 
 
 class SpellingOptions(SpellingRule, LabelledOptions):
@@ -57,7 +63,7 @@ def puzzle(options: SpellingOptions) -> Puzzle:
         raise Refusal("word", message, room=len(route))
     labels = spelling(maze, route, letters, Rng(derived(options.seed_number, "labels")))
     instructions = _("Spell your way to the finish, over and over: {word}")
-    box = max(LETTER_BOX[0], *map(ems, labels.values())), LETTER_BOX[1]
+    box = max(LETTER_WIDTH, *map(ems, labels.values())), LETTER_HEIGHT
     words = _("Spelling maze"), instructions.format(word=isolated(options.word))
     return labelled_puzzle(options, maze, labels, box, *words)
 

@@ -1,7 +1,6 @@
 """`/gallery`: an example of every choice, each linked to its settings."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from fastapi import FastAPI, Request, Response
@@ -33,16 +32,14 @@ _TWISTS = [
 ]
 
 
-@cache
-def _sections() -> dict[str, Iterable[Example]]:
-    return {
-        N_("Cells"): [Example(g.label, {"grid": name, "size": 12}) for name, g in GRIDS.items()],
-        N_("Outline"): [Example(o.label, {"shape": name}) for name, o in OUTLINES.items()],
-        N_("Twists"): _TWISTS,
-        N_("Algorithm"): [
-            Example(a.label, {"algorithm": name, "size": 16}) for name, a in ALGORITHMS.items()
-        ],
-    }
+_SECTIONS = {
+    N_("Cells"): [Example(g.label, {"grid": name, "size": 12}) for name, g in GRIDS.items()],
+    N_("Outline"): [Example(o.label, {"shape": name}) for name, o in OUTLINES.items()],
+    N_("Twists"): _TWISTS,
+    N_("Algorithm"): [
+        Example(a.label, {"algorithm": name, "size": 16}) for name, a in ALGORITHMS.items()
+    ],
+}
 
 
 def add_gallery(app: FastAPI) -> None:
@@ -53,6 +50,6 @@ def add_gallery(app: FastAPI) -> None:
             request,
             "site/gallery.html",
             preferred["lang"],
-            sections=_sections(),
+            sections=_SECTIONS,
             preferred=preferred,
         )

@@ -7,17 +7,14 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from tests.support.server import Server, running_server
+from tests.support.server import Server, server_and_client
 
 
 @contextmanager
 def served(**environment: str) -> Iterator[tuple[Server, httpx.Client]]:
-    with (
-        TemporaryDirectory() as folder,
-        running_server(Path(folder), **{"MAZESHEETS_WORKERS": "2"} | environment) as server,
-        httpx.Client(base_url=server.url, timeout=120, trust_env=False) as http,
-    ):
-        yield server, http
+    settings = {"MAZESHEETS_WORKERS": "2"} | environment
+    with TemporaryDirectory() as folder, server_and_client(Path(folder), **settings) as running:
+        yield running
 
 
 def class_list(pupils: int) -> dict[str, str]:

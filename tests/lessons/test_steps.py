@@ -87,6 +87,8 @@ def test_the_states_differ_in_grey():
 
 def test_limits(refusal):
     assert "100 cells" in refusal("steps.pdf", size=11)["width"]
+    long_run = {"size": "12x2", "algorithm": "aldous-broder", "steps": "all", "seed": 1}
+    assert "up to 240 frames" in refusal("steps.pdf", **long_run)["steps"]
     assert "is 39" in refusal("steps.pdf", seed=3, steps="0-9999999999")["steps"]
     assert (
         "60 frames"

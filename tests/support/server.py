@@ -55,3 +55,12 @@ def running_server(folder, **environment):
     finally:
         process.terminate()
         process.wait(60)
+
+
+@contextmanager
+def server_and_client(folder, **environment):
+    with (
+        running_server(folder, **environment) as server,
+        httpx.Client(base_url=server.url, timeout=90, trust_env=False) as http,
+    ):
+        yield server, http

@@ -3,32 +3,22 @@
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import httpx
 import psutil
 import pytest
 
 from tests.support.crowd import CLIENTS, crowd
-from tests.support.server import running_server
+from tests.support.server import server_and_client
 
 SLOW = "/api/v1/maze.json?size=300&seed=1"
 QUICK = "/api/v1/maze.pdf?size=5&seed=1"
 
 
-@contextmanager
-def one_worker(folder, **environment):
-    with (
-        running_server(folder, **environment) as server,
-        httpx.Client(base_url=server.url, timeout=90, trust_env=False) as http,
-    ):
-        yield server, http
-
-
 @pytest.fixture(scope="module")
 def small(tmp_path_factory):
     settings = {"MAZESHEETS_QUEUE": "0", "MAZESHEETS_JOBS_PER_WORKER": "4", "PYTHONHASHSEED": "7"}
-    with one_worker(tmp_path_factory.mktemp("small"), **settings) as running:
+    with server_and_client(tmp_path_factory.mktemp("small"), **settings) as running:
         yield running
 
 
@@ -68,7 +58,9 @@ def test_a_busy_server_says_so_and_still_answers_and_survives_a_lost_worker(smal
 
 def test_a_job_past_the_time_limit_is_ended_and_pdf_without_pango_says_what_to_install(tmp_path):
     (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango-1.0-0')")
-    with one_worker(tmp_path, MAZESHEETS_JOB_SECONDS="0.3", PYTHONPATH=str(tmp_path)) as running:
+    with server_and_client(
+        tmp_path, MAZESHEETS_JOB_SECONDS="0.3", PYTHONPATH=str(tmp_path)
+    ) as running:
         server, http = running
         late = http.get("/api/v1/maze.json?size=500&seed=1&algorithm=wilson")
         assert late.status_code == 504
@@ -88,7 +80,7 @@ def wait_until_busy(worker, idle):
 
 
 def test_a_client_that_leaves_frees_its_place(tmp_path):
-    with one_worker(tmp_path, MAZESHEETS_QUEUE="0") as (server, http):
+    with server_and_client(tmp_path, MAZESHEETS_QUEUE="0") as (server, http):
         [worker] = workers(server)
         idle, address = worker.cpu_times().user, httpx.URL(server.url)
         with socket.create_connection((address.host, address.port)) as leaving:
@@ -100,7 +92,7 @@ def test_a_client_that_leaves_frees_its_place(tmp_path):
 
 
 def test_sigterm_lets_the_running_job_finish_and_leaves_no_process(tmp_path):
-    with one_worker(tmp_path) as (server, http), ThreadPoolExecutor() as thread:
+    with server_and_client(tmp_path) as (server, http), ThreadPoolExecutor() as thread:
         family = psutil.Process(server.process.pid).children(recursive=True)
         [worker] = workers(server)
         idle = worker.cpu_times().user
