@@ -1,6 +1,8 @@
-"""The ASGI application: `uvicorn app.main:app`."""
+"""The ASGI application: `uvicorn app.main:app`.
 
-from app.web.application import create_app
-from app.web.settings import Settings
+`app/` has no `__init__.py`, so that an installed copy never hides another program's own `app`.
+"""
 
-app = create_app(Settings())
+from mazesheets.web.application import create_app
+
+app = create_app()

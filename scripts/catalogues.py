@@ -1,4 +1,4 @@
-"""Bring the catalogues in app/locale up to date with the source: `python -m scripts.catalogues`.
+"""Bring the translations up to date with the source: `python -m scripts.catalogues`.
 
 New sentences are added with an empty translation, and those no longer used are dropped.
 """
@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from app.i18n import CATALOGUES, LANGUAGES
+from mazesheets.i18n import CATALOGUES, LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 SOURCES = {"app": ("**.py", "python"), "templates": ("**.html", "jinja2.ext:babel_extract")}

@@ -86,8 +86,7 @@ install_python_packages() {
         say "Making .venv"
         "$python" -m venv --clear "$venv"
     fi
-    # An editable install still copies app/public.py, as the package `mazesheets`.
-    inputs=$(cat pyproject.toml constraints.txt app/public.py | cksum)
+    inputs=$(cat pyproject.toml constraints.txt | cksum)
     case $(cat "$venv/installed" 2>/dev/null) in "$inputs $1" | "$inputs test") return ;; esac
 
     say "Installing Python packages into .venv"

@@ -13,7 +13,7 @@ let mask = null;
 let cursor = [0, 0];
 let ink = null; // what a drag paints with
 
-/** The format is that of app/maze/masks/packing.py. */
+/** The format is that of mazesheets/core/masks/packing.py. */
 function unpack(text) {
   const [, width, height, data] = text.match(/^(\d+)x(\d+)\.([\w-]+)$/) ?? [];
   if (!data || data.length % 4 === 1 || width > 100 || height > 100) return null;

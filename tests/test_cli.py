@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from click.testing import CliRunner
 
-from app.cli import main
+from mazesheets.cli import main
 from tests.support.server import COMMAND
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from app.sheets import KINDS
-from app.sheets.class_set import ClassSetOptions
+from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.kinds import KINDS
 from tests.support.silhouettes import letter_l, saved
 from tests.support.workbooks import xlsx
 

@@ -100,7 +100,7 @@ def test_the_scripts_install_again_only_after_a_change(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHON", sys.executable)
     checkout = tmp_path.resolve() / "with a space"
     shutil.copytree(CHECKOUT / "scripts", checkout / "scripts")
-    inputs = ["pyproject.toml", "constraints.txt", "app/public.py"]
+    inputs = ["pyproject.toml", "constraints.txt"]
     tools = ["python", "pip", "mazesheets", "ruff", "mypy", "lint-imports", "pytest"]
     for name in [*inputs, *(f".venv/bin/{tool}" for tool in tools)]:
         file = checkout / name

@@ -15,11 +15,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from app.maze.algorithms import ALGORITHMS
-from app.maze.algorithms.growing_tree import PICKS
-from app.maze.placement import PLACEMENTS
-from app.options.maze import MazeOptions
-from app.sheets.code import SETTINGS
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.algorithms.growing_tree import PICKS
+from mazesheets.core.placement import PLACEMENTS
+from mazesheets.making.code import SETTINGS
+from mazesheets.options.twists import MazeOptions
 from tests.support.server import server_and_client
 
 TABLE = Path(__file__).with_name("permalinks.tsv")

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app import public as mazesheets  # an editable install's `mazesheets` is a stale copy
+import mazesheets
 
 
 def test_it_gives_what_the_api_gives(api):

@@ -12,10 +12,10 @@ from mazelib.generate.Kruskal import Kruskal
 from mazelib.generate.Prims import Prims
 from mazelib.generate.Wilsons import Wilsons
 
-from app.maze.grids.square import square
 from benchmarks.result import Result
 from benchmarks.timing import best_times, ms
 from benchmarks.variants import carve, carve_afresh
+from mazesheets.core.grids.square import square
 
 SIDE = 50
 SEEDS = range(1, 4)

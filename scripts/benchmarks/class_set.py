@@ -12,16 +12,16 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from app.export.pdf import pdf
-from app.options.reading import read
-from app.roster.pupil import Pupil
-from app.sheets.class_set import ClassSetOptions, document
-from app.sheets.page import Page, Text
-from app.sheets.site import Site
-from app.web.settings import Settings
 from benchmarks.result import Result
 from benchmarks.server import class_list, served
 from benchmarks.timing import Job, best_times, ms
+from mazesheets.collections.class_set import ClassSetOptions, document
+from mazesheets.export.pdf import pdf
+from mazesheets.layout.page import Page, Text
+from mazesheets.layout.site import Site
+from mazesheets.options.reading import read
+from mazesheets.readers.class_list.pupil import Pupil
+from mazesheets.web.settings import Settings
 
 SETTINGS = {"size": "20", "answers": "after", "answers_per_page": "1"}
 _seeds = count(1)

@@ -11,11 +11,11 @@ import httpx
 import psutil
 from PIL import Image
 
-from app.maze.masks.bitmap import Bitmap
-from app.maze.masks.packing import pack
-from app.web.settings import Settings
 from benchmarks.result import Result
 from benchmarks.server import class_list, served
+from mazesheets.core.masks.bitmap import Bitmap
+from mazesheets.core.masks.packing import pack
+from mazesheets.web.settings import Settings
 
 ORNATE = "style=corridors&distances=true&solution=true&placement=longest&braid=50&bias=vertical"
 KEY = "answers=after&answers_per_page=1"

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import count
 
-from app import public as mazesheets
-from app.export.pdf import pdf
-from app.maze.grids.square import square
-from app.options.reading import read
-from app.sheets.maze import MAZE
-from app.sheets.page import Page, Text
-from app.sheets.site import Site
+import mazesheets
 from benchmarks.result import Result
 from benchmarks.timing import best_times, ms
 from benchmarks.variants import VARIANTS, carve
+from mazesheets.core.grids.square import square
+from mazesheets.export.pdf import pdf
+from mazesheets.layout.page import Page, Text
+from mazesheets.layout.site import Site
+from mazesheets.options.reading import read
+from mazesheets.puzzles.maze import MAZE
 
 
 def svg_size(variant: str) -> Result:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from app.maze.algorithms import ALGORITHMS
-from app.maze.algorithms.growing_tree import PICKS
-from app.maze.grid import Grid
-from app.maze.grids.square import square
-from app.maze.maze import Maze
-from app.maze.rng import Rng
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.algorithms.growing_tree import PICKS
+from mazesheets.core.grid import Grid
+from mazesheets.core.grids.square import square
+from mazesheets.core.maze import Maze
+from mazesheets.core.rng import Rng
 
 # By name: the algorithm, and its keywords.
 VARIANTS = {name: (name, {}) for name in ALGORITHMS if name != "growing-tree"} | {

@@ -5,12 +5,12 @@ import inspect
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from app.maze.algorithms import ALGORITHMS
-from app.maze.grids.square import square
-from app.maze.maze import Maze
-from app.maze.rng import Rng
 from benchmarks.result import Result
 from benchmarks.timing import best_times, ms
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grids.square import square
+from mazesheets.core.maze import Maze
+from mazesheets.core.rng import Rng
 
 
 class _WithoutWatch(ast.NodeTransformer):

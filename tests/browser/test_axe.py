@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from app.sheets import KINDS
+from mazesheets.kinds import KINDS
 
 PAGES = [
     *(f"{kind.path}?lang=en" for kind in KINDS.values()),

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from app.maze.masks.packing import unpack
+from mazesheets.core.masks.packing import unpack
 from tests.browser.teacher import LINK, address, arrives, choose, download, field
 from tests.support.silhouettes import letter_l, saved
 

@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-import app.public as mazesheets
-from app.draw.bridges import DECK_SHARE, bridges_of
-from app.maze.grid import pair
+import mazesheets
+from mazesheets.core.grid import pair
+from mazesheets.draw.bridges import DECK_SHARE, bridges_of
 from tests.support.picture import Rendered
 
 ORANGE = (255, 165, 82)

@@ -4,9 +4,9 @@ from itertools import pairwise, product
 import pytest
 from PIL import Image
 
-import app.public as mazesheets
-from app.draw.colours import WALL_COLOURS
-from app.maze.solve import spread
+import mazesheets
+from mazesheets.core.solve import spread
+from mazesheets.draw.colours import WALL_COLOURS
 from tests.support.picture import Rendered
 
 

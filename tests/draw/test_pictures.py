@@ -7,15 +7,15 @@ from itertools import cycle
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-import app.public as mazesheets
-from app.draw.drawing import Drawing
-from app.draw.figure import STYLES
-from app.export.png import png
-from app.maze.algorithms import ALGORITHMS
-from app.maze.grid import OUTSIDE, Box
-from app.maze.grids import GRIDS
-from app.maze.masks.outlines import OUTLINES
-from app.maze.measure import dead_ends
+import mazesheets
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grid import OUTSIDE, Box
+from mazesheets.core.grids import GRIDS
+from mazesheets.core.masks.outlines import OUTLINES
+from mazesheets.core.measure import dead_ends
+from mazesheets.draw.drawing import Drawing
+from mazesheets.draw.figure import STYLES
+from mazesheets.export.png import png
 from tests.support.picture import Rendered, overlap
 
 ANY_SHAPE = [name for name, each in ALGORITHMS.items() if not each.needs_rectangle]

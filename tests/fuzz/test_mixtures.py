@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from app.export.formats import formats_of
-from app.options.group import as_text
-from app.sheets import KINDS
-from app.sheets.class_set import ClassSetOptions
+from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.export.formats import formats_of
+from mazesheets.kinds import KINDS
+from mazesheets.options.schema import as_text
 
 ROUNDS = 3 * int(os.environ.get("FUZZ_EXAMPLES", "3"))
 SIDES = [2, 3, 5, 9, 14, 21]

@@ -7,18 +7,18 @@ from io import StringIO
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import public as mazesheets
-from app.maze.masks.bitmap import Bitmap
-from app.maze.masks.packing import pack, unpack
-from app.options.quiz_rows import Question, questions_in
-from app.options.reading import read
-from app.roster.pupil import MAX_PUPILS
-from app.roster.reading import name_fault, read_roster
-from app.sheets import KINDS
-from app.sheets.code import ALPHABET, CHECK_MODULUS, VERSION, decode
-from app.sheets.quiz import QuizOptions
-from app.web.form import fill
-from app.words import Refusal
+import mazesheets
+from mazesheets.core.masks.bitmap import Bitmap
+from mazesheets.core.masks.packing import pack, unpack
+from mazesheets.kinds import KINDS
+from mazesheets.making.code import ALPHABET, CHECK_MODULUS, VERSION, decode
+from mazesheets.options.reading import read
+from mazesheets.puzzles.quiz import QuizOptions
+from mazesheets.readers.class_list.pupil import MAX_PUPILS
+from mazesheets.readers.class_list.reading import name_fault, read_roster
+from mazesheets.readers.questions import Question, questions_in
+from mazesheets.web.form import fill
+from mazesheets.words import Refusal
 from tests.support.workbooks import xlsx
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)

@@ -5,7 +5,7 @@ import re
 import pytest
 import regex
 
-import app.public as mazesheets
+import mazesheets
 from tests.support.pupil import walk, ways_of
 
 SETTINGS = [

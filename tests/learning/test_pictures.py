@@ -3,9 +3,9 @@ from statistics import fmean
 import pytest
 from pypdfium2.raw import FPDFPage_GetAnnotCount
 
-import app.public as mazesheets
-from app.maze.masks.lettering import LETTERS
-from app.maze.masks.outlines import OUTLINES
+import mazesheets
+from mazesheets.core.masks.lettering import LETTERS
+from mazesheets.core.masks.outlines import OUTLINES
 from tests.support.pdf import PrintedMaze, page_text, pages
 from tests.support.pupil import ways_of
 

@@ -8,8 +8,8 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-import app.public as mazesheets
-from app.maze.grids import GRIDS
+import mazesheets
+from mazesheets.core.grids import GRIDS
 from tests.support.codes import maze_of, printed_codes
 from tests.support.pdf import MM_PER_POINT, ink_margin, maze_box, page_text, pages
 from tests.support.picture import overlap

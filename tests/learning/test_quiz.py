@@ -2,7 +2,7 @@ import operator
 
 import pytest
 
-import app.public as mazesheets
+import mazesheets
 from tests.support.pdf import page_text, pages
 from tests.support.pupil import depth_of, walk, ways_of
 

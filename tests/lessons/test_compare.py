@@ -2,7 +2,7 @@ from statistics import fmean
 
 import pytest
 
-from app.maze.algorithms import ALGORITHMS
+from mazesheets.core.algorithms import ALGORITHMS
 from tests.support.pdf import ink_margin, page_text, pages
 
 ENCLOSED = 2  # dead ends inside the 2, which the published table leaves out

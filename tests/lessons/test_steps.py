@@ -4,11 +4,11 @@ from itertools import pairwise
 import pytest
 from PIL import Image
 
-from app.draw.still import FILLS
-from app.lessons.articles import ARTICLES
-from app.lessons.lessons import LESSONS, SOLVERS
-from app.maze.algorithms import ALGORITHMS
-from app.maze.grids import GRIDS
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grids import GRIDS
+from mazesheets.lessons.articles import ARTICLES
+from mazesheets.lessons.scripts import LESSONS, SOLVERS
+from mazesheets.lessons.still import FILLS
 from tests.support.pdf import ink_margin, page_text, pages
 
 

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.maze.algorithms import ALGORITHMS
-from app.maze.algorithms.growing_tree import PICKS, growing_tree
-from app.maze.algorithms.hunt_and_kill import hunt_and_kill
-from app.maze.grids.square import square
-from app.maze.maze import Maze
-from app.maze.measure import dead_ends
-from app.maze.rng import MAX_SEED, Rng
-from app.maze.solve import solve
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.algorithms.growing_tree import PICKS, growing_tree
+from mazesheets.core.algorithms.hunt_and_kill import hunt_and_kill
+from mazesheets.core.grids.square import square
+from mazesheets.core.maze import Maze
+from mazesheets.core.measure import dead_ends
+from mazesheets.core.rng import MAX_SEED, Rng
+from mazesheets.core.solve import solve
 
 quick = settings(max_examples=40, deadline=None, derandomize=True)
 every_algorithm = pytest.mark.parametrize("name", ALGORITHMS)

@@ -7,10 +7,10 @@ from math import atan2, cos, dist, hypot, pi, sin, sqrt
 
 import pytest
 
-from app.maze.grid import OUTSIDE, Box, spot
-from app.maze.grids import GRIDS
-from app.maze.grids.polar import rings_for
-from app.maze.masks.islands import islands
+from mazesheets.core.grid import OUTSIDE, Box, spot
+from mazesheets.core.grids import GRIDS
+from mazesheets.core.grids.polar import rings_for
+from mazesheets.core.masks.islands import islands
 
 KINDS = [kind for kind in GRIDS if kind != "square"]
 TILINGS = [kind for kind in KINDS if kind != "polar"]

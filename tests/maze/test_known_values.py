@@ -5,11 +5,11 @@ from statistics import mean
 
 import pytest
 
-from app.maze.algorithms import ALGORITHMS
-from app.maze.grids.square import square
-from app.maze.maze import Maze
-from app.maze.measure import dead_ends
-from app.maze.rng import Rng
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grids.square import square
+from mazesheets.core.maze import Maze
+from mazesheets.core.measure import dead_ends
+from mazesheets.core.rng import Rng
 
 
 def carved(algorithm, grid, seed):

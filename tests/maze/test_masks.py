@@ -5,19 +5,19 @@ from statistics import mean
 
 import pytest
 
-from app.maze.algorithms import ALGORITHMS
-from app.maze.grid import ENCLOSED, OUTSIDE
-from app.maze.grids.square import square
-from app.maze.masks.bitmap import Bitmap
-from app.maze.masks.blocks import BLOCKS, block_text
-from app.maze.masks.cutting import cut
-from app.maze.masks.islands import bridges, islands
-from app.maze.masks.lettering import LETTERS, STROKE, lettering
-from app.maze.masks.logo import stamped
-from app.maze.masks.outlines import OUTLINES, outline
-from app.maze.maze import Maze
-from app.maze.measure import dead_ends
-from app.maze.rng import Rng
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grid import ENCLOSED, OUTSIDE
+from mazesheets.core.grids.square import square
+from mazesheets.core.masks.bitmap import Bitmap
+from mazesheets.core.masks.blocks import BLOCKS, block_text
+from mazesheets.core.masks.cutting import cut
+from mazesheets.core.masks.islands import bridges, islands
+from mazesheets.core.masks.lettering import LETTERS, STROKE, lettering
+from mazesheets.core.masks.logo import stamped
+from mazesheets.core.masks.outlines import OUTLINES, outline
+from mazesheets.core.maze import Maze
+from mazesheets.core.measure import dead_ends
+from mazesheets.core.rng import Rng
 
 PRINTING = sorted(LETTERS - {" "})
 

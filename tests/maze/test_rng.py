@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from app.maze.rng import MAX_SEED, Rng, derived, hashed
+from mazesheets.core.rng import MAX_SEED, Rng, derived, hashed
 
 
 def test_the_raw_stream_is_pinned():

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.maze.algorithms import ALGORITHMS
-from app.maze.grids.square import square
-from app.maze.maze import Maze
-from app.maze.measure import dead_ends, decisions
-from app.maze.placement import PLACEMENTS
-from app.maze.rng import Rng
-from app.maze.solve import solve
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grids.square import square
+from mazesheets.core.maze import Maze
+from mazesheets.core.measure import dead_ends, decisions
+from mazesheets.core.placement import PLACEMENTS
+from mazesheets.core.rng import Rng
+from mazesheets.core.solve import solve
 
 quick = settings(max_examples=60, deadline=None, derandomize=True)
 

@@ -3,8 +3,8 @@ from math import dist
 
 import pytest
 
-from app.maze.grid import OUTSIDE
-from app.maze.grids.square import square
+from mazesheets.core.grid import OUTSIDE
+from mazesheets.core.grids.square import square
 
 pytestmark = pytest.mark.parametrize(("width", "height"), [(2, 2), (2, 7), (7, 2), (5, 4)])
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-import mazesheets
 import pytest
 
-from app.maze.algorithms import ALGORITHMS
-from app.maze.grids import GRIDS
-from app.maze.masks.outlines import OUTLINES
+import mazesheets
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grids import GRIDS
+from mazesheets.core.masks.outlines import OUTLINES
 from tests.support.codes import maze_of
 
 ANYWHERE = [name for name, algorithm in ALGORITHMS.items() if not algorithm.needs_rectangle]

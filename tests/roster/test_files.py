@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from app.roster.reading import read_roster
-from app.words import Refusal
+from mazesheets.readers.class_list.reading import read_roster
+from mazesheets.words import Refusal
 from tests.support import workbooks
 
 ROWS = [["Class 4B"], [], [None, "Surname", "Name", "Level"], [None, "Šarić", "Đuro", 3]]

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from app.roster.layout import UnclearColumn
-from app.roster.reading import read_roster
-from app.words import Refusal
+from mazesheets.readers.class_list.columns import UnclearColumn
+from mazesheets.readers.class_list.reading import read_roster
+from mazesheets.words import Refusal
 
 BOTH = ["Nia Okafor", "Tom Berg"]
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from app.maze.rng import MAX_SEED
-from app.options.values import Choice
-from app.sheets import KINDS
-from app.sheets.code import ALPHABET, SETTINGS, decode
-from app.words import Refusal
+from mazesheets.core.rng import MAX_SEED
+from mazesheets.kinds import KINDS
+from mazesheets.making.code import ALPHABET, SETTINGS, decode
+from mazesheets.options.values import Choice
+from mazesheets.words import Refusal
 from tests.support.codes import maze_of
 from tests.test_permalinks import pinned, puzzle_hash
 

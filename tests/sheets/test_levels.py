@@ -1,9 +1,9 @@
 from itertools import pairwise
 
-import mazesheets
 import pytest
 
-from app.draw.themes import THEMES
+import mazesheets
+from mazesheets.draw.themes import THEMES
 from tests.support.pdf import maze_box, page_text, pages, paths
 
 LEVELS = range(1, 8)

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from app.maze.grids import GRIDS
-from app.maze.masks.outlines import OUTLINES
+from mazesheets.core.grids import GRIDS
+from mazesheets.core.masks.outlines import OUTLINES
 from tests.support.codes import maze_of
 
 

@@ -4,9 +4,9 @@ import io
 
 from PIL import Image, ImageChops, ImageDraw
 
-import app.public as mazesheets
-from app.options.reading import read
-from app.sheets.maze import MAZE, puzzle
+import mazesheets
+from mazesheets.options.reading import read
+from mazesheets.puzzles.maze import MAZE, puzzle
 
 FLOODED = 128
 

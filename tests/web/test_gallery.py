@@ -3,8 +3,8 @@ from html import unescape
 
 import pytest
 
-from app.maze.grids import GRIDS
-from app.maze.masks.outlines import OUTLINES
+from mazesheets.core.grids import GRIDS
+from mazesheets.core.masks.outlines import OUTLINES
 
 
 @pytest.mark.parametrize("path", ["/gallery", "/learn"])

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from babel.messages.pofile import read_po
 
-from app.i18n import CATALOGUES, LANGUAGES
+from mazesheets.i18n import CATALOGUES, LANGUAGES
 from scripts.catalogues import source_messages
 from tests.support.pdf import page_text, pages
 

@@ -5,8 +5,8 @@ import zlib
 import pytest
 from PIL import Image, ImageDraw
 
-from app.maze.masks.bitmap import Bitmap
-from app.maze.masks.packing import pack, unpack
+from mazesheets.core.masks.bitmap import Bitmap
+from mazesheets.core.masks.packing import pack, unpack
 from tests.support.server import COMMAND
 from tests.support.silhouettes import letter_l, saved
 

@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from app.export.formats import formats_of
-from app.options.reading import names
-from app.sheets import KINDS
-from app.sheets.class_set import ClassSetOptions
+from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.export.formats import formats_of
+from mazesheets.kinds import KINDS
+from mazesheets.options.reading import names
 from tests.support.pdf import page_text, pages
 
 MARKUP = """'"><x-y x-z=1>&amp;{0}{{7}}</textarea>"""

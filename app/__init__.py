@@ -1,1 +1,0 @@
-"""Maze Sheets. Private, but for `app.main:app`; programs use `import mazesheets`."""

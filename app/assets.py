@@ -1,9 +1,0 @@
-"""Where the templates and static files are: inside the installed package, or beside it."""
-
-from pathlib import Path
-
-_PACKAGE = Path(__file__).parent
-_HOME = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-
-TEMPLATES = _HOME / "templates"
-STATIC = _HOME / "static"

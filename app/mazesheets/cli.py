@@ -1,0 +1,168 @@
+"""The `mazesheets` command. Each kind of sheet is a subcommand, and its options are flags."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import click
+from pydantic import ValidationError
+
+from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.export import class_set
+from mazesheets.export.formats import export, file_name, formats_of
+from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.kind import Kind
+from mazesheets.kinds import KINDS
+from mazesheets.options.mask import TracingOptions
+from mazesheets.options.reading import SIZE_DOC, G, read
+from mazesheets.options.reading import names as parameter_names
+from mazesheets.options.schema import Group, as_text
+from mazesheets.readers import pictures
+from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC, read_roster
+from mazesheets.readers.table import MAX_BYTES
+from mazesheets.web.settings import Settings
+from mazesheets.words import Refusal
+
+
+@click.group()
+@click.version_option(package_name="mazesheets")
+def main() -> None:
+    """Printable maze worksheets."""
+
+
+@main.command(context_settings={"show_default": True})
+@click.option("--host", default="127.0.0.1", envvar="MAZESHEETS_HOST", help="Address to listen on.")
+@click.option("--port", default=8000, envvar="MAZESHEETS_PORT", type=click.IntRange(0, 65535))
+def serve(host: str, port: int) -> None:
+    """Serve the pages and the API."""
+    import uvicorn  # slow to load, and no other subcommand needs it
+
+    _settings()
+    uvicorn.run("mazesheets.web.application:create_app", factory=True, host=host, port=port)
+
+
+def _settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = [f"MAZESHEETS_{str(e['loc'][0]).upper()}: {e['msg']}." for e in error.errors()]
+        raise click.ClickException("\n".join(faults)) from None
+
+
+def _flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _flags(group: type[Group]) -> list[click.Parameter]:
+    flags: list[click.Parameter] = []
+    if "size" in parameter_names(group):
+        flags.append(click.Option(["--size"], help=SIZE_DOC))
+    for name, option in group.declared().items():
+        flag, schema, default = _flag(name), option.values.schema(), group.defaults()[name]
+        if schema["type"] == "boolean":
+            flags.append(click.Option([f"{flag}/--no-{flag[2:]}"], default=None, help=option.doc))
+            continue
+        choices = f" One of: {', '.join(map(str, schema['enum']))}." if "enum" in schema else ""
+        usual = "" if default is None else f" Default: {default}."
+        metavar = "N" if schema["type"] == "integer" else "TEXT"
+        flags.append(click.Option([flag], metavar=metavar, help=option.doc + choices + usual))
+    return flags
+
+
+def _output_flags(formats: Sequence[str]) -> list[click.Parameter]:
+    return [
+        click.Option(["-o", "--output"], help="The file to write, or - for standard output."),
+        click.Option(
+            ["--format"],
+            type=click.Choice(formats, case_sensitive=False),
+            help="By default the output's suffix, or pdf.",
+        ),
+    ]
+
+
+def _format(asked: str | None, output: str | None, formats: Sequence[str]) -> str:
+    format = asked or Path(output or "").suffix[1:].lower() or "pdf"
+    if format not in formats:
+        raise click.UsageError(f"End the output's name with one of: .{', .'.join(formats)}.")
+    return format
+
+
+@contextmanager
+def _faults_reported(file: str = "--names") -> Iterator[None]:
+    """`file` is what the command calls the API's field of that name."""
+    try:
+        yield
+    except Refusal as refusal:
+        faults = [
+            f"{file if f.parameter == 'file' else _flag(f.parameter)}: {f.sentence()}"
+            for f in refusal.each
+        ]
+        raise click.UsageError("\n".join(faults)) from None
+    except (PdfUnavailable, OSError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _read(group: type[G], flags: dict[str, object]) -> G:
+    return read(group, [(name, as_text(value)) for name, value in flags.items()])
+
+
+def _write(content: bytes, output: str, options: Group) -> None:
+    with click.open_file(output, "wb") as file:
+        file.write(content)
+    if output != "-":
+        click.echo(f"Wrote {output} ({options.query()})", err=True)
+
+
+def _command(kind: Kind[Any]) -> click.Command:
+    formats = formats_of(kind)
+
+    @click.command(
+        kind.name, help=kind.summary, params=_flags(kind.options) + _output_flags(formats)
+    )
+    @_faults_reported()
+    def command(output: str | None, format: str | None, **flags: object) -> None:
+        format = _format(format, output, formats)
+        options = _read(kind.options, flags)
+        content = export(kind.name, options, format, _settings().site())
+        _write(content, output or file_name(kind.name, options, format), options)
+
+    return command
+
+
+@main.command("class-set", params=_flags(ClassSetOptions) + _output_flags(class_set.CLASS_FORMATS))
+@click.option(
+    "--names", required=True, type=click.File("rb"), help="The class list, or - for standard input."
+)
+@click.option("--column", default="", help=COLUMN_DOC)
+@click.option("--encoding", default="", help=ENCODING_DOC)
+@_faults_reported()
+def _class_set(
+    names: BinaryIO,
+    column: str,
+    encoding: str,
+    output: str | None,
+    format: str | None,
+    **flags: object,
+) -> None:
+    """A named maze for each pupil on a class list, and an answer key."""
+    format = _format(format, output, class_set.CLASS_FORMATS)
+    options = _read(ClassSetOptions, flags)
+    roster = read_roster(names.read(MAX_BYTES + 1), options.lang, encoding, column)
+    content = class_set.export(options, roster.certain_pupils(), format, _settings().site())
+    for row, reason, text in roster.skipped:
+        click.echo(f"Skipped row {row} ({text}): {reason}", err=True)
+    _write(content, output or file_name("class-set", options, format), options)
+
+
+@main.command("mask", params=_flags(TracingOptions))
+@click.argument("picture", type=click.File("rb"))
+@_faults_reported(file="PICTURE")
+def _mask(picture: BinaryIO, **flags: object) -> None:
+    """Print the value of --mask for a PNG, JPEG or WebP silhouette."""
+    content = picture.read(pictures.MOST_BYTES + 1)
+    click.echo(pictures.mask_of(content, _read(TracingOptions, flags)))
+
+
+for _kind in KINDS.values():
+    main.add_command(_command(_kind))

@@ -1,0 +1,1 @@
+"""Many puzzles of any kind in one document: packs and class sets."""

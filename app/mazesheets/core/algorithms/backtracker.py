@@ -1,0 +1,26 @@
+"""The recursive backtracker, on a stack of its own so that no maze is too deep."""
+
+from collections.abc import Iterator
+
+from mazesheets.core.grid import Grid, Pair
+from mazesheets.core.rng import Rng
+from mazesheets.core.watch import Watch, unwatched
+
+
+def backtracker(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair]:
+    """Advance to a random unvisited neighbour; where there is none, step back."""
+    stack = [0]
+    visited = bytearray(len(grid))
+    visited[0] = True
+    watch("start", 0, stack)
+    while stack:
+        current = stack[-1]
+        if unvisited := [cell for cell in grid.neighbours[current] if not visited[cell]]:
+            chosen = rng.choice(unvisited)
+            visited[chosen] = True
+            stack.append(chosen)
+            yield current, chosen
+            watch("advance", chosen, stack, current)
+        else:
+            stack.pop()
+            watch("backtrack", stack[-1] if stack else None, stack, current)

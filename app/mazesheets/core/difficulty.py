@@ -1,0 +1,63 @@
+"""Mazes of a measured difficulty: a fixed sample sets a target, and candidates are tried on it."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple
+
+from mazesheets.core.maze import Maze
+from mazesheets.core.measure import decisions
+from mazesheets.core.rng import derived
+from mazesheets.core.solve import solve
+
+Carver = Callable[[int], Maze]  # from a seed
+
+SAMPLE_SIZE = 41
+RANKS = {"easy": 8, "medium": 20, "hard": 32}  # in the sample: a fifth, half and four fifths up
+MAX_CANDIDATES = 400
+
+
+class Effort(NamedTuple):
+    """What a maze asks of its solver."""
+
+    route_length: int
+    decisions: int
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Effort":
+        """Between the default ends, so that moving start or finish never moves a wall."""
+        route = solve(maze, *maze.grid.corners)
+        return cls(len(route), decisions(maze, route))
+
+    def miss(self, target: "Effort") -> Fraction:
+        """How far this is from `target`. Up to 1 is within its band."""
+        length_band = max(Fraction(target.route_length, 10), Fraction(2))
+        decision_band = max(Fraction(target.decisions * 15, 100), Fraction(1))
+        return max(
+            abs(self.route_length - target.route_length) / length_band,
+            abs(self.decisions - target.decisions) / decision_band,
+        )
+
+
+def targets(carve: Carver) -> dict[str, Effort]:
+    sample = [Effort.of(carve(seed)) for seed in range(SAMPLE_SIZE)]
+    lengths, choices = (sorted(figures) for figures in zip(*sample, strict=True))
+    # Small mazes have few different lengths, and easy must still differ from medium where it can.
+    middle = lengths[RANKS["medium"]]
+    wanted = {
+        "easy": min(lengths[RANKS["easy"]], max(lengths[0], middle - 2)),
+        "medium": middle,
+        "hard": max(lengths[RANKS["hard"]], min(lengths[-1], middle + 2)),
+    }
+    return {name: Effort(wanted[name], max(choices[rank], 1)) for name, rank in RANKS.items()}
+
+
+def aimed_at(target: Effort, carve: Carver, seed: int) -> Maze:
+    """The first candidate in the band with a decision to make; failing that, the nearest."""
+    tried = []
+    for attempt in range(MAX_CANDIDATES):
+        candidate = derived(seed, "candidate", attempt)
+        effort = Effort.of(maze := carve(candidate))
+        if effort.decisions and effort.miss(target) <= 1:
+            return maze
+        tried.append((not effort.decisions, effort.miss(target), candidate))
+    return carve(min(tried)[-1])

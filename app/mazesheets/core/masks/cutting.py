@@ -1,0 +1,58 @@
+"""A grid cut down to some of its cells."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from mazesheets.core.grid import ENCLOSED, OUTSIDE, Box, Cell, Grid, Pair, Wall, pair
+from mazesheets.core.masks.islands import holes
+
+
+def cut(grid: Grid, kept: set[Cell], solid: Sequence[Cell] = (), lean: int = 1) -> Grid:
+    """The grid of the `kept` cells, which are connected. `solid` holes are drawn filled.
+
+    Its corners are its top left and bottom right extremes, where left counts `lean` times as much.
+    """
+    cells = sorted(kept)
+    number = [OUTSIDE] * len(grid)
+    for cell in holes(grid, kept):
+        number[cell] = ENCLOSED
+    for new, cell in enumerate(cells):
+        number[cell] = new
+
+    def renumbered() -> Iterator[Wall]:
+        for wall in grid.walls:
+            a, b = (side if side < 0 else number[side] for side in wall.between)
+            if max(a, b) >= 0:
+                yield wall._replace(between=pair(a, b))
+
+    walls = tuple(renumbered())
+    rim = [wall for wall in walls if wall.between[0] == OUTSIDE]
+    smaller = replace(
+        grid,
+        centres=tuple(grid.centres[cell] for cell in cells),
+        neighbours=tuple(
+            tuple(number[other] for other in grid.neighbours[cell] if other in kept)
+            for cell in cells
+        ),
+        bounds=Box.around([point for wall in rim for point in (wall.start, wall.middle, wall.end)]),
+        lay_walls=walls.__iter__,
+        columns=0,
+        solid=(*grid.solid, *grid.outlines(solid)),
+    )
+    start, finish = _extremes(smaller, lean)
+    # A grid that finishes in its middle, as the polar one does, goes on doing so if it can;
+    # but letters are followed to the last.
+    usual_finish = grid.corners[1]
+    if (
+        lean == 1
+        and usual_finish not in grid.border
+        and number[usual_finish] not in (OUTSIDE, ENCLOSED, start)
+    ):
+        finish = number[usual_finish]
+    return replace(smaller, corners=(start, finish))
+
+
+def _extremes(grid: Grid, lean: int) -> Pair:
+    spots = grid.spots
+    order = sorted(grid.border, key=lambda cell: (lean * spots[cell][0] + spots[cell][1], cell))
+    return order[0], order[-1]

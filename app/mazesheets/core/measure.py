@@ -1,0 +1,34 @@
+"""Figures that say how a maze feels to solve."""
+
+from collections import Counter
+
+from mazesheets.core.grid import Cell, Grid
+from mazesheets.core.maze import Maze
+from mazesheets.core.solve import Route, distances
+
+DECISION_DEPTH = 3  # the eye dismisses a shallower branch without following it
+
+
+def dead_ends(maze: Maze) -> list[Cell]:
+    return [cell for cell, ways in enumerate(maze.ways) if len(ways) == 1]
+
+
+def decisions(maze: Maze, route: Route) -> int:
+    """How many side branches leave the route before the finish and run deep enough to mislead."""
+    ways, on_route = maze.ways, set(route)
+
+    def runs_deep(trail: tuple[Cell, ...]) -> bool:
+        return len(trail) == DECISION_DEPTH or any(
+            runs_deep((*trail, cell))
+            for cell in ways[trail[-1]]
+            if cell not in on_route and cell not in trail
+        )
+
+    branches = [cell for fork in route[:-1] for cell in ways[fork] if cell not in on_route]
+    return sum(runs_deep((cell,)) for cell in branches)
+
+
+def crossing_time(grid: Grid) -> int:
+    """Roughly how many steps a random walk takes across `grid`. Narrows slow it greatly."""
+    widths = Counter(distances(Maze.of(grid, grid.pairs()), grid.corners[0]).values())
+    return sum(len(grid) // width for width in widths.values())

@@ -1,0 +1,84 @@
+"""One description of a picture, from which both the SVG and the PDF are made."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from mazesheets.core.grid import Box, Point
+
+BLACK, WHITE = "#000000", "#ffffff"
+HALF_CAP_HEIGHT = 0.355  # in ems
+
+# ("M", (x, y)) moves, ("L", (x, y)) draws a line, ("C", (x1, y1, x2, y2, x, y)) a curve, and
+# ("Z", ()) closes, as in SVG. ("A", (radius, x, y)) draws an arc under a half circle, clockwise if
+# the radius is positive.
+Command = tuple[str, tuple[float, ...]]
+Path = list[Command]
+
+
+class Shape(NamedTuple):
+    """A path and its paint. Ends and corners are round."""
+
+    name: str
+    path: Path
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0
+    has_holes: bool = False  # a loop inside another is not filled
+
+
+class Label(NamedTuple):
+    """One line of black text, with the middle of its capitals at `centre`."""
+
+    centre: Point
+    text: str
+    size: float  # of the font
+
+
+class Drawing(NamedTuple):
+    frame: Box
+    shapes: list[Shape]
+    finest: float = 1  # the width of the narrowest part that must stay open, such as a corridor
+    labels: Sequence[Label] = ()
+
+
+def joined(paths: Iterable[Path]) -> Path:
+    return [command for path in paths for command in path]
+
+
+def line(points: Sequence[Point]) -> Path:
+    return [("M", points[0]), *(("L", point) for point in points[1:])]
+
+
+def polygon(points: Sequence[Point]) -> Path:
+    return [*line(points), ("Z", ())]
+
+
+def rectangle(box: Box) -> Path:
+    left, top, right, bottom = box
+    return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+
+
+def circle(centre: Point, radius: float) -> Path:
+    (x, y), r, k = centre, radius, 0.5523 * radius  # the handle that best fits a quarter circle
+    return [
+        ("M", (x + r, y)),
+        ("C", (x + r, y + k, x + k, y + r, x, y + r)),
+        ("C", (x - k, y + r, x - r, y + k, x - r, y)),
+        ("C", (x - r, y - k, x - k, y - r, x, y - r)),
+        ("C", (x + k, y - r, x + r, y - k, x + r, y)),
+        ("Z", ()),
+    ]
+
+
+def moved(path: Path, scale: float, offset: Point) -> Path:
+    """`path`, which has no arcs, scaled about the origin, then shifted."""
+    return [
+        (verb, tuple(value * scale + offset[i % 2] for i, value in enumerate(values)))
+        for verb, values in path
+    ]
+
+
+@lru_cache(maxsize=8192)
+def short_number(value: float) -> str:
+    return f"{value:z.3f}".rstrip("0").rstrip(".")

@@ -1,0 +1,107 @@
+"""Start and finish: a marker or picture in the cell and, on the border, a gap with an arrow."""
+
+from collections.abc import Iterable
+from math import cos, dist, pi, sin
+from typing import NamedTuple
+
+from mazesheets.core.grid import Box, Cell, Point, Wall
+from mazesheets.core.maze import Maze
+from mazesheets.draw.doors import DOWN, PICTURE_OUT, PICTURE_SIZE, UP, Door, door
+from mazesheets.draw.drawing import BLACK, WHITE, Shape, circle, polygon, rectangle
+from mazesheets.draw.themes import Theme, icon
+
+ROOMY_SPAN = 15  # in a maze of up to so many cells a side, a cell can hold a picture
+FINE_SPAN = 30  # and in one of more, a lone marker is hard to find
+HALO = "#c8c8c8"
+
+
+class End(NamedTuple):
+    role: str  # "start" or "finish"
+    cell: Cell
+    centre: Point
+    door: Door | None
+    picture: str | None
+    span: float  # the maze's longer side
+    holds_label: bool = False
+
+    @property
+    def picture_is_outside(self) -> bool:
+        return bool(self.door and self.door.has_picture)
+
+    @property
+    def halo_radius(self) -> float:
+        stands_out = self.door and self.door.arrow_length > self.span / 70
+        return self.span / 50 if self.span > FINE_SPAN and not stands_out else 0
+
+    def cell_width(self, walls: Iterable[Wall]) -> float:
+        """That of the widest circle about the centre that crosses none of its cell's `walls`."""
+        return 2 * min(clearance(self.centre, wall) for wall in walls if self.cell in wall.between)
+
+    @property
+    def room(self) -> Box:
+        """Around all that is drawn beyond the cell."""
+        halo = Box.around([self.centre]).grown(self.halo_radius)
+        if self.door is None:
+            return halo
+        corners = [self.door.outside(out, aside) for out in (0, 1.1) for aside in (-0.4, 0.4)]
+        room = halo.joined(Box.around(corners))
+        if self.picture_is_outside:
+            middle = Box.around([self.door.outside(PICTURE_OUT)])
+            room = room.joined(middle.grown(PICTURE_SIZE * self.door.arrow_length / 2))
+        return room
+
+    def halo(self) -> list[Shape]:
+        radius = self.halo_radius
+        return [Shape("halo", circle(self.centre, radius), fill=HALO)] if radius else []
+
+    def marks(self, size: float) -> list[Shape]:
+        """`size` is the clear width of the cell."""
+        shapes = [self.door.arrow(inward=self.role == "start")] if self.door else []
+        if self.picture and not self.picture_is_outside and not self.holds_label:
+            clearing = Shape("clearing", circle(self.centre, size * 0.47), fill=WHITE)
+            return [*shapes, clearing, icon(self.picture, self.role, self.centre, size * 0.88)]
+        if self.picture and self.door and self.picture_is_outside:
+            middle, side = self.door.outside(PICTURE_OUT), PICTURE_SIZE * self.door.arrow_length
+            shapes.append(icon(self.picture, f"{self.role}-picture", middle, side))
+        if self.holds_label:
+            return shapes or [self._behind_label(size)]
+        return [*shapes, (_dot if self.role == "start" else _star)(self.centre, size)]
+
+    def _behind_label(self, size: float) -> Shape:
+        """Filled, since a line around it would pass for a wall."""
+        square = rectangle(Box.around([self.centre]).grown(size * 0.35))
+        path = circle(self.centre, size * 0.44) if self.role == "start" else square
+        return Shape(self.role, path, fill=HALO)
+
+
+def ends_of(maze: Maze, theme: Theme | None, roomy_span: float = ROOMY_SPAN) -> list[End]:
+    if maze.ends is None:
+        return []
+    grid, pictures = maze.grid, (theme.start, theme.finish) if theme else (None, None)
+    each = zip(("start", "finish"), maze.ends, (UP, DOWN), pictures, strict=True)
+    span = grid.bounds.span
+    wants_picture = theme is not None and span > roomy_span
+    return [
+        End(role, cell, grid.centres[cell], door(grid, cell, facing, wants_picture), picture, span)
+        for role, cell, facing, picture in each
+    ]
+
+
+def clearance(point: Point, wall: Wall) -> float:
+    if wall.radius:
+        return dist(point, wall.middle)
+    (x, y), (x0, y0), (x1, y1) = point, wall.start, wall.end
+    dx, dy = x1 - x0, y1 - y0
+    share = min(max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy), 0), 1)
+    return dist(point, (x0 + share * dx, y0 + share * dy))
+
+
+def _dot(centre: Point, size: float) -> Shape:
+    return Shape("start", circle(centre, size * 0.26), fill=BLACK)
+
+
+def _star(centre: Point, size: float) -> Shape:
+    x, y = centre
+    spokes = [(size * (0.17 if i % 2 else 0.39), i * pi / 5) for i in range(10)]
+    points = [(x + r * sin(angle), y + size * 0.03 - r * cos(angle)) for r, angle in spokes]
+    return Shape("finish", polygon(points), fill=BLACK)

@@ -1,0 +1,113 @@
+"""A maze as it is printed: walls, start and finish, and the route if asked for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, pairwise
+from typing import ClassVar
+
+from mazesheets.core.grid import ENCLOSED, OUTSIDE, Box, Wall, pair
+from mazesheets.core.maze import Maze
+from mazesheets.core.solve import Route
+from mazesheets.draw.bridges import Bridge
+from mazesheets.draw.corridors import CORRIDORS
+from mazesheets.draw.distances import Shading, shading
+from mazesheets.draw.drawing import WHITE, Drawing, Path, Shape, joined
+from mazesheets.draw.ends import End, ends_of
+from mazesheets.draw.look import MAX_WALL_SHARE, Look
+from mazesheets.draw.pen import region
+from mazesheets.draw.runs import runs_of
+from mazesheets.draw.style import Layers, Scene
+from mazesheets.draw.tracks import Tracks
+from mazesheets.draw.walls import WALLS
+
+STYLES = {"walls": WALLS, "corridors": CORRIDORS}
+NARROWEST_CORRIDOR_MM = 1
+CASING = 0.18  # of a corridor: a white edge keeps the route clear of any shade, also in grey
+
+
+@dataclass(frozen=True)
+class Figure:
+    maze: Maze
+    look: Look
+    finest_answer_mm: ClassVar[float] = NARROWEST_CORRIDOR_MM
+
+    @cached_property
+    def ends(self) -> list[End]:
+        return ends_of(self.maze, self.look.theme)
+
+    @property
+    def corridor(self) -> float:
+        """The narrowest, between the middles of the lines on its two sides."""
+        return self.maze.grid.corridor * STYLES[self.look.style].corridor
+
+    @property
+    def least_unit_mm(self) -> float:
+        """The smallest scale at which it can be printed as a puzzle."""
+        return NARROWEST_CORRIDOR_MM / self.corridor
+
+    @cached_property
+    def frame(self) -> Box:
+        """Room for all the ink, at any scale."""
+        frame = self.maze.grid.bounds.grown(MAX_WALL_SHARE / 2)
+        for end in self.ends:
+            frame = frame.joined(end.room)
+        return frame
+
+    def draw(self, unit_mm: float, route: Route | None = None) -> Drawing:
+        """The figure, with lines that suit paper on which one unit measures `unit_mm`."""
+        maze, look, style = self.maze, self.look, STYLES[self.look.style]
+        width = look.wall_width(unit_mm * self.corridor) * self.corridor
+        gaps, around_ends = self._walls_met(route or [])
+        ends = [(end, end.cell_width(around_ends)) for end in self.ends]
+        shades = self._shading(route) if route else {}
+        layers = style.draw(Scene(maze, ends, self.corridor, width, look.wall_colour, shades))
+        logo = region(chain.from_iterable(maze.grid.solid))
+        shapes = [*layers.below, Shape("logo", logo, fill=look.wall_colour, has_holes=True)]
+        if route:
+            shapes += self._route(route, gaps, layers, shades)
+        shapes += [mark for end, cell in ends for mark in end.marks(cell * style.clearing - width)]
+        shapes += layers.above
+        return Drawing(self.frame, [shape for shape in shapes if shape.path], self.corridor)
+
+    def _shading(self, route: Route) -> Shading:
+        return shading(self.maze, route[0]) if self.look.distances else {}
+
+    def _route(
+        self, route: Route, gaps: list[Wall], layers: Layers, shades: Shading
+    ) -> list[Shape]:
+        line = self._solution(Tracks(self.maze.grid, gaps).route(route))
+        return line + self._over_bridges(layers.bridges, route, shades)
+
+    def _walls_met(self, route: Route) -> tuple[list[Wall], list[Wall]]:
+        """Those whose gaps `route` passes through, and those around start and finish."""
+        grid = self.maze.grid
+        steps = {(a, b) if a < b else (b, a) for a, b in pairwise(route)}
+        sides = {
+            pair(end.cell, side)
+            for end in self.ends
+            for side in (OUTSIDE, ENCLOSED, *grid.neighbours[end.cell])
+        }
+        wanted = steps | sides
+        met = list(runs_of(grid).between(wanted)) if wanted else []
+        return [w for w in met if w[0] in steps], [w for w in met if w[0] in sides]
+
+    def _solution(self, path: Path, casing: Path | None = None) -> list[Shape]:
+        width = STYLES[self.look.style].route * self.corridor
+        line = Shape("solution", path, stroke=self.look.solution_colour, width=width)
+        if not self.look.distances:
+            return [line]
+        width += CASING * self.corridor
+        return [Shape("casing", casing or path, stroke=WHITE, width=width), line]
+
+    def _over_bridges(self, bridges: list[Bridge], route: Route, shades: Shading) -> list[Shape]:
+        """Decks hide the route where it goes under them. Where it goes over, it is drawn again."""
+        if not bridges:
+            return []
+        on_route, at = set(route), {bridge.cell: bridge for bridge in bridges}
+        decks = [
+            Shape("deck", joined(at[cell].deck() for cell in cells if cell in at), fill=shade)
+            for shade, cells in (shades or {WHITE: list(at)}).items()
+        ]
+        crossed = [bridge for bridge in bridges if bridge.cell in on_route]
+        casing = joined(bridge.span(0.7) for bridge in crossed)
+        return decks + self._solution(joined(bridge.span(1.2) for bridge in crossed), casing)

@@ -1,0 +1,92 @@
+"""A drawing as SVG."""
+
+from functools import lru_cache
+from math import nan
+
+import svgwrite
+
+from mazesheets.draw.drawing import (
+    BLACK,
+    HALF_CAP_HEIGHT,
+    WHITE,
+    Drawing,
+    Path,
+    Shape,
+    rectangle,
+    short_number,
+)
+
+PX_PER_MM = 96 / 25.4
+_LABEL_STYLE = {
+    "fill": BLACK,
+    "text_anchor": "middle",
+    "font_family": "Andika, Noto Sans, sans-serif",
+}
+
+
+def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
+    """An SVG that stands alone or inside HTML."""
+    frame = drawing.frame
+    size = [round(length * unit_mm * PX_PER_MM) for length in (frame.width, frame.height)]
+    view = " ".join(map(short_number, (frame.left, frame.top, frame.width, frame.height)))
+    document = svgwrite.Drawing(size=size, viewBox=view, role="img", debug=False)
+    document.update({"fill": "none", "stroke-linecap": "round", "stroke-linejoin": "round"})
+    document.set_desc(title=title)
+    # Without paper of its own, black walls would vanish in a dark viewer.
+    for shape in (Shape("paper", rectangle(frame), fill=WHITE), *drawing.shapes):
+        element = document.path(d=_path_data(shape.path), class_=shape.name)
+        if shape.fill:
+            element.fill(shape.fill)
+        if shape.has_holes:
+            element.fill(rule="evenodd")
+        if shape.stroke:
+            element.stroke(shape.stroke, width=short_number(shape.width))
+        document.add(element)
+    if drawing.labels:
+        # Fonts are hinted, and so distorted, at a size of less than one unit.
+        labels = document.add(document.g(class_="labels", transform="scale(0.01)", **_LABEL_STYLE))
+        for (x, y), text, font_size in drawing.labels:
+            at = short_number(100 * x), short_number(100 * (y + HALF_CAP_HEIGHT * font_size))
+            labels.add(document.text(text, insert=at, font_size=short_number(100 * font_size)))
+    return str(document.tostring())
+
+
+class _Numbers(dict[float, str]):
+    """Grids repeat their coordinates, and this finds one in half the time of `lru_cache`."""
+
+    def __missing__(self, value: float) -> str:
+        self[value] = text = short_number(value)
+        return text
+
+
+def _path_data(path: Path) -> str:
+    """Steps along an axis are relative, and so short; the rest absolute, so no error adds up."""
+    parts, numbers = [], _Numbers()
+    x = y = nan
+    for verb, values in path:
+        if len(values) != 2:
+            parts.append(
+                _arc(*values) if verb == "A" else verb + " ".join(map(short_number, values))
+            )
+            x = y = nan
+            continue
+        next_x, next_y = values
+        dx, dy = next_x - x, next_y - y
+        x, y = next_x, next_y
+        if (dx and dy and verb == "L") or dx % 0.5 or dy % 0.5:
+            parts.append(f"{verb}{numbers[x]} {numbers[y]}")
+        else:
+            parts.append(_short_step(verb, dx, dy))
+    return "".join(parts)
+
+
+def _arc(radius: float, x: float, y: float) -> str:
+    r = short_number(abs(radius))
+    return f"A{r} {r} 0 0 {radius > 0:d} {short_number(x)} {short_number(y)}"
+
+
+@lru_cache(maxsize=4096)
+def _short_step(verb: str, dx: float, dy: float) -> str:
+    if verb == "M":
+        return f"m{short_number(dx)} {short_number(dy)}"
+    return f"h{short_number(dx)}" if dx else f"v{short_number(dy)}"

@@ -1,0 +1,48 @@
+"""A class set as a file, or as a preview."""
+
+from collections.abc import Sequence
+
+from mazesheets.collections.class_set import ClassSetOptions, data, document
+from mazesheets.export.formats import compact_json
+from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
+from mazesheets.export.preview import Preview, preview_of
+from mazesheets.layout.site import Site
+from mazesheets.readers.class_list.pupil import Pupil
+from mazesheets.words import N_, Refusal
+
+CLASS_FORMATS = ("pdf", "json")
+PREVIEWED_PUPILS = 6
+
+
+def export(options: ClassSetOptions, pupils: Sequence[Pupil], format: str, site: Site) -> bytes:
+    if format == "json":
+        return compact_json(data(options, pupils, site))
+    typed = _typed(options, pupils)
+    try:
+        check_glyphs(typed)
+        return pdf(document(options, pupils, site), typed)
+    except Unprintable as refusal:
+        raise _naming_the_pupil(refusal, pupils) from None
+
+
+def preview(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> Preview:
+    """The first few pupils' sheets, but a check of every name."""
+    shown = preview_of(document(options, pupils[:PREVIEWED_PUPILS], site), _typed(options, pupils))
+    if len(pupils) > PREVIEWED_PUPILS:
+        shown = shown._replace(facts=())  # they would count the preview's pages, not the PDF's
+    return shown._replace(no_pdf=shown.no_pdf and _naming_the_pupil(shown.no_pdf, pupils))
+
+
+def _typed(options: ClassSetOptions, pupils: Sequence[Pupil]) -> dict[str, str]:
+    return options.parameters() | {"names": " ".join(pupil.name for pupil in pupils)}
+
+
+def _naming_the_pupil(refusal: Refusal, pupils: Sequence[Pupil]) -> Refusal:
+    if refusal.parameter != "names":
+        return refusal
+    name = next(pupil.name for pupil in pupils if str(refusal.values["character"]) in pupil.name)
+    message = N_(
+        "No font on this server can print “{character}” ({number}) in the name {name}. "
+        "Leave it out, or spell the name another way."
+    )
+    return Unprintable("names", message, name=name, **refusal.values)

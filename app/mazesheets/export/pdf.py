@@ -1,0 +1,78 @@
+"""A document as PDF."""
+
+import re
+
+from markupsafe import Markup
+
+from mazesheets.core.grid import Box
+from mazesheets.draw.drawing import Drawing
+from mazesheets.export.html import sheet_html
+from mazesheets.layout.page import Block, Document, Page, Picture, Text
+from mazesheets.layout.typeset import labels_of
+from mazesheets.templating import templates
+from mazesheets.words import N_, Refusal
+
+_BEYOND_LATIN = re.compile(r"[^\x00-\u017f‘’“”„–—…]")
+
+
+class PdfUnavailable(RuntimeError):
+    def __str__(self) -> str:
+        return (
+            "PDFs need Pango, which is not installed. On Debian or Ubuntu run "
+            "`apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; on macOS, "
+            "`brew install pango`. SVG and the browser's Print work without it."
+        )
+
+
+class Unprintable(Refusal):
+    """No font has a character. It would print as an empty box."""
+
+
+def pdf(document: Document, typed: dict[str, str]) -> bytes:
+    """`typed` holds the user's text by parameter, to say where an unprintable character is."""
+    try:
+        from mazesheets.export.weasy import render
+    except OSError as error:
+        raise PdfUnavailable from error
+
+    drawings: dict[str, Drawing] = {}
+
+    def figure(picture: Picture, place: str) -> Markup:
+        address = f"figure:{len(drawings)}"
+        drawings[address] = picture.drawing
+        return Markup('<img class="{}" src="{}" alt="{}">').format(
+            place, address, picture.description
+        )
+
+    set_in_html = document._replace(pages=list(map(_with_labels_as_text, document.pages)))
+    sheets = sheet_html(set_in_html, lambda mm: f"{mm:.3f}mm", figure)
+    template = templates(document.lang).get_template("sheets/document.html")
+    content, missing = render(template.render(title=document.title, sheets=sheets), drawings)
+    if missing:
+        raise _unprintable(missing[0], typed)
+    return content
+
+
+def _with_labels_as_text(page: Page) -> Page:
+    """Only paths are painted. Text needs WeasyPrint's fonts and shaping."""
+    blocks: list[Block] = []
+    for block in page.blocks:
+        blocks += [block, *labels_of(block)] if isinstance(block, Picture) else [block]
+    return Page(blocks)
+
+
+def may_lack_glyphs(text: str) -> bool:
+    return _BEYOND_LATIN.search(text) is not None
+
+
+def check_glyphs(typed: dict[str, str]) -> None:
+    """Refuse text that would not print, without making the whole document."""
+    if doubtful := list(filter(may_lack_glyphs, typed.values())):
+        lines = [Text(Box(0, 0, 200, 200), text, "footer", 8) for text in doubtful]
+        pdf(Document("", "en", (210, 297), [Page(lines)]), typed)
+
+
+def _unprintable(character: str, typed: dict[str, str]) -> Unprintable:
+    parameter = next((name for name, text in typed.items() if character in text), "lang")
+    message = N_("No font on this server can print “{character}” ({number}). Leave it out.")
+    return Unprintable(parameter, message, character=character, number=f"U+{ord(character):04X}")

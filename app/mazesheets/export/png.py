@@ -1,0 +1,69 @@
+"""A figure as PNG: painted as for the worksheet, then rasterised. Only labels need Pango."""
+
+from io import BytesIO
+from math import ceil
+from threading import Lock
+
+import pydyf
+import pypdfium2
+
+from mazesheets.core.grid import Box
+from mazesheets.draw.drawing import Drawing
+from mazesheets.export.paint import paint
+from mazesheets.export.pdf import pdf
+from mazesheets.layout.page import Document, Page, Picture
+from mazesheets.layout.typeset import MM_PER_POINT
+from mazesheets.options.look import PIXELS
+from mazesheets.words import N_, Refusal
+
+USUAL_PIXELS = 2000  # 300 to the inch, across the text of a page
+CORRIDOR_PIXELS = 4  # a wall can blur across two, and two stay clear
+_ONE_AT_A_TIME = Lock()  # PDFium is not safe in threads
+
+
+def png(picture: Picture, pixels: int | None) -> bytes:
+    """With `pixels` along its longer side. A document shows it at the size of the SVG."""
+    drawing, frame = picture.drawing, picture.drawing.frame
+    least = ceil(CORRIDOR_PIXELS * frame.span / drawing.finest)
+    if least > PIXELS.most:
+        raise Refusal("width", N_("This maze is too fine for a PNG. Make it smaller, or use SVG."))
+    pixels = pixels or max(USUAL_PIXELS, least)
+    if pixels < least:
+        message = N_("The corridors would be too narrow to see. Use at least {least} pixels.")
+        raise Refusal("pixels", message, least=least)
+    scale, file = pixels / frame.span, BytesIO()
+    dpi = 25.4 * scale / picture.unit_mm
+    page = _with_labels(picture, scale) if drawing.labels else _one_page(drawing, scale)
+    with _ONE_AT_A_TIME, pypdfium2.PdfDocument(page) as document:
+        bitmap = document[0].render()
+        bitmap.to_pil().save(file, "PNG", dpi=(dpi, dpi))
+        bitmap.close()
+    return file.getvalue()
+
+
+def _with_labels(picture: Picture, scale: float) -> bytes:
+    """The same, set by WeasyPrint for the sake of the text."""
+    frame = picture.drawing.frame
+    width, height = (side * scale * MM_PER_POINT for side in (frame.width, frame.height))
+    page = Page([picture._replace(box=Box(0, 0, width, height))])
+    # A hair under, since the rasteriser rounds a page's size up.
+    return pdf(Document("", "en", (width - 0.01, height - 0.01), [page]), {})
+
+
+def _one_page(drawing: Drawing, scale: float) -> bytes:
+    """A PDF with a point for each pixel."""
+    frame = drawing.frame
+    width, height = (ceil(side * scale - 1e-6) for side in (frame.width, frame.height))
+    y_down = f"1 0 0 -1 0 {height} cm".encode()
+    content = pydyf.Stream([y_down, paint(drawing, frame.width * scale)])
+    document, file = pydyf.PDF(), BytesIO()
+    document.add_object(content)
+    page = {
+        "Type": "/Page",
+        "Parent": document.pages.reference,
+        "MediaBox": pydyf.Array([0, 0, width, height]),
+        "Contents": content.reference,
+    }
+    document.add_page(pydyf.Dictionary(page))
+    document.write(file)
+    return file.getvalue()

@@ -1,0 +1,57 @@
+"""A sheet as a web page shows and prints it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from mazesheets.collections.density import TooDense
+from mazesheets.draw.svg import svg
+from mazesheets.export.html import SheetHtml, sheet_html
+from mazesheets.export.pdf import PdfUnavailable, Unprintable, check_glyphs
+from mazesheets.kinds import KINDS
+from mazesheets.layout.page import Document, Fact, Picture
+from mazesheets.layout.site import Site
+from mazesheets.options.schema import Group
+from mazesheets.words import Refusal
+
+
+class Preview(NamedTuple):
+    sheets: SheetHtml
+    title: str = ""
+    facts: Sequence[Fact] = ()
+    no_pdf: Refusal | None = None  # why this can be seen, but not had as a PDF
+
+
+def preview(kind_name: str, options: Group, site: Site) -> Preview:
+    kind = KINDS[kind_name]
+    try:
+        document = kind.document(options, site)
+    except TooDense as refusal:
+        if kind.picture is None:
+            raise
+        alone = _inline(kind.picture(options), "alone")
+        return Preview(SheetHtml(alone, Markup()), no_pdf=refusal)
+    return preview_of(document, options.parameters())
+
+
+def preview_of(document: Document, typed: dict[str, str]) -> Preview:
+    """`typed` holds the user's text, by parameter."""
+    shown = Preview(_scalable(document), document.title, document.facts)
+    try:
+        with suppress(PdfUnavailable):
+            check_glyphs(typed)
+    except Unprintable as refusal:
+        return shown._replace(no_pdf=refusal)
+    return shown
+
+
+def _scalable(document: Document) -> SheetHtml:
+    """Lengths are shares of the page's width, which is true size in print and fluid on screen."""
+    return sheet_html(document, lambda mm: f"{100 * mm / document.size[0]:.3f}cqw", _inline)
+
+
+def _inline(picture: Picture, place: str) -> Markup:
+    drawn = Markup(svg(picture.drawing, picture.description, picture.unit_mm))
+    return Markup('<div class="figure {}">{}</div>').format(place, drawn)

@@ -1,0 +1,74 @@
+"""Pages as plain values. Everything on one has a box in mm, so nothing can spill off it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from mazesheets.core.grid import Box
+from mazesheets.draw.drawing import Drawing
+
+T = TypeVar("T")
+
+MARGIN_MM = 11
+
+
+class Text(NamedTuple):
+    box: Box
+    text: str
+    role: str  # a class in sheet.css
+    points: float
+    bookmark: str = ""
+    link: str = ""
+
+
+class Picture(NamedTuple):
+    box: Box
+    drawing: Drawing
+    description: str
+
+    @classmethod
+    def fitted(
+        cls, space: Box, frame: Box, draw: Callable[[float], Drawing], description: str
+    ) -> "Picture":
+        """As large as `space` allows, and in its middle. `draw` is told the scale."""
+        unit_mm = scale_to_fit(frame, space)
+        x, y = space.centre
+        dx, dy = frame.width * unit_mm / 2, frame.height * unit_mm / 2
+        return cls(Box(x - dx, y - dy, x + dx, y + dy), draw(unit_mm), description)
+
+    @property
+    def unit_mm(self) -> float:
+        return self.box.width / self.drawing.frame.width
+
+
+Block = Text | Picture
+
+
+class Page(NamedTuple):
+    blocks: Sequence[Block]  # in reading order
+
+
+class Fact(NamedTuple):
+    """A figure shown beside the preview."""
+
+    label: str
+    value: str
+
+
+class Document(NamedTuple):
+    title: str
+    lang: str
+    size: tuple[float, float]
+    pages: Sequence[Page]
+    facts: Sequence[Fact] = ()
+
+
+def by_the_page(things: Sequence[T], per_page: int) -> list[Sequence[T]]:
+    return [things[first : first + per_page] for first in range(0, len(things), per_page)]
+
+
+def printable_area(size: tuple[float, float]) -> Box:
+    return Box(0, 0, *size).grown(-MARGIN_MM)
+
+
+def scale_to_fit(frame: Box, space: Box) -> float:
+    return min(space.width / frame.width, space.height / frame.height)

@@ -1,0 +1,90 @@
+"""Frames of a run on paper, under a title and a legend."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazesheets.core.grid import Box
+from mazesheets.core.grids.square import square
+from mazesheets.draw.drawing import Drawing
+from mazesheets.layout.page import Block, Page, Picture, Text, by_the_page, printable_area
+from mazesheets.layout.typeset import (
+    at_bottom,
+    at_top,
+    below,
+    height_mm,
+    line_count,
+    tiles,
+    width_mm,
+)
+from mazesheets.layout.worksheet import FOOTER_POINTS, GAP_MM, name_and_date
+from mazesheets.lessons.still import swatch
+from mazesheets.words import Translate
+
+CAPTION_POINTS = 9
+LEGEND_POINTS = 10
+SWATCH_MM = 4.5
+GUTTER_MM = 4
+
+
+class Frame(NamedTuple):
+    drawing: Drawing
+    heading: str
+    sentence: str
+
+
+class Handout(NamedTuple):
+    title: str
+    instructions: str
+    legend: dict[str, str]
+    frames: Sequence[Frame]
+    footer: str
+    is_exercise: bool = False
+
+
+def pages(handout: Handout, per_page: int, size: tuple[float, float], _: Translate) -> list[Page]:
+    area = printable_area(size)
+    head: list[Block] = list(name_and_date(area, _)) if handout.is_exercise else []
+    space = area._replace(top=head[0].box.bottom + GAP_MM / 2) if head else area
+    title = at_top(space, handout.title, "title", 20, least=14)
+    words = at_top(below(space, title), handout.instructions, "instructions", 12)
+    legend = _legend(handout.legend, below(space, words, GAP_MM / 2))
+    footer = at_bottom(area, handout.footer, "footer", FOOTER_POINTS)
+    space = space._replace(top=legend[-1].box.bottom + GAP_MM, bottom=footer.box.top - 1)
+    columns = 4 if size[0] > size[1] else per_page // 4
+    boxes = tiles(space, columns, per_page // columns, GUTTER_MM)
+    # The same room under every frame keeps them all one size.
+    lines = max(line_count(f.sentence, CAPTION_POINTS, boxes[0].width) for f in handout.frames)
+
+    def page(frames: Sequence[Frame]) -> Page:
+        marked = title._replace(bookmark=f"{handout.title}: {frames[0].heading}")
+        placed = zip(frames, boxes, strict=False)
+        body = [block for frame, box in placed for block in _frame(frame, box, lines)]
+        return Page([*head, marked, words, *legend, *body, footer])
+
+    return list(map(page, by_the_page(handout.frames, per_page)))
+
+
+def _frame(frame: Frame, box: Box, lines: int) -> list[Block]:
+    heading = at_top(box, frame.heading, "caption", 11, least=11)
+    caption = box._replace(top=box.bottom - height_mm(lines, CAPTION_POINTS))
+    space = below(box, heading)._replace(bottom=max(caption.top - 1, heading.box.bottom + 1))
+    picture = Picture.fitted(space, frame.drawing.frame, lambda _: frame.drawing, frame.heading)
+    return [heading, picture, Text(caption, frame.sentence, "under", CAPTION_POINTS)]
+
+
+def _legend(entries: dict[str, str], space: Box) -> list[Block]:
+    blocks: list[Block] = []
+    x, y, height = space.left, space.top, height_mm(1, LEGEND_POINTS)
+    for key, words in entries.items():
+        width = SWATCH_MM + 1.5 + width_mm(words, LEGEND_POINTS)
+        if x + width > space.right:
+            x, y = space.left, y + height + 1
+        top = y + (height - SWATCH_MM) / 2
+        sample = Box(x, top, x + SWATCH_MM, top + SWATCH_MM)
+        label = Box(sample.right + 1.5, y, x + width, y + height)
+        blocks += (
+            Picture(sample, swatch(square(1, 1), key), words),
+            Text(label, words, "key", LEGEND_POINTS),
+        )
+        x += width + 1
+    return blocks

@@ -1,0 +1,183 @@
+"""An algorithm step by step: the handout, its exercise version, and the data."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grid import Pair
+from mazesheets.core.solve import breadth_first, depth_first
+from mazesheets.core.watch import TooManySteps, Watch, record
+from mazesheets.kind import Kind
+from mazesheets.layout.page import Document, Fact, Page, Picture
+from mazesheets.layout.site import Site
+from mazesheets.layout.typeset import isolated
+from mazesheets.lessons import handout
+from mazesheets.lessons.handout import Frame, Handout
+from mazesheets.lessons.moments import in_a_row, telling
+from mazesheets.lessons.run import Run
+from mazesheets.lessons.scripts import LESSONS, SOLVERS
+from mazesheets.lessons.steps_options import MOST_FRAMES, MOST_STEPS, SOLVER_LABELS, StepsOptions
+from mazesheets.making.carving import Recipe, carve
+from mazesheets.making.walled import ALONE
+from mazesheets.options.ranges import ranges
+from mazesheets.words import N_, Refusal
+
+SEARCHES = {"depth-first": depth_first, "breadth-first": breadth_first}
+TASKS = {  # of an exercise, by solver
+    "none": N_("Complete each blank frame from the one before it and the choices given."),
+    "depth-first": N_(
+        "Complete each blank frame. The rule: go on to the first new neighbour in reading order, "
+        "or step back if there is none."
+    ),
+    "breadth-first": N_(
+        "Complete each blank frame. The rule: take the first cell from the queue, and add its new "
+        "neighbours in reading order."
+    ),
+}
+MOST_CHOICES = 8  # that a blank frame lists
+SMALLEST_CELL_MM = 2.5
+MOST_PRINTED_CELLS = 6000  # in all the frames of a handout
+
+
+def run(options: StepsOptions) -> Run:
+    maze = carve(options.maze)
+
+    def solving(watch: Watch) -> Iterator[Pair]:
+        SEARCHES[options.solver](maze, *maze.grid.corners, watch)
+        yield from ()
+
+    def carving(watch: Watch) -> Iterator[Pair]:
+        return Recipe.of(options.maze).passages(maze.grid, options.seed_number, watch)
+
+    try:
+        if options.solver in SEARCHES:
+            steps = record(solving, MOST_STEPS)
+            return Run(SOLVERS[options.solver], maze.between(*maze.grid.corners), steps)
+        return Run(LESSONS[options.algorithm], maze, record(carving, MOST_STEPS))
+    except TooManySteps:
+        message = N_("This run takes more than {most} steps. Make the maze smaller.")
+        raise Refusal("width", message, most=MOST_STEPS) from None
+
+
+def chosen(options: StepsOptions, shown: Run) -> list[int]:
+    if options.steps is None:
+        return (in_a_row if options.exercise else telling)(shown, options.per_page)
+    spans = ranges(options.steps) or [range(len(shown.steps))]
+    if max(span[-1] for span in spans) > shown.last:
+        raise Refusal("steps", N_("The last step of this run is {last}."), last=shown.last)
+    return sorted(set().union(*spans))
+
+
+def framed(options: StepsOptions, shown: Run, most: int = MOST_FRAMES) -> list[int]:
+    """The chosen steps, if they are few enough to draw."""
+    if len(numbers := chosen(options, shown)) > most:
+        message = N_("A handout holds up to {most} frames, and this has {count}. List fewer steps.")
+        raise Refusal("steps", message, most=most, count=len(numbers))
+    return numbers
+
+
+def name(options: StepsOptions) -> str:
+    return options.translate(
+        SOLVER_LABELS.get(options.solver) or ALGORITHMS[options.algorithm].label
+    )
+
+
+def document(options: StepsOptions, _site: Site) -> Document:
+    shown, _ = run(options), options.translate
+    numbers = framed(options, shown, min(MOST_FRAMES, MOST_PRINTED_CELLS // len(shown.maze.grid)))
+    title = options.title or _("{algorithm}, step by step").format(algorithm=name(options))
+    structure = _("It remembers: {structure}").format(structure=_(shown.lesson.structure))
+    seed = _("Seed {seed}").format(seed=isolated(str(options.seed)))
+    worked = Handout(
+        title,
+        structure if options.exercise else options.instructions or structure,
+        {key: _(words) for key, words in shown.lesson.legend.items()},
+        [
+            Frame(shown.frame(n), _("Step {number}").format(number=n), shown.sentence(n, _))
+            for n in numbers
+        ],
+        f"{options.width} × {options.height} · {_(ALGORITHMS[options.algorithm].label)} · {seed}",
+    )
+    handouts = [worked]
+    if options.exercise:
+        key = worked._replace(title=_("Answers: {title}").format(title=isolated(title)))
+        handouts = [_exercise(options, shown, numbers, worked), key]
+    layouts = {
+        size: [page for one in handouts for page in handout.pages(one, options.per_page, size, _)]
+        for size in options.paper_sizes()
+    }
+    size = max(layouts, key=lambda size: _cell_mm(layouts[size][0]))
+    if _cell_mm(layouts[size][0]) < SMALLEST_CELL_MM:
+        message = N_("The frames would be too small. Use a smaller maze, or larger paper.")
+        raise Refusal("width", message)
+    facts = [Fact(N_("Steps"), str(shown.last)), Fact(N_("Pages"), str(len(layouts[size])))]
+    return Document(title, options.lang, size, layouts[size], facts)
+
+
+def _cell_mm(page: Page) -> float:
+    return [block for block in page.blocks if isinstance(block, Picture)][-1].unit_mm
+
+
+def _exercise(options: StepsOptions, shown: Run, numbers: list[int], worked: Handout) -> Handout:
+    """Every other frame is blank, if few enough choices lead to it from the one before."""
+    _, frames = options.translate, list(worked.frames)
+    for index in range(1, len(numbers), 2):
+        choices = shown.choices(numbers[index - 1], numbers[index])
+        if len(choices) <= MOST_CHOICES:
+            given = _("Chosen: {choices}").format(choices="; ".join(choices))
+            sentence = given if choices else _("Nothing is chosen here. Follow the rule.")
+            frames[index] = Frame(shown.blank_frame(), frames[index].heading, sentence)
+    if frames == worked.frames:
+        raise Refusal(
+            "steps", N_("For an exercise, list at least two steps that lie close together.")
+        )
+    task = _(TASKS[options.solver])
+    return worked._replace(
+        frames=frames, instructions=options.instructions or task, is_exercise=True
+    )
+
+
+def picture(options: StepsOptions) -> Picture:
+    shown = run(options)
+    number = chosen(options, shown)[-1]
+    drawing = shown.frame(number)
+    return Picture.fitted(
+        ALONE, drawing.frame, lambda _: drawing, shown.sentence(number, options.translate)
+    )
+
+
+def data(options: StepsOptions) -> dict[str, Any]:
+    shown = run(options)
+    start, finish = shown.maze.ends or (None, None)
+    return {
+        "seed": options.seed_number,
+        "algorithm": options.algorithm,
+        "solver": options.solver,
+        "width": options.width,
+        "height": options.height,
+        "cells": shown.maze.grid.centres,
+        "passages": sorted(shown.maze.passages),
+        "start": start,
+        "finish": finish,
+        "solution": shown.steps[-1].active if shown.maze.ends else None,
+        "steps": [
+            step._asdict() | {"text": shown.sentence(number, options.translate)}
+            for number, step in enumerate(shown.steps)
+        ],
+        "frames": chosen(options, shown),
+    }
+
+
+STEPS = Kind(
+    name="steps",
+    path="/steps",
+    label=N_("Step by step"),
+    summary=N_("A handout that shows an algorithm at work."),
+    options=StepsOptions,
+    starter={},
+    sample="steps=10&seed=3",
+    work=lambda options: options.maze.work * (1000 if options.steps == "all" else 100),
+    document=document,
+    data=data,
+    picture=picture,
+)

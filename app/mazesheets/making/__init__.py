@@ -1,0 +1,1 @@
+"""What the kinds of puzzle are made with: from options to a grid, a maze, labels and a code."""

@@ -1,0 +1,50 @@
+"""Levels: presets of size, algorithm, difficulty and look. Links and codes depend on the table."""
+
+from typing import Annotated, Any, NamedTuple
+
+from mazesheets.options.schema import Group, Option
+from mazesheets.options.values import Choice
+from mazesheets.words import N_
+
+
+class Level(NamedTuple):
+    ages: str
+    width: int
+    height: int
+    theme: str = "none"
+    walls: str = "medium"
+    large_print: bool = False
+    # Its routes grow steadily with size and have forks even at 5x6, unlike the backtracker's.
+    algorithm: str = "hunt-and-kill"
+    difficulty: str = "medium"
+
+
+LEVELS = {
+    1: Level(N_("Ages 3–4"), 5, 6, "rabbit", "thick", large_print=True),
+    2: Level(N_("Ages 5–6"), 7, 9, "dog", "thick", large_print=True),
+    3: Level(N_("Ages 7–8"), 10, 13, "rocket"),
+    4: Level(N_("Ages 9–10"), 14, 18),
+    5: Level(N_("Ages 11–13"), 20, 26),
+    6: Level(N_("Ages 14+"), 28, 36),
+    7: Level(N_("Expert"), 40, 52),
+}
+LEVEL_NUMBERS = {number: str(number) for number in LEVELS}
+
+
+class LevelOptions(Group):
+    level: Annotated[
+        int | None,
+        Option(
+            N_("Level"),
+            Choice(LEVEL_NUMBERS, "cards", {number: each.ages for number, each in LEVELS.items()}),
+            "level",
+            "A preset of size, algorithm, difficulty and look, which other parameters override. "
+            "Implies `endpoints`.",
+            blank=N_("None"),
+        ),
+    ] = None
+
+    def implied(self) -> dict[str, Any]:
+        preset = LEVELS[self.level]._asdict() if self.level else {}
+        own = {name: value for name, value in preset.items() if name in self.declared()}
+        return super().implied() | own | ({"endpoints": True} if self.level else {})

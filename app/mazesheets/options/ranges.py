@@ -1,0 +1,23 @@
+"""Whole numbers as people list them: `0, 1, 9-12`."""
+
+import re
+
+from mazesheets.options.text import plain_digits
+
+
+def ranges(text: str) -> list[range] | None:
+    """None if `text` is no such list."""
+    tidy = re.sub(r"\s*(?:[-–—]|\.\.+|\bto\b)\s*", "-", plain_digits(text).lower())
+    found = [
+        re.fullmatch(r"(\d{1,16})(?:-(\d{1,16}))?", part) for part in re.findall(r"[^\s,;]+", tidy)
+    ]
+    spans = [range(int(part[1]), int(part[2] or part[1]) + 1) for part in found if part]
+    return spans if found and len(spans) == len(found) and all(spans) else None
+
+
+def as_list(spans: list[range]) -> str:
+    return ",".join(f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans)
+
+
+def numbers_in(text: str) -> list[int]:
+    return sorted({number for span in ranges(text) or () for number in span})

@@ -1,0 +1,141 @@
+"""Which columns of a table hold the names, the levels, and who is not a pupil."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from mazesheets.options.values import whole_number
+from mazesheets.readers.class_list import vocabulary as words
+from mazesheets.readers.class_list.headings import find_header, headed, known_headings
+from mazesheets.readers.class_list.names import looks_like_name
+from mazesheets.readers.class_list.pupil import LEVELS
+from mazesheets.readers.class_list.vocabulary import key
+from mazesheets.readers.table import Row
+from mazesheets.words import N_, Refusal
+
+
+class Layout(NamedTuple):
+    header: Row | None
+    name: list[int]  # its parts, in the order they are spoken
+    level: int | None = None
+    role: int | None = None
+    status: int | None = None
+
+
+class UnclearColumn(Refusal):
+    """`columns` are those that the teacher can choose from."""
+
+    columns: dict[int, str]
+
+
+def layout(rows: list[Row], chosen: str = "") -> Layout:
+    """`chosen` is a column's number or heading, or several joined by "+"."""
+    header = find_header(rows) or _foreign_header(rows, chosen)
+    body = [row for row in rows if header is None or row.number > header.number]
+    if chosen:
+        name = [_named_column(part.strip(), header, rows) for part in chosen.split("+")]
+    else:
+        name = (header and _headed_name(header, body)) or _only_wordy_column(body)
+    if not name:
+        raise _unclear(N_("It is not clear which column has the names. Choose: {columns}."), rows)
+    if header is None:
+        return Layout(None, name, _bare_level(name, body))
+
+    def first(headings: Collection[str]) -> int | None:
+        return min(headed(header, headings), default=None)
+
+    return Layout(header, name, first(words.LEVEL), first(words.ROLE), first(words.STATUS))
+
+
+def columns(rows: list[Row]) -> dict[int, str]:
+    """The first cells of each column, by its number from 1."""
+    header = find_header(rows)
+    shown = _records([row for row in rows if header is None or row.number >= header.number])
+    return {
+        column + 1: ", ".join(cell[:24] for cell in _cells(shown, column)[:3])
+        for column in _used(shown)
+    }
+
+
+def _headed_name(header: Row, body: list[Row]) -> list[int]:
+    def under(headings: Collection[str]) -> list[int]:
+        return [each for each in headed(header, headings) if _is_wordy(_cells(body, each))]
+
+    whole, plain = under(words.WHOLE_NAME), under(words.NAME)
+    first, last = under(words.FIRST_NAME) or under(words.PREFERRED_NAME), under(words.LAST_NAME)
+    if first and last:
+        parts = [first, last]
+    elif whole:
+        parts = [whole]
+    else:
+        parts = [part for part in (first, plain, last) if part]
+    if any(len(part) > 1 for part in parts):
+        return []
+    second = under(words.SECOND_LAST_NAME) if last in parts else []
+    return [part[0] for part in parts] + second
+
+
+def _only_wordy_column(body: list[Row]) -> list[int]:
+    records = _records(body)
+    if len(used := _used(records)) <= 1:
+        return used or [0]
+    wordy = [column for column in used if _is_wordy(_cells(records, column))]
+    varied = [column for column in wordy if len(set(_cells(records, column))) > 1]
+    found = varied if len(records) > 3 else wordy
+    return found if len(found) == 1 else []
+
+
+def _bare_level(name: list[int], body: list[Row]) -> int | None:
+    """Without headings, only a lone column of small numbers after the names is levels."""
+    others = [column for column in _used(_records(body)) if column not in name]
+    if len(others) != 1 or others[0] < max(name):
+        return None
+    numbers = [whole_number(cell) in LEVELS for cell in _cells(body, others[0])]
+    return others[0] if 2 * sum(numbers) >= len(numbers) else None
+
+
+def _foreign_header(rows: list[Row], chosen: str) -> Row | None:
+    """A first row in unknown words is headings if it has words where all below have numbers."""
+    top, *rest = _records(rows)
+    named = key(chosen.split("+")[0]) in map(key, top.filled) and not chosen[:1].isdigit()
+    if (chosen and named) or known_headings(top):
+        return top
+    for column, cell in enumerate(top.cells):
+        below = _cells(rest, column)
+        numbers = len(below) > 1 and all(any(map(str.isdigit, each)) for each in below)
+        if len(top.filled) > 1 and numbers and key(cell).isalpha():
+            return top
+    return None
+
+
+def _named_column(text: str, header: Row | None, rows: list[Row]) -> int:
+    if (number := whole_number(text)) and number - 1 in _used(rows):
+        return number - 1
+    if header and key(text) and len(found := headed(header, {key(text)})) == 1:
+        return found[0]
+    raise _unclear(N_("The list has no such column. Choose: {columns}."), rows)
+
+
+def _unclear(message: str, rows: list[Row]) -> UnclearColumn:
+    found = columns(rows)
+    listed = "; ".join(f"{number} ({cells})" for number, cells in list(found.items())[:12])
+    refusal = UnclearColumn("column", message, columns=listed)
+    refusal.columns = found
+    return refusal
+
+
+def _records(rows: list[Row]) -> list[Row]:
+    """Without the titles and notes, of one cell each, around a table of several columns."""
+    wide = [row for row in rows if len(row.filled) > 1]
+    return wide if 2 * len(wide) > len(rows) else rows
+
+
+def _used(rows: list[Row]) -> list[int]:
+    return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+
+
+def _cells(rows: list[Row], column: int) -> list[str]:
+    return [cell for row in rows if (cell := row.cell(column))]
+
+
+def _is_wordy(cells: list[str]) -> bool:
+    return bool(cells) and 2 * sum(map(looks_like_name, cells)) >= len(cells)

@@ -1,0 +1,20 @@
+"""A pupil: all that is kept of a row in a class list."""
+
+from typing import NamedTuple
+
+from mazesheets.options.text import clean
+
+MAX_PUPILS = 200
+MAX_NAME = 80  # characters
+LEVELS = range(1, 8)
+_MOST_READ = 500  # enough to see that it is no name; normalising far more can take seconds
+
+
+class Pupil(NamedTuple):
+    name: str
+    level: int | None = None
+
+
+def tidy(text: str) -> str:
+    """`text` as one clean line with single spaces. A name must be, since it seeds a maze."""
+    return " ".join(clean(text.strip()[:_MOST_READ]).split())

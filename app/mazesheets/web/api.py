@@ -1,0 +1,73 @@
+"""`GET /api/v1/<kind>.<format>`, for every kind of sheet and each of its formats."""
+
+import hashlib
+import re
+import unicodedata
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import FastAPI, Request, Response
+
+from mazesheets.export.formats import FORMATS, export, file_name, formats_of
+from mazesheets.kind import Kind
+from mazesheets.kinds import KINDS
+from mazesheets.options.reading import read
+from mazesheets.options.text import clean
+from mazesheets.web import reference
+from mazesheets.web.settings import site_of
+from mazesheets.web.workers import LIGHT_WORK, in_worker
+
+# Letters that Unicode does not take apart into a plain one and an accent.
+_UNACCENTED = str.maketrans("ĐđŁłØøı", "DdLlOoi") | str.maketrans({"ß": "ss", "Æ": "Ae", "æ": "ae"})
+
+
+def add_api(app: FastAPI) -> None:
+    for kind in KINDS.values():
+        for format in formats_of(kind):
+            _add_route(app, kind, format)
+
+
+def _add_route(app: FastAPI, kind: Kind[Any], format: str) -> None:
+    example = f"/api/v1/{kind.name}.{format}?seed=3"
+
+    @app.get(
+        f"/api/v1/{kind.name}.{format}",
+        tags=[kind.label],
+        summary=f"{format.upper()}: {FORMATS[format].doc}",
+        description=f"{kind.summary} For example, `{example}`.",
+        operation_id=f"{kind.name}_{format}",
+        response_class=Response,
+        responses=reference.responses(format),
+        openapi_extra={"parameters": reference.parameters(kind.options)},
+    )
+    async def sheet(request: Request) -> Response:
+        options = read(kind.options, request.query_params.multi_items())
+        site = site_of(request)
+        if FORMATS[format].needs_worker or kind.work(options) > LIGHT_WORK:
+            content = await in_worker(request, export, kind.name, options, format, site)
+        else:
+            content = export(kind.name, options, format, site)
+        headers = {
+            "Content-Disposition": disposition(file_name(kind.name, options, format)),
+            "Content-Location": site.root + kind.api_link(options, format),
+            "Cache-Control": "no-store",
+        }
+        if "seed" not in options.declared() or any(
+            map(clean, request.query_params.getlist("seed"))
+        ):
+            tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+            headers |= {"ETag": tag, "Cache-Control": "public, max-age=86400"}
+            if _is_known(tag, request.headers.get("If-None-Match", "")):
+                return Response(status_code=304, headers=headers)
+        return Response(content, media_type=FORMATS[format].media_type, headers=headers)
+
+
+def _is_known(tag: str, if_none_match: str) -> bool:
+    return if_none_match == "*" or tag in if_none_match
+
+
+def disposition(name: str) -> str:
+    """Both spellings of the name: curl reads only the ASCII one."""
+    letters = unicodedata.normalize("NFD", name).translate(_UNACCENTED)
+    plain = "-".join(re.findall(r"[\w.]+", letters.encode("ascii", "ignore").decode()))
+    return f"inline; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"

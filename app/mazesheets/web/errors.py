@@ -1,0 +1,37 @@
+"""The API's errors. Bad values come in FastAPI's own form, `detail[].loc` and `.msg`."""
+
+from fastapi import FastAPI, Request
+from fastapi.responses import JSONResponse
+
+from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.web.workers import JobFailed
+from mazesheets.words import Refusal, TooLarge
+
+_IN_BODY = ("file", "names", "column", "encoding")
+_PRIVATE = {"Cache-Control": "no-store"}  # a sentence may quote a pupil's name
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(_request: Request, refusal: Refusal) -> JSONResponse:
+        detail = [
+            {"type": "value_error", "loc": _place(fault), "msg": fault.sentence()}
+            for fault in refusal.each
+        ]
+        return JSONResponse({"detail": detail}, status_of(refusal), _PRIVATE)
+
+    @app.exception_handler(JobFailed)
+    async def failed(_request: Request, failure: JobFailed) -> JSONResponse:
+        return JSONResponse({"detail": failure.message}, failure.status, failure.headers)
+
+    @app.exception_handler(PdfUnavailable)
+    async def unavailable(_request: Request, error: PdfUnavailable) -> JSONResponse:
+        return JSONResponse({"detail": str(error)}, 501)
+
+
+def status_of(refusal: Refusal) -> int:
+    return 413 if isinstance(refusal, TooLarge) else 422
+
+
+def _place(fault: Refusal) -> list[str]:
+    return ["body" if fault.parameter in _IN_BODY else "query", fault.parameter]

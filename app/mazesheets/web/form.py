@@ -1,0 +1,105 @@
+"""The form's state: what a link puts in each field, and which link a submitted form means.
+
+A browser sends every field, but only those that the teacher changed should count as chosen: the
+rest must stay free to follow other options. So the form carries the link that it was filled from,
+and a submission is read as changes to that link.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from starlette.datastructures import ImmutableMultiDict
+
+from mazesheets.options.reading import cleaned, names, read
+from mazesheets.options.schema import Group, as_text
+from mazesheets.options.text import clean
+from mazesheets.words import Refusal
+
+Parameters = dict[str, str]
+
+# One choice on the form stands for two parameters.
+VIEWS = {
+    "plain": {"endpoints": "false", "solution": "false"},
+    "endpoints": {"endpoints": "true", "solution": "false"},
+    "solution": {"endpoints": "true", "solution": "true"},
+}
+
+
+class Filled(NamedTuple):
+    options: Group  # from the parameters that could be read
+    values: Parameters  # each field's text; a faulty one keeps what was typed
+    faults: list[Refusal]
+
+
+def known(group: type[Group], query: Mapping[str, str] | Iterable[tuple[str, str]]) -> Parameters:
+    """A page ignores what is blank or not its own, such as `utm_source`."""
+    wanted = names(group)
+    return {name: text for name, text in dict(query).items() if name in wanted and clean(text)}
+
+
+def fill(group: type[Group], link: Parameters) -> Filled:
+    usable, faults = dict(link), list[Refusal]()
+    while True:
+        try:
+            options = read(group, usable.items())
+            break
+        except Refusal as refusal:
+            faults += refusal.each
+            faulty = {fault.parameter for fault in refusal.each} & usable.keys() or usable.keys()
+            usable = {name: text for name, text in usable.items() if name not in faulty}
+    values = {name: as_text(value) for name, value in options}
+    values |= {
+        name: cleaned(group, name, text) for name, text in link.items() if name not in usable
+    }
+    if "solution" in values:
+        chosen = (name for name, view in VIEWS.items() if view.items() <= values.items())
+        values["view"] = next(chosen, "plain")
+    return Filled(options, values, faults)
+
+
+def submitted(group: type[Group], was: str, form: ImmutableMultiDict[str, str]) -> Parameters:
+    """The query that `form` was filled from, with the changes that it makes."""
+    link = known(group, parse_qsl(was))
+    shown = fill(group, link).values
+    changes = {}
+    for name, option in group.declared().items():
+        unticked = option.values.widget == "checkbox" and option.section != "view"
+        text = form.get(name, "false" if unticked else shown[name])
+        if option.values.widget == "ticks":
+            text = ",".join(form.getlist(name)) or ","  # none at all is a fault, not the default
+        if cleaned(group, name, text) != shown[name]:
+            changes[name] = text
+    if (last := form.get("last")) in changes:  # of two quick changes, the later one wins
+        options = group.declared()
+        changes = {
+            name: text for name, text in changes.items() if last not in options[name].follows
+        }
+    if "new" in form:
+        changes["seed"] = ""
+    if (view := form.get("view")) in VIEWS and "view" in shown:
+        changes |= VIEWS[view]
+        if view == "plain" != shown["view"]:
+            changes |= {"start": "", "finish": "", "answers": ""}
+    return changed(group, _with_sides(link, shown), changes)
+
+
+def changed(group: type[Group], link: Parameters, changes: Parameters) -> Parameters:
+    """`link` with `changes`, and without what follows them or no longer applies."""
+    changes = dict(changes)
+    for name, option in group.declared().items():
+        ruled_out = any(
+            other in changes and changes[other] not in map(as_text, allowed)
+            for other, allowed in option.only_with.items()
+        )
+        if ruled_out or changes.keys() & option.follows:
+            changes.setdefault(name, "")
+    return {name: text for name, text in (link | changes).items() if text}
+
+
+def _with_sides(link: Parameters, shown: Parameters) -> Parameters:
+    """The form has a field for each side, and none for `size`."""
+    if "size" not in link:
+        return link
+    sides = {side: shown[side] for side in ("width", "height")}
+    return {name: text for name, text in link.items() if name != "size"} | sides

@@ -1,0 +1,73 @@
+"""`/learn`: a page for each algorithm, with a player beside the article on it."""
+
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
+
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.lessons.articles import ARTICLES
+from mazesheets.lessons.player import frames, playing
+from mazesheets.lessons.steps_options import SOLVER_LABELS, StepsOptions
+from mazesheets.options.reading import read
+from mazesheets.web.form import Parameters, fill, known, submitted
+from mazesheets.web.locale import preferences
+from mazesheets.web.pages import outcome, redirect
+from mazesheets.web.site import render
+from mazesheets.web.workers import in_worker
+
+
+class Topic(NamedTuple):
+    label: str
+    parameters: Parameters  # those of its steps
+
+
+TOPICS = {name: Topic(each.label, {"algorithm": name}) for name, each in ALGORITHMS.items()} | {
+    name: Topic(label, {"solver": name}) for name, label in SOLVER_LABELS.items()
+}
+# The backtracker's mazes have too few forks to show a search well.
+_SEARCHED = {"algorithm": "prim", "size": "7x5"}
+
+
+def add_learn(app: FastAPI) -> None:
+    @app.get("/learn", include_in_schema=False)
+    async def index(request: Request) -> Response:
+        lang = preferences(request)["lang"]
+        return render(request, "site/lessons.html", lang, topics=TOPICS, articles=ARTICLES)
+
+    @app.get("/learn/frames", include_in_schema=False)
+    async def some_frames(request: Request) -> Response:
+        options = read(StepsOptions, request.query_params.multi_items())
+        return JSONResponse(await in_worker(request, frames, options))
+
+    @app.get("/learn/{name}", include_in_schema=False)
+    async def lesson(request: Request, name: str) -> Response:
+        if name not in TOPICS:
+            raise HTTPException(404, f"Choose one of: {', '.join(TOPICS)}.")
+        query, own = request.query_params, TOPICS[name].parameters
+        link = known(StepsOptions, query)
+        if "was" in query:
+            link = submitted(StepsOptions, query["was"], query)
+        elif "seed" in link:
+            return await _show(request, name, link | own)
+        elif link.keys() <= {"lang", "paper"}:
+            link = {"seed": "3", **(_SEARCHED if "solver" in own else {}), **preferences(request)}
+        return redirect(request, f"/learn/{name}", StepsOptions, link | own)
+
+
+async def _show(request: Request, name: str, link: Parameters) -> Response:
+    options, values, faults = fill(StepsOptions, link)
+    shown, faults, failure = await outcome(faults, lambda: in_worker(request, playing, options))
+    whole_run = {name: text for name, text in link.items() if name != "steps"}
+    context: dict[str, Any] = {
+        "name": name,
+        "topics": TOPICS,
+        "article": ARTICLES[name],
+        "options": options,
+        "values": values,
+        "was": urlencode(whole_run),
+        "run": options.but(steps=None).query(),
+        "playing": shown,
+    }
+    return render(request, "site/lesson.html", dict(options)["lang"], faults, failure, **context)

@@ -1,0 +1,122 @@
+"""The page of each kind of sheet: its form beside its preview."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import RedirectResponse
+
+from mazesheets.export.formats import formats_of
+from mazesheets.export.pdf import may_lack_glyphs
+from mazesheets.export.preview import Preview, preview
+from mazesheets.i18n import translations
+from mazesheets.kind import Kind
+from mazesheets.kinds import KINDS
+from mazesheets.options.mask import TracingOptions
+from mazesheets.options.schema import Group
+from mazesheets.web.form import Parameters, changed, fill, known, submitted
+from mazesheets.web.locale import preferences
+from mazesheets.web.masks import uploaded_mask
+from mazesheets.web.settings import site_of
+from mazesheets.web.site import render
+from mazesheets.web.workers import LIGHT_WORK, JobFailed, T, in_worker
+from mazesheets.words import Phrase, Refusal
+
+
+def add_pages(app: FastAPI) -> None:
+    for kind in KINDS.values():
+        _add_page(app, kind)
+
+
+def _add_page(app: FastAPI, kind: Kind[Any]) -> None:
+    @app.get(kind.path, include_in_schema=False)
+    async def page(request: Request) -> Response:
+        query = request.query_params
+        if "was" in query:
+            link = submitted(kind.options, query["was"], query)
+            return redirect(request, kind.path, kind.options, link)
+        link = known(kind.options, query)
+        if ("seed" if "seed" in kind.options.declared() else "lang") not in link:
+            link = opening_link(request, link, kind.starter)
+            return redirect(request, kind.path, kind.options, link)
+        return await _show(request, kind, link)
+
+    if "mask" in kind.options.declared():
+
+        @app.post(kind.path, include_in_schema=False)
+        async def upload(request: Request) -> Response:
+            link = known(kind.options, request.query_params)
+            try:
+                mask = await uploaded_mask(request, TracingOptions())
+            except Refusal as refusal:
+                refusal.parameter = "mask"
+                return await _show(request, kind, link, refusal)
+            return redirect(
+                request, kind.path, kind.options, changed(kind.options, link, {"mask": mask})
+            )
+
+
+def opening_link(request: Request, link: Parameters, starter: Mapping[str, str]) -> Parameters:
+    """What a link without a seed leaves out comes from the visitor's browser, or from `starter`."""
+    preferred = preferences(request)
+    if link.keys() - {"lang", "paper"}:
+        return preferred | link
+    _ = translations(preferred["lang"]).gettext
+    worded = {name: _(text) if isinstance(text, Phrase) else text for name, text in starter.items()}
+    return worded | preferred | link
+
+
+def redirect(
+    request: Request, path: str, group: type[Group], link: Parameters, status: int = 303
+) -> Response:
+    """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
+    options, values, faults = fill(group, link)
+    query = (
+        urlencode({name: values[name] for name in ("seed", "lang") if name in values} | link)
+        if faults
+        else options.query()
+    )
+    address = f"{request.scope['root_path']}{path}?{query}"
+    return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
+
+
+async def outcome(
+    faults: list[Refusal], job: Callable[[], Awaitable[T]]
+) -> tuple[T | None, list[Refusal], JobFailed | None]:
+    """What a page shows: the result of `job`, which needs a form with no `faults`, or why not."""
+    try:
+        return None if faults else await job(), faults, None
+    except Refusal as refusal:
+        return None, refusal.each, None
+    except JobFailed as failure:
+        return None, [], failure
+
+
+async def _show(
+    request: Request, kind: Kind[Any], link: Parameters, *upload_faults: Refusal
+) -> Response:
+    options, values, faults = fill(kind.options, link)
+    shown, faults, failure = await outcome(faults, lambda: _preview(request, kind, options))
+    return render(
+        request,
+        "site/maker.html",
+        dict(options)["lang"],
+        [*faults, *upload_faults],
+        failure,
+        style=shown.sheets.css if shown else "",
+        caveat=shown.no_pdf if shown else None,
+        kind=kind,
+        formats=formats_of(kind),
+        options=options,
+        values=values,
+        was=urlencode(link),
+        preview=shown,
+    )
+
+
+async def _preview(request: Request, kind: Kind[Any], options: Group) -> Preview:
+    needs_fonts = any(map(may_lack_glyphs, options.parameters().values()))
+    if needs_fonts or kind.work(options) > LIGHT_WORK:
+        return await in_worker(request, preview, kind.name, options, site_of(request))
+    return preview(kind.name, options, site_of(request))

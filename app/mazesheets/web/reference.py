@@ -1,0 +1,91 @@
+"""The OpenAPI description of a sheet's routes, made from its options."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from mazesheets.export.formats import FORMATS
+from mazesheets.options.reading import SIZE_DOC, names
+from mazesheets.options.schema import Group
+from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC
+
+
+class Fault(BaseModel):
+    type: str
+    loc: list[str | int] = Field(examples=[["query", "width"]])
+    msg: str = Field(examples=["Use a whole number from 2 to 500."])
+
+
+class Faults(BaseModel):
+    detail: list[Fault]
+
+
+class Pupil(BaseModel):
+    name: str
+    level: int | None
+
+
+class Remark(BaseModel):
+    row: int = Field(description="From 1, as a spreadsheet or an editor shows it.")
+    reason: str
+    text: str
+
+
+class Roster(BaseModel):
+    pupils: list[Pupil]
+    skipped: list[Remark]
+    warnings: list[Remark] = Field(description="Pupils whose level could not be read.")
+    header: Remark | None
+
+
+class Mask(BaseModel):
+    mask: str = Field(description="The value for the parameter `mask`.")
+
+
+def _upload(file: str, **texts: str) -> dict[str, Any]:
+    fields = {"file": {"type": "string", "format": "binary", "description": file}}
+    fields |= {name: {"type": "string", "description": doc} for name, doc in texts.items()}
+    schema = {"type": "object", "properties": fields}
+    return {"required": True, "content": {"multipart/form-data": {"schema": schema}}}
+
+
+CLASS_LIST = _upload(
+    "Text, CSV, xlsx, xls or ods.",
+    names="The list as text, instead of a file.",
+    column=COLUMN_DOC,
+    encoding=ENCODING_DOC,
+)
+PICTURE = _upload("PNG, JPEG or WebP, up to 10 MB and 50 megapixels.")
+BODY_RESPONSES: dict[int | str, dict[str, Any]] = {
+    413: {"description": "The body is too large", "model": Faults},
+    415: {"description": "The body is not a form"},
+}
+
+
+def upload_responses(model: type[BaseModel]) -> dict[int | str, dict[str, Any]]:
+    found = {"description": "What was read", "model": model}
+    return responses("json") | BODY_RESPONSES | {200: found}
+
+
+def parameters(group: type[Group]) -> list[dict[str, Any]]:
+    described = []
+    for name, option in group.declared().items():
+        schema, default = option.values.schema(), group.defaults()[name]
+        if default is not None:
+            schema["default"] = default
+        parameter = {"name": name, "in": "query", "description": option.doc, "schema": schema}
+        described.append(parameter | ({"example": option.example} if option.example else {}))
+    if "size" in names(group):
+        size = {"type": "string", "pattern": "^[0-9]+(x[0-9]+)?$"}
+        described.append({"name": "size", "in": "query", "description": SIZE_DOC, "schema": size})
+    return described
+
+
+def responses(format: str) -> dict[int | str, dict[str, Any]]:
+    media_type, doc = FORMATS[format][:2]
+    return {
+        200: {"description": doc.capitalize(), "content": {media_type: {}}},
+        422: {"description": "A parameter needs changing", "model": Faults},
+        503: {"description": "The server is busy; see `Retry-After`"},
+        504: {"description": "It took longer than the server allows"},
+    }

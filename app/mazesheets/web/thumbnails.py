@@ -1,0 +1,33 @@
+"""The small pictures from which the form offers grids and outlines."""
+
+from functools import cache
+
+from fastapi import FastAPI, HTTPException, Response
+
+from mazesheets.draw.svg import svg
+from mazesheets.draw.thumbnails import outline, tiling
+from mazesheets.making.shaping import Form, shaped
+from mazesheets.options.shape import ShapeOptions
+
+SIDE_MM = 15
+_CACHED = {"Cache-Control": "public, max-age=86400"}
+
+
+def add_thumbnails(app: FastAPI) -> None:
+    @app.get("/thumbnails/{option}/{value}.svg", include_in_schema=False)
+    def thumbnail(option: str, value: str) -> Response:
+        if option not in ("grid", "shape") or value not in _choices(option):
+            raise HTTPException(404)
+        return Response(_thumbnail(option, value), media_type="image/svg+xml", headers=_CACHED)
+
+
+def _choices(option: str) -> list[str]:
+    return list(ShapeOptions.declared()[option].values.schema()["enum"])
+
+
+@cache
+def _thumbnail(option: str, value: str) -> str:
+    side, draw = (4, tiling) if option == "grid" else (40, outline)
+    options = ShapeOptions.completed({option: value, "width": side, "height": side})
+    drawing = draw(shaped(Form.of(options)).grid)
+    return svg(drawing, value, SIDE_MM / drawing.frame.span)
