@@ -19,7 +19,7 @@ from mazesheets.export.png import png
 from tests.support.picture import Rendered, overlap
 
 ANY_SHAPE = [name for name, each in ALGORITHMS.items() if not each.needs_rectangle]
-# Each grid, outline and algorithm is met; tests/maze has every combination, without pictures.
+# Each grid, outline and algorithm is met; tests/core has every combination, without pictures.
 CASES = [
     *({"size": 7, "algorithm": name} for name in ALGORITHMS),
     *({"size": "9x7", "grid": name} for name in GRIDS),

@@ -1,5 +1,3 @@
-"""Multiples and spelling."""
-
 import re
 
 import pytest
@@ -7,37 +5,7 @@ import regex
 
 import mazesheets
 from tests.support.pupil import walk, ways_of
-
-SETTINGS = [
-    {},
-    {"level": 2},
-    {"grid": "hex", "algorithm": "prim"},
-    {"shape": "heart", "size": 14, "placement": "longest"},
-    {"grid": "polar", "size": 11, "algorithm": "backtracker"},
-]
-
-
-def sheets(make, **rule):
-    return [
-        make(seed=seed, solution=True, **rule, **more).data()
-        for more in SETTINGS
-        for seed in range(8)
-    ]
-
-
-@pytest.mark.parametrize("of", [2, 3, 7, 10, 25])
-def test_following_the_multiples_leads_out(of):
-    for data in sheets(mazesheets.multiples, of=of):
-        assert walk(data, lambda label, _: int(label) % of == 0) == data["solution"]
-        assert [label["cell"] for label in data["labels"]] == list(range(len(data["cells"])))
-
-
-@pytest.mark.parametrize("of", [1, 2, 5, 10])
-def test_counting_up_leads_out(of):
-    for data in sheets(mazesheets.multiples, of=of, order="counting"):
-        assert (
-            walk(data, lambda label, route: int(label) == of * (len(route) + 1)) == data["solution"]
-        )
+from tests.support.variety import sheets
 
 
 @pytest.mark.parametrize(
@@ -68,7 +36,6 @@ def test_what_cannot_be_set_is_refused(refusal):
     assert "joins its letters" in refusal("spelling.pdf", word="مدرسة")["word"]
     assert "not a letter" in refusal("spelling.pdf", word="r2d2")["word"]
     assert re.search(r"room for \d+", refusal("spelling.pdf", word="necessary", size=2)["word"])
-    assert "counting up" in refusal("multiples.pdf", of=1, order="any")["order"]
 
 
 @pytest.mark.parametrize("level", [None, 1, 3])
