@@ -19,8 +19,8 @@ from mazesheets.options.reading import SIZE_DOC, G, read
 from mazesheets.options.reading import names as parameter_names
 from mazesheets.options.schema import Group, as_text
 from mazesheets.readers import pictures
+from mazesheets.readers.class_list.limits import MAX_BYTES
 from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC, read_roster
-from mazesheets.readers.table import MAX_BYTES
 from mazesheets.web.settings import Settings
 from mazesheets.words import Refusal
 

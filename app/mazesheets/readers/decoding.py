@@ -5,7 +5,6 @@ import re
 
 from charset_normalizer import from_bytes
 
-from mazesheets.readers.table import not_a_list
 from mazesheets.words import N_, Refusal
 
 ENCODINGS = {
@@ -34,14 +33,17 @@ _OTHER_FORMAT = re.compile(
 )
 
 
-def decode(content: bytes, lang: str, encoding: str) -> str:
-    """Unicode if it is that, else the code page of `lang`, or the one that `encoding` names."""
+def decode(content: bytes, lang: str, encoding: str, unreadable: str) -> str:
+    """Unicode if it is that, else the code page of `lang`, or the one that `encoding` names.
+
+    `unreadable` is the caller's message for a file that is not plain text.
+    """
     code_page = _codec(encoding) if encoding else _CODE_PAGES.get(lang, "cp1252")
-    # A short list of names is too little to tell code pages apart, and may look like noise.
+    # A short text is too little to tell code pages apart, and may look like noise.
     candidates = ["utf_8", "utf_16", code_page]
     match = from_bytes(content, cp_isolation=candidates, threshold=10).best()
     if _OTHER_FORMAT.search(text := content.decode("latin-1") if match is None else str(match)):
-        raise not_a_list()
+        raise Refusal("file", unreadable)
     if match is None:
         message = N_("The letters in this file cannot be read. Choose its encoding.")
         raise Refusal("encoding", message)

@@ -1,21 +1,20 @@
 """A teacher's own questions, as typed or as pasted from a spreadsheet."""
 
-import csv
 import re
-from collections.abc import Iterator
-from io import StringIO
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 from urllib.parse import quote_plus
 
 from mazesheets.options.lines import Lines
 from mazesheets.options.text import is_garbled
+from mazesheets.readers.table import Row, Rules, read_table, strict_quotes
 from mazesheets.words import N_, Refusal
 
 MOST_QUESTIONS = 20
 LONGEST_QUESTION, LONGEST_ANSWER = 200, 60
 LINK_BYTES = 6000  # of 8 KB; the form's other fields need the rest
 
-_DECLARED = re.compile(r'\A"?sep=([;,|\t])"?[;,]*$', re.IGNORECASE | re.MULTILINE)
+_DECLARATION = re.compile(r'\A"?sep=([;,|\t])"?[;,]*$', re.IGNORECASE | re.MULTILINE)
 _QUESTION = re.compile(r"(question|pergunta|questão|pregunta|pitanj[ea]|problem|prompt)s?|q")
 _WRONG = re.compile(r"\b(wrong|incorre|distra|errad|errón|fals|neto[čc]|kriv|pogre[šs])")
 _RIGHT = re.compile(r"\b(right|correc?t|cert[ao]|to[čc]|answer|resp[ou]|odgovor|solu)\D*$")
@@ -26,32 +25,6 @@ class Question(NamedTuple):
     text: str
     right: str
     wrong: tuple[str, ...]
-
-
-class _Row(NamedTuple):
-    number: int
-    cells: list[str]
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
-
-    @property
-    def headings(self) -> list[str]:
-        return [" ".join(re.findall(r"[^\W_]+", cell.casefold())) for cell in self.cells]
-
-    @property
-    def is_header(self) -> bool:
-        names_answers = any(_RIGHT.search(each) or _WRONG.search(each) for each in self.headings)
-        return len(self.filled) > 1 and any(
-            _QUESTION.fullmatch(each) and (names_answers or each != "q") for each in self.headings
-        )
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    def fault(self, message: str, **values: object) -> Refusal:
-        return Refusal("rows", message, row=self.number, **values)
 
 
 class Rows(Lines):
@@ -73,10 +46,9 @@ class Rows(Lines):
 
 
 def questions_in(text: str) -> list[Question]:
-    separator = _separator(text)
-    rows = list(_split(_DECLARED.sub("", text), separator))
+    rows, separator, _ = read_table(text, _RULES)
     header = next((row for row in rows if len(row.filled) > 1), None)
-    if header and header.is_header:  # lone cells above it are a title
+    if header and _is_header(header):  # lone cells above it are a title
         rows = [row for row in rows[rows.index(header) :] if row.cells != header.cells]
     else:
         header = None
@@ -92,9 +64,7 @@ def questions_in(text: str) -> list[Question]:
 
 
 def _separator(text: str) -> str:
-    """The one that is least likely within a cell, of those that make a table."""
-    if declared := _DECLARED.match(text):
-        return declared[1]
+    """A tab if there is one, else a semicolon or bar that most lines have, else a comma."""
     unquoted = re.sub(r'"[^"]*"', "", text)
     if "\t" in unquoted:
         return "\t"
@@ -107,24 +77,33 @@ def _separator(text: str) -> str:
     return ","
 
 
-def _split(text: str, separator: str) -> Iterator[_Row]:
-    lines, done = StringIO(text).readlines(), 0
-    while done < len(lines):
-        reader = csv.reader(lines[done:], delimiter=separator, skipinitialspace=True, strict=True)
-        try:
-            cells, taken = next(reader), reader.line_num
-        except csv.Error:
-            # Spreadsheets copy a cell such as `"Big" means?` as it is.
-            cells, taken = lines[done].split(separator), 1
-            if separator == "," or any(cell.count('"') % 2 for cell in cells):
-                message = N_("Row {row} cannot be read. Check its quotation marks.")
-                raise _Row(done + 1, cells).fault(message) from None
-        if (row := _Row(done + 1, [" ".join(cell.split()) for cell in cells])).filled:
-            yield row
-        done += taken
+def _tidied(raw: Iterable[Row]) -> list[Row]:
+    rows = (Row(number, [" ".join(cell.split()) for cell in cells]) for number, cells in raw)
+    return [row for row in rows if row.filled]
 
 
-def _check_commas(rows: list[_Row], header: _Row | None, lines: list[str]) -> None:
+def _unreadable(row: int) -> Refusal:
+    return Refusal("rows", N_("Row {row} cannot be read. Check its quotation marks."), row=row)
+
+
+_RULES = Rules(_DECLARATION, _separator, strict_quotes, _tidied, _unreadable)
+
+
+def _fault(row: Row, message: str, **values: object) -> Refusal:
+    return Refusal("rows", message, row=row.number, **values)
+
+
+def _headings(row: Row) -> list[str]:
+    return [" ".join(re.findall(r"[^\W_]+", cell.casefold())) for cell in row.cells]
+
+
+def _is_header(row: Row) -> bool:
+    headings = _headings(row)
+    names_answers = any(_RIGHT.search(each) or _WRONG.search(each) for each in headings)
+    return any(_QUESTION.fullmatch(each) and (names_answers or each != "q") for each in headings)
+
+
+def _check_commas(rows: list[Row], header: Row | None, lines: list[str]) -> None:
     """A comma may belong to a sentence or a number, and would then shift the answers."""
     tables = [row for row in rows if len(row.cells) > 2]
     for row in tables:
@@ -139,46 +118,46 @@ def _check_commas(rows: list[_Row], header: _Row | None, lines: list[str]) -> No
                 "In row {row} a comma may be part of a question or an answer. "
                 "Put semicolons between the cells instead."
             )
-            raise row.fault(message)
+            raise _fault(row, message)
 
 
-def _named_columns(header: _Row, used: list[int]) -> list[int]:
-    """The question's, the right answer's, and those of wrong answers."""
-    names = dict(enumerate(header.headings))
+def _named_columns(header: Row, used: list[int]) -> list[int]:
+    """The columns of the question, the right answer and the wrong answers, in that order."""
+    names = dict(enumerate(_headings(header)))
     question = next(column for column, name in names.items() if _QUESTION.fullmatch(name))
     wrong = [column for column, name in names.items() if _WRONG.search(name)]
     right = [c for c, name in names.items() if _RIGHT.search(name) and c not in wrong]
     # After columns of choices, "Correct" may well hold a choice's letter.
     if len(right) != 1 or (not wrong and right[0] != question + 1):
-        raise header.fault(_HEAD_THE_COLUMNS)
+        raise _fault(header, _HEAD_THE_COLUMNS)
     later = [c for c in used if c > right[0] and not (wrong and names.get(c))]
     return [question, right[0], *wrong, *later]
 
 
-def _unnamed_columns(rows: list[_Row], used: list[int]) -> list[int]:
+def _unnamed_columns(rows: list[Row], used: list[int]) -> list[int]:
     numbering = [str(number) for number in range(1, len(rows) + 1)]
     if len(used) > 3 and [row.cell(used[0]).rstrip(".)") for row in rows] == numbering:
         message = N_(
             "Row {row} starts with its number. Leave that column out, or add a row of headings: "
             "Question, Right answer, Wrong answer."
         )
-        raise rows[0].fault(message)
+        raise _fault(rows[0], message)
     if _may_be_header(rows):
-        raise rows[0].fault(_HEAD_THE_COLUMNS)
+        raise _fault(rows[0], _HEAD_THE_COLUMNS)
     # An empty column between others may be the right answers, forgotten.
     return list(range(used[0], used[-1] + 3))
 
 
-def _may_be_header(rows: list[_Row]) -> bool:
-    """Such as "Word, Translation, Wrong", unless right and wrong are other rows' answers too."""
+def _may_be_header(rows: list[Row]) -> bool:
+    """Whether the first row is like "Word, Translation, Wrong", and no other row says "wrong"."""
     first, *others = rows
-    judged = [any(map(_WRONG.search, row.headings[1:])) for row in rows]
+    judged = [any(map(_WRONG.search, _headings(row)[1:])) for row in rows]
     is_terse = "?" not in first.filled[0] and len(first.filled[0].split()) <= 2
-    is_suspect = first.headings[:2] == ["q", "a"] or (judged[0] and not any(judged[1:]))
+    is_suspect = _headings(first)[:2] == ["q", "a"] or (judged[0] and not any(judged[1:]))
     return bool(others) and is_terse and is_suspect
 
 
-def _question(row: _Row, columns: list[int]) -> Question:
+def _question(row: Row, columns: list[int]) -> Question:
     text, right, *others = map(row.cell, columns)
     wrong = tuple(dict.fromkeys(filter(None, others)))
     if not (text and right and wrong):
@@ -186,13 +165,13 @@ def _question(row: _Row, columns: list[int]) -> Question:
             "Row {row} needs a question, its right answer and at least one wrong answer, "
             "with tabs or semicolons between them."
         )
-        raise row.fault(message)
+        raise _fault(row, message)
     if right in wrong:
-        raise row.fault(N_("Row {row} has “{answer}” as both right and wrong."), answer=right)
+        raise _fault(row, N_("Row {row} has “{answer}” as both right and wrong."), answer=right)
     if len(text) > LONGEST_QUESTION or max(map(len, (right, *wrong))) > LONGEST_ANSWER:
         message = N_(
             "Row {row} is too long. A question can have {question} characters, "
             "and an answer {answer}."
         )
-        raise row.fault(message, question=LONGEST_QUESTION, answer=LONGEST_ANSWER)
+        raise _fault(row, message, question=LONGEST_QUESTION, answer=LONGEST_ANSWER)
     return Question(text, right, wrong)

@@ -1,14 +1,17 @@
-"""A class list as rows of text, whatever it was saved as."""
+"""A table of text, as typed, pasted from a spreadsheet or saved as CSV."""
 
-from collections.abc import Iterable
+import csv
+import re
+from collections.abc import Callable, Iterable, Iterator
+from io import StringIO
 from typing import NamedTuple
 
-from mazesheets.readers.class_list.pupil import MAX_PUPILS, tidy
-from mazesheets.words import N_, Refusal, TooLarge
+from mazesheets.words import Refusal
 
-MAX_BYTES = 1024 * 1024
-MAX_ROWS = 2_000
-MAX_COLUMNS = 500
+NO_SEPARATOR = "\0"  # each line is one cell
+_MOST_LINES_IN_CELL = 50
+
+Record = tuple[list[str], int]  # a row's cells, and how many lines they took
 
 
 class Row(NamedTuple):
@@ -23,32 +26,74 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-def table(lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
-    """The numbered lines that hold anything, with their cells tidied."""
-    rows = []
-    for number, cells in lines:
-        if any(cells[MAX_COLUMNS:]):
-            message = N_("Row {row} has over {most} columns. Copy just the names.")
-            raise Refusal("names", message, row=number, most=MAX_COLUMNS)
-        if any(cells) and (row := Row(number, list(map(tidy, cells[:MAX_COLUMNS])))).filled:
-            rows.append(row)
-        if len(rows) > MAX_ROWS:
-            raise too_many_pupils()
-    return rows
+class Rules(NamedTuple):
+    """How one kind of table is read."""
+
+    declaration: re.Pattern[str]  # Excel's first line, such as "sep=;", with the separator captured
+    guess_separator: Callable[[str], str]  # for text without that line
+    quoting: Callable[[list[str], int, str], Record]  # `lenient_quotes` or `strict_quotes`
+    tidied: Callable[[Iterable[Row]], list[Row]]  # cleans cells, drops blank rows, applies limits
+    unreadable: Callable[[int], Refusal]  # given the row's number
 
 
-def too_many_pupils() -> Refusal:
-    message = N_("A class set takes up to {most} pupils. Split the list into classes.")
-    return Refusal("names", message, most=MAX_PUPILS)
+class Table(NamedTuple):
+    rows: list[Row]
+    separator: str
+    is_declared: bool  # the text named its separator
 
 
-def too_many_bytes() -> TooLarge:
-    return TooLarge("file", N_("A class list can be up to 1 MB. Copy just the names."))
+def read_table(text: str, rules: Rules) -> Table:
+    if declared := rules.declaration.match(text):
+        text, separator = text[declared.end() :], declared[1]
+    else:
+        separator = rules.guess_separator(text)
+    return Table(split(text, separator, rules), separator, bool(declared))
 
 
-def not_a_list() -> Refusal:
-    message = N_(
-        "This file cannot be read as a class list. "
-        "Save it as CSV, xlsx, xls or ods without a password, or paste the names."
-    )
-    return Refusal("file", message)
+def split(text: str, separator: str, rules: Rules) -> list[Row]:
+    return rules.tidied(_raw_rows(text, separator, rules))
+
+
+def _raw_rows(text: str, separator: str, rules: Rules) -> Iterator[Row]:
+    lines, done = StringIO(text).readlines(), 0
+    while done < len(lines):
+        if lines[done].isspace():
+            done += 1
+            continue
+        try:
+            cells, taken = rules.quoting(lines, done, separator)
+        except csv.Error:
+            raise rules.unreadable(done + 1) from None
+        yield Row(done + 1, cells)
+        done += taken
+
+
+def strict_quotes(lines: list[str], first: int, separator: str) -> Record:
+    """The row that starts at line `first`. A quotation mark that is never closed is an error."""
+    reader = csv.reader(lines[first:], delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        # Spreadsheets copy a cell such as `"Big" means?` as it is.
+        cells = lines[first].split(separator)
+        if separator == "," or any(cell.count('"') % 2 for cell in cells):
+            raise
+        return cells, 1
+
+
+def lenient_quotes(lines: list[str], first: int, separator: str) -> Record:
+    """The row that starts at line `first`. A stray quotation mark does not swallow later rows."""
+    taken = _lines_in_row(lines, first, separator)
+    record = "".join(lines[first : first + taken]).rstrip("\n")
+    if separator == NO_SEPARATOR and not re.fullmatch(r'\s*"([^"]|"")*"\s*', record):
+        return [record], taken
+    return next(csv.reader([record], delimiter=separator, skipinitialspace=True)), taken
+
+
+def _lines_in_row(lines: list[str], first: int, separator: str) -> int:
+    """One, unless a quotation mark opens here and closes at the end of a cell further down."""
+    if lines[first].count('"') % 2:
+        for taken, line in enumerate(lines[first + 1 : first + _MOST_LINES_IN_CELL], 2):
+            if line.count('"') % 2:
+                return taken if re.search(rf'"\s*($|{re.escape(separator)})', line) else 1
+    return 1

@@ -7,11 +7,10 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-from mazesheets.readers.table import MAX_BYTES, Row, not_a_list, table
-from mazesheets.words import N_, Refusal
+from mazesheets.readers.table import Row
+from mazesheets.words import Refusal
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_MAX_UNPACKED = 20 * MAX_BYTES
 _MAX_SECONDS = 10
 # -P keeps this folder's modules from hiding the standard library's.
 _UNPACK = [sys.executable, "-P", str(Path(__file__).with_name("unpack.py"))]
@@ -21,31 +20,25 @@ def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _OLE))
 
 
-def sheets(content: bytes) -> dict[str, list[Row]]:
-    """The rows of each visible sheet that has any, by the sheet's name."""
-    if content.startswith(_ZIP) and _unpacked_size(content) > _MAX_UNPACKED:
-        raise _too_vast()
+def sheets(
+    content: bytes, most_unpacked: int, unreadable: str, too_large: str
+) -> dict[str, list[Row]]:
+    """The untidied rows of each visible sheet, by the sheet's name.
+
+    `most_unpacked` is in bytes. `unreadable` and `too_large` are the caller's messages.
+    """
+    try:
+        members = ZipFile(BytesIO(content)).infolist() if content.startswith(_ZIP) else []
+    except (BadZipFile, NotImplementedError, ValueError):
+        raise Refusal("file", unreadable) from None
+    if sum(member.file_size for member in members) > most_unpacked:
+        raise Refusal("file", too_large)
     try:
         done = subprocess.run(
             _UNPACK, input=content, capture_output=True, timeout=_MAX_SECONDS, check=True
         )
     except subprocess.SubprocessError:
-        raise _too_vast() from None
+        raise Refusal("file", too_large) from None
     if (found := json.loads(done.stdout)) is None:
-        raise not_a_list()
-    return {name: rows for name, lines in found.items() if (rows := table(lines))}
-
-
-def _unpacked_size(content: bytes) -> int:
-    try:
-        return sum(member.file_size for member in ZipFile(BytesIO(content)).infolist())
-    except (BadZipFile, NotImplementedError, ValueError):
-        raise not_a_list() from None
-
-
-def _too_vast() -> Refusal:
-    message = N_(
-        "This workbook is far larger inside than a class list, or damaged. "
-        "Copy the names into a new one, or paste them."
-    )
-    return Refusal("file", message)
+        raise Refusal("file", unreadable)
+    return {name: list(map(Row._make, lines)) for name, lines in found.items()}

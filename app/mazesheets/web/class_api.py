@@ -8,9 +8,9 @@ from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
 from mazesheets.options.paper import PaperOptions
 from mazesheets.options.reading import read
+from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.readers.class_list.reading import Roster, read_roster
-from mazesheets.readers.table import MAX_BYTES, too_many_bytes
 from mazesheets.web import reference
 from mazesheets.web.api import disposition
 from mazesheets.web.bodies import FORM_BYTES, read_body

@@ -11,9 +11,9 @@ from itertools import zip_longest
 from typing import NamedTuple, Self
 
 from mazesheets.options.values import whole_number
+from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
 from mazesheets.readers.class_list.pupil import LEVELS, MAX_PUPILS, Pupil, tidy
 from mazesheets.readers.class_list.reading import Roster, RowRefusal, name_fault
-from mazesheets.readers.table import MAX_BYTES, too_many_bytes
 from mazesheets.web.bodies import Body, Upload
 from mazesheets.words import Refusal
 

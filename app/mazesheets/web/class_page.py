@@ -9,10 +9,10 @@ from mazesheets.export import class_set
 from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.options.paper import PaperOptions
 from mazesheets.readers.class_list.columns import UnclearColumn
+from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
 from mazesheets.readers.class_list.pupil import LEVELS, MAX_PUPILS, Pupil
 from mazesheets.readers.class_list.reading import Roster, no_names, read_roster
 from mazesheets.readers.decoding import ENCODINGS
-from mazesheets.readers.table import MAX_BYTES, too_many_bytes
 from mazesheets.web.bodies import read_body
 from mazesheets.web.class_api import PRIVATE, class_set_file
 from mazesheets.web.class_form import ClassForm

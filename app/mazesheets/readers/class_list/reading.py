@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from mazesheets.options.text import is_garbled
 from mazesheets.options.values import whole_number
 from mazesheets.readers import workbook
-from mazesheets.readers.class_list import delimited
+from mazesheets.readers.class_list import delimited, limits
 from mazesheets.readers.class_list import vocabulary as words
 from mazesheets.readers.class_list.columns import Layout, columns, layout
 from mazesheets.readers.class_list.headings import find_header, known_headings
@@ -19,7 +19,7 @@ from mazesheets.readers.class_list.names import (
 from mazesheets.readers.class_list.pupil import LEVELS, MAX_NAME, MAX_PUPILS, Pupil, tidy
 from mazesheets.readers.class_list.vocabulary import key
 from mazesheets.readers.decoding import decode
-from mazesheets.readers.table import MAX_BYTES, Row, too_many_bytes, too_many_pupils
+from mazesheets.readers.table import Row
 from mazesheets.words import N_, Refusal, Translate
 
 COLUMN_DOC = "The column of names: its number from 1 or its heading, or several, as in `2+1`."
@@ -59,7 +59,7 @@ class Roster(NamedTuple):
         return sorted(filter(None, [self.header, *self.skipped]))
 
     def certain_pupils(self) -> list[Pupil]:
-        """For printing unseen, where nobody would notice a lost pupil or level."""
+        """The pupils, or a refusal if one or a level was lost. For printing without a preview."""
         lost = [remark for remark in self.skipped if remark.reason in (TOO_LONG, GARBLED)]
         for row, reason, text in [*lost, *self.warnings]:
             raise RowRefusal("names", reason, row=row, text=text)
@@ -80,8 +80,9 @@ def read_roster(
     source: str | bytes, lang: str = "en", encoding: str = "", column: str = ""
 ) -> Roster:
     """`source` is pasted text, or a file's content."""
-    if len(source if isinstance(source, bytes) else source.encode(errors="replace")) > MAX_BYTES:
-        raise too_many_bytes()
+    size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
+    if size > limits.MAX_BYTES:
+        raise limits.too_many_bytes()
     rows, skipped = _rows(source, lang, tidy(encoding))
     if not rows:
         raise no_names()
@@ -100,7 +101,7 @@ def read_roster(
         if level and not pupils[-1].level:
             warnings.append(Remark(row.number, UNKNOWN_LEVEL, f"{name}, {level[:20]}"))
         if len(pupils) > MAX_PUPILS:
-            raise too_many_pupils()
+            raise limits.too_many_pupils()
     headings = header and _remark(header, _HEADINGS)
     return Roster(pupils, skipped, warnings, headings, columns(rows))
 
@@ -117,8 +118,11 @@ def _rows(source: str | bytes, lang: str, encoding: str) -> tuple[list[Row], lis
     if isinstance(source, str):
         return delimited.rows(source), []
     if not workbook.is_workbook(source):
-        return delimited.rows(decode(source, lang, encoding)), []
-    sheets = workbook.sheets(source)
+        return delimited.rows(decode(source, lang, encoding, limits.NOT_A_LIST)), []
+    raw = workbook.sheets(
+        source, limits.MAX_UNPACKED_BYTES, limits.NOT_A_LIST, limits.WORKBOOK_TOO_LARGE
+    )
+    sheets = {name: rows for name, sheet in raw.items() if (rows := limits.tidied(sheet))}
     read = max(sheets.values(), key=lambda rows: find_header(rows) is not None, default=[])
     reason = N_("This whole sheet was left out: only one sheet of a workbook is read.")
     unread = {name: rows for name, rows in sheets.items() if rows is not read}
