@@ -1,26 +1,30 @@
 """WeasyPrint. Importing this needs Pango, so only `pdf.py` does, and only when a PDF is wanted."""
 
-from collections.abc import Mapping
-from threading import Lock
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from logging import LogRecord
+from threading import Lock, get_ident
 from typing import Any, NamedTuple, NoReturn
 
-import weasyprint
-import weasyprint.layout
-from weasyprint.text.fonts import FontConfiguration
-from weasyprint.urls import FatalURLFetchingError, URLFetcher
+from PIL import ImageFile
 
 from mazesheets.assets import STATIC
 from mazesheets.draw.drawing import Drawing
 from mazesheets.export.paint import paint
 
+# Importing WeasyPrint makes Pillow accept truncated pictures in the whole process. Undo that.
+_accepted_truncated = ImageFile.LOAD_TRUNCATED_IMAGES
+try:
+    import weasyprint
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import FatalURLFetchingError, URLFetcher
+finally:
+    ImageFile.LOAD_TRUNCATED_IMAGES = _accepted_truncated
+
 # A configuration for each render would leak, and one used by two threads at once would crash.
 _FONTS = FontConfiguration()
 _ONE_AT_A_TIME = Lock()
 _STYLE = weasyprint.CSS(filename=STATIC / "sheet.css", font_config=_FONTS)
-# The warning about a missing glyph quotes it, and no part of a pupil's name may be logged.
-weasyprint.LOGGER.addFilter(lambda record: not str(record.msg).startswith(".notdef"))
-# Sheets have no margin boxes, and laying out sixteen empty ones takes an eighth of a page's time.
-weasyprint.layout.make_margin_boxes = lambda *_: ()
 
 
 class _PaintedImage(NamedTuple):
@@ -36,7 +40,7 @@ class _PaintedImage(NamedTuple):
 
 
 class _NoFetching(URLFetcher):  # type: ignore[misc]
-    """A sheet brings all that it needs, so any address in it is a lost figure."""
+    """Sheets load nothing from outside. A fetch means that a figure is missing from the cache."""
 
     def fetch(self, url: str, headers: object = None) -> NoReturn:
         raise FatalURLFetchingError(url)
@@ -50,13 +54,28 @@ def render(html: str, drawings: Mapping[str, Drawing]) -> tuple[bytes, list[str]
         "cache": {address: _PaintedImage(drawing) for address, drawing in drawings.items()},
         "pdf_tags": True,
     }
-    with _ONE_AT_A_TIME:
+    with _ONE_AT_A_TIME, _missing_glyphs_unlogged():
         try:
             document = weasyprint.HTML(string=html, url_fetcher=_NoFetching()).render(**settings)
         except FatalURLFetchingError as lost:
             raise RuntimeError(f"the sheet refers to {lost}, which is not its own") from None
         pdf = document.write_pdf(pdf_tags=True, finisher=_print_at_true_size)
     return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
+
+
+@contextmanager
+def _missing_glyphs_unlogged() -> Iterator[None]:
+    """Drop this thread's warnings of missing glyphs, which would quote a pupil's name."""
+    thread = get_ident()
+
+    def may_be_logged(record: LogRecord) -> bool:
+        return get_ident() != thread or not str(record.msg).startswith(".notdef")
+
+    weasyprint.LOGGER.addFilter(may_be_logged)
+    try:
+        yield
+    finally:
+        weasyprint.LOGGER.removeFilter(may_be_logged)
 
 
 def _print_at_true_size(_document: Any, pdf: Any) -> None:

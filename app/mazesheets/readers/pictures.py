@@ -18,6 +18,16 @@ LEAST_CONTRAST = 40  # of 255; paper and JPEG noise stay under it
 PAPER = 225  # and any grey from here up
 
 
+class _WholeFile(BytesIO):
+    """Makes a truncated picture fail even where the host program tells Pillow to accept one."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        if size and not data and ImageFile.LOAD_TRUNCATED_IMAGES:
+            raise OSError("the picture is truncated")
+        return data
+
+
 def too_large() -> TooLarge:
     return TooLarge("file", N_("A picture can be up to 10 MB and 50 megapixels."))
 
@@ -28,12 +38,11 @@ def mask_of(content: bytes, options: TracingOptions) -> str:
 
 
 def _opened(content: bytes) -> Image.Image:
-    """Upright, small, and in RGBA."""
+    """The picture turned upright, scaled down and converted to RGBA."""
     if len(content) > MOST_BYTES:
         raise too_large()
-    ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint turns it on
     try:
-        image: Image.Image = Image.open(BytesIO(content), formats=("PNG", "JPEG", "WEBP"))
+        image: Image.Image = Image.open(_WholeFile(content), formats=("PNG", "JPEG", "WEBP"))
         if image.width * image.height > MOST_PIXELS:  # so far only its header has been read
             raise Image.DecompressionBombError
         image.draft(None, (WORKING_SIDE, WORKING_SIDE))
