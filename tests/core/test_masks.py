@@ -103,12 +103,12 @@ def test_a_hole_is_not_the_outside():
 
 
 def test_holes_in_a_logo_are_closed_but_not_filled():
-    grid = stamped(square(5, 7), block_text("0"), scale=1, lean=1)
+    grid = stamped(square(5, 7), block_text("0"), scale=1, x_weight=1)
     assert (len(grid), len(grid.solid)) == (35 - 15, 12)
 
 
 def dead_ends_around_42(algorithm):
-    grid = stamped(square(20, 15), block_text("42"), scale=1, lean=1)
+    grid = stamped(square(20, 15), block_text("42"), scale=1, x_weight=1)
     enclosed_by_the_two = {(11, 6), (11, 8)}
     for seed in range(1, 101):
         maze = Maze.of(grid, ALGORITHMS[algorithm].carve(grid, Rng(seed)))

@@ -8,7 +8,7 @@ from mazesheets.draw.bridges import bridges_of, shadows
 from mazesheets.draw.colours import mixed
 from mazesheets.draw.drawing import WHITE, Path, Shape, circle, joined, line
 from mazesheets.draw.pen import region
-from mazesheets.draw.style import Layers, Scene, Style
+from mazesheets.draw.style import Layers, Style, Subject
 from mazesheets.draw.tracks import Tracks
 
 CLEARING = 0.84
@@ -16,34 +16,34 @@ HALO = "#707070"  # darker than between thin walls, since little of it shows
 GROUND_TINT = 0.13  # without it, the space between two corridors would look like a third
 
 
-def _draw(scene: Scene) -> Layers:
-    maze, colour, width = scene.maze, scene.colour, scene.line_width
-    walls, bridges = maze.grid.walls, bridges_of(maze, scene.corridor)
+def _draw(subject: Subject) -> Layers:
+    maze, colour, width = subject.maze, subject.colour, subject.line_width
+    walls, bridges = maze.grid.walls, bridges_of(maze, subject.corridor)
     tracks = Tracks(maze.grid, [wall for wall in walls if wall.between in maze.passages])
     junctions = tracks.junctions(maze)
     network = tracks.network(maze.passages, junctions)
-    outer, inner = scene.corridor + width, scene.corridor - width
+    outer, inner = subject.corridor + width, subject.corridor - width
     ground = region(wall for wall in walls if wall.between[0] < 0)
     # The broad line stops short of a door by so much that the white one cuts off its round end.
     short = sqrt(outer**2 - inner**2) / 2
     below = [
         Shape("ground", ground, fill=mixed(WHITE, colour, GROUND_TINT), has_holes=True),
-        *(halo._replace(fill=HALO) for end, _ in scene.ends for halo in end.halo()),
-        Shape("walls", network + _mouths(scene, short), stroke=colour, width=outer),
-        Shape("clearing-walls", _clearings(scene, width), fill=colour),
-        Shape("clearing", _clearings(scene, -width), fill=WHITE),
-        Shape("floor", network + _mouths(scene, 0), stroke=WHITE, width=inner),
-        *_shaded_floors(scene, tracks, junctions),
-        *shadows([bridge._replace(width=inner) for bridge in bridges], scene.shading),
+        *(halo._replace(fill=HALO) for end, _ in subject.ends for halo in end.halo()),
+        Shape("walls", network + _mouths(subject, short), stroke=colour, width=outer),
+        Shape("clearing-walls", _clearings(subject, width), fill=colour),
+        Shape("clearing", _clearings(subject, -width), fill=WHITE),
+        Shape("floor", network + _mouths(subject, 0), stroke=WHITE, width=inner),
+        *_shaded_floors(subject, tracks, junctions),
+        *shadows([bridge._replace(width=inner) for bridge in bridges], subject.shading),
     ]
     rails = joined(bridge.straight_rails() for bridge in bridges)
     return Layers(below, [Shape("rails", rails, stroke=colour, width=width)], bridges)
 
 
-def _mouths(scene: Scene, short: float) -> Path:
+def _mouths(subject: Subject, short: float) -> Path:
     """From start and finish to their doors, or so far `short` of them."""
     path: Path = []
-    for end, _ in scene.ends:
+    for end, _ in subject.ends:
         if end.door:
             (x0, y0), (x1, y1) = end.centre, end.door.wall.middle
             share = max(1 - short / dist((x0, y0), (x1, y1)), 0)
@@ -51,21 +51,21 @@ def _mouths(scene: Scene, short: float) -> Path:
     return path
 
 
-def _clearings(scene: Scene, extra: float) -> Path:
+def _clearings(subject: Subject, extra: float) -> Path:
     """Round rooms for the markers."""
-    return joined(circle(end.centre, (CLEARING * cell + extra) / 2) for end, cell in scene.ends)
+    return joined(circle(end.centre, (CLEARING * cell + extra) / 2) for end, cell in subject.ends)
 
 
-def _shaded_floors(scene: Scene, tracks: Tracks, junctions: Sequence[Point]) -> list[Shape]:
-    shades = list(scene.shading)
+def _shaded_floors(subject: Subject, tracks: Tracks, junctions: Sequence[Point]) -> list[Shape]:
+    shades = list(subject.shading)
     if not shades:
         return []
-    band = {cell: i for i, cells in enumerate(scene.shading.values()) for cell in cells}
+    band = {cell: i for i, cells in enumerate(subject.shading.values()) for cell in cells}
     passages: list[list[Pair]] = [[] for _ in shades]
-    for a, b in scene.maze.passages:
+    for a, b in subject.maze.passages:
         if a in band and b in band:
             passages[max(band[a], band[b])].append((a, b))
-    width = scene.corridor - scene.line_width
+    width = subject.corridor - subject.line_width
     return [
         Shape("distance", tracks.network(each, junctions), stroke=shade, width=width)
         for shade, each in zip(shades, passages, strict=True)

@@ -15,8 +15,7 @@ from mazesheets.draw.drawing import WHITE, Drawing, Path, Shape, joined
 from mazesheets.draw.ends import End, ends_of
 from mazesheets.draw.look import MAX_WALL_SHARE, Look
 from mazesheets.draw.pen import region
-from mazesheets.draw.runs import runs_of
-from mazesheets.draw.style import Layers, Scene
+from mazesheets.draw.style import Layers, Subject
 from mazesheets.draw.tracks import Tracks
 from mazesheets.draw.walls import WALLS
 
@@ -60,7 +59,7 @@ class Figure:
         gaps, around_ends = self._walls_met(route or [])
         ends = [(end, end.cell_width(around_ends)) for end in self.ends]
         shades = self._shading(route) if route else {}
-        layers = style.draw(Scene(maze, ends, self.corridor, width, look.wall_colour, shades))
+        layers = style.draw(Subject(maze, ends, self.corridor, width, look.wall_colour, shades))
         logo = region(chain.from_iterable(maze.grid.solid))
         shapes = [*layers.below, Shape("logo", logo, fill=look.wall_colour, has_holes=True)]
         if route:
@@ -88,7 +87,7 @@ class Figure:
             for side in (OUTSIDE, ENCLOSED, *grid.neighbours[end.cell])
         }
         wanted = steps | sides
-        met = list(runs_of(grid).between(wanted)) if wanted else []
+        met = [wall for wall in grid.walls if wall.between in wanted] if wanted else []
         return [w for w in met if w[0] in steps], [w for w in met if w[0] in sides]
 
     def _solution(self, path: Path, casing: Path | None = None) -> list[Shape]:

@@ -10,7 +10,7 @@ from mazesheets.draw.drawing import Shape
 from mazesheets.draw.ends import End
 
 
-class Scene(NamedTuple):
+class Subject(NamedTuple):
     maze: Maze
     ends: list[tuple[End, float]]  # each with the width of its cell
     corridor: float  # between the middles of the lines on its two sides
@@ -26,7 +26,7 @@ class Layers(NamedTuple):
 
 
 class Style(NamedTuple):
-    draw: Callable[[Scene], Layers]
+    draw: Callable[[Subject], Layers]
     corridor: float  # as a share of the grid's
     route: float  # the solution's width, as a share of that corridor
     clearing: float  # the share of its cell in which a marker stands

@@ -7,10 +7,10 @@ from mazesheets.core.grid import ENCLOSED, OUTSIDE, Box, Cell, Grid, Pair, Wall,
 from mazesheets.core.masks.islands import holes
 
 
-def cut(grid: Grid, kept: set[Cell], solid: Sequence[Cell] = (), lean: int = 1) -> Grid:
+def cut(grid: Grid, kept: set[Cell], solid: Sequence[Cell] = (), x_weight: int = 1) -> Grid:
     """The grid of the `kept` cells, which are connected. `solid` holes are drawn filled.
 
-    Its corners are its top left and bottom right extremes, where left counts `lean` times as much.
+    Its default start and finish are the border cells with the least and most `x_weight * x + y`.
     """
     cells = sorted(kept)
     number = [OUTSIDE] * len(grid)
@@ -39,12 +39,12 @@ def cut(grid: Grid, kept: set[Cell], solid: Sequence[Cell] = (), lean: int = 1) 
         columns=0,
         solid=(*grid.solid, *grid.outlines(solid)),
     )
-    start, finish = _extremes(smaller, lean)
-    # A grid that finishes in its middle, as the polar one does, goes on doing so if it can;
-    # but letters are followed to the last.
+    start, finish = _extremes(smaller, x_weight)
+    # The polar grid finishes in its middle. Keep that if the cell is still there, except in a
+    # word (`x_weight` over 1), which finishes in its last letter.
     usual_finish = grid.corners[1]
     if (
-        lean == 1
+        x_weight == 1
         and usual_finish not in grid.border
         and number[usual_finish] not in (OUTSIDE, ENCLOSED, start)
     ):
@@ -52,7 +52,7 @@ def cut(grid: Grid, kept: set[Cell], solid: Sequence[Cell] = (), lean: int = 1) 
     return replace(smaller, corners=(start, finish))
 
 
-def _extremes(grid: Grid, lean: int) -> Pair:
+def _extremes(grid: Grid, x_weight: int) -> Pair:
     spots = grid.spots
-    order = sorted(grid.border, key=lambda cell: (lean * spots[cell][0] + spots[cell][1], cell))
+    order = sorted(grid.border, key=lambda cell: (x_weight * spots[cell][0] + spots[cell][1], cell))
     return order[0], order[-1]

@@ -6,7 +6,7 @@ from mazesheets.core.masks.cutting import cut
 from mazesheets.core.masks.islands import islands
 
 
-def stamped(grid: Grid, logo: Bitmap, scale: int, lean: int) -> Grid | None:
+def stamped(grid: Grid, logo: Bitmap, scale: int, x_weight: int) -> Grid | None:
     """`grid` around `logo`, whose pixels are `scale` units wide; None if there is no room."""
     width, height = 1000 * scale * logo.width, 1000 * scale * logo.height
     x, y = grid.middle_spot
@@ -24,4 +24,4 @@ def stamped(grid: Grid, logo: Bitmap, scale: int, lean: int) -> Grid | None:
     ]
     if len(outer) != 1:
         return None
-    return cut(grid, set(outer[0]), solid=sorted(closed), lean=lean)
+    return cut(grid, set(outer[0]), solid=sorted(closed), x_weight=x_weight)
