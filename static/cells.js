@@ -17,7 +17,7 @@ function centres(link) {
   return known.cells;
 }
 
-/** The cell nearest to a click on `svg`, whose data is at `link`, as its field spells it. */
+/** The cell nearest to a click on `svg`, whose data is at `link`, in the format of its form field. */
 export async function cellAt({ clientX, clientY }, svg, link) {
   // The SVG is drawn in the coordinates of the JSON's cells.
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM().inverse());

@@ -30,7 +30,7 @@ button.addEventListener("click", async (event) => {
   }
 });
 
-/** The answer is the PDF, or else the page with what stands in its way. */
+/** The server answers with the PDF, or with the page and its error messages. */
 async function download() {
   const response = await request(location.href, { method: "POST", body: new FormData(form, button) });
   if (response.headers.has("Content-Disposition")) return save(response);

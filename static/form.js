@@ -1,4 +1,4 @@
-// A form and its preview. The server makes every maze; this only spares the reloads.
+// A form and its preview. The server makes every maze; this only avoids page reloads.
 
 import { show } from "./live.js";
 import { messages, request, say } from "./requests.js";
@@ -19,7 +19,7 @@ let behind = false; // the form holds something that the preview does not show y
 
 document.documentElement.classList.add("scripted");
 
-/** Drop whatever is on its way, so that a slow answer cannot overwrite a newer one. */
+/** Cancel pending updates, so that a slow answer cannot overwrite a newer one. */
 function supersede() {
   clearTimeout(waiting);
   waiting = null;
@@ -50,7 +50,7 @@ async function load(address, body, remember, typing) {
   }
 }
 
-/** For another language, which changes every word. */
+/** Load the whole page again, as a change of language needs. */
 function reload() {
   if (!posted) return location.reload();
   form.action = location.href;
@@ -60,7 +60,7 @@ function reload() {
 export function update({ submitter, typing } = {}) {
   const chosenEnds = () => field("start")?.value || field("finish")?.value;
   const hadEnds = chosenEnds();
-  // Typing on in one field is one step for the Back button.
+  // Consecutive edits of one field are one step for the Back button.
   const step = typing && typing === lastTyped ? "replaceState" : "pushState";
   const remember = (address) => {
     history[step](null, "", address);
@@ -89,9 +89,9 @@ form.addEventListener("input", ({ target }) => {
   waiting = setTimeout(() => update({ typing: target }), TYPING_PAUSE_MS);
 });
 
-// An emptied seed must now show the one that was drawn, or the next change would draw another.
+// On leaving an emptied seed field, show the server's seed, or the next change would pick another.
 form.addEventListener("focusout", ({ target }) => {
-  const left = target !== document.activeElement; // and not just the window
+  const left = target !== document.activeElement; // false if only the window lost focus
   if (left && !behind && target.matches(TYPED)) target.value = target.defaultValue;
 });
 

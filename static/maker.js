@@ -13,7 +13,7 @@ preview.addEventListener("click", async (click) => {
   if (!end || !link || !svg.contains(click.target)) return;
   try {
     const cell = await cellAt(click, svg, link);
-    if (link !== preview.dataset.json) return; // the maze that was clicked has gone
+    if (link !== preview.dataset.json) return; // the maze has been replaced since the click
     field(end).value = cell;
     update();
   } catch {

@@ -75,7 +75,7 @@ function pointAt({ clientX, clientY }) {
   cursor = within([((clientX - left) / width) * mask.width, ((clientY - top) / height) * mask.height].map(Math.floor));
 }
 
-/** The page answers an upload with itself: holding the mask, or saying what is wrong. */
+/** The server answers an upload with this page, holding either the mask or an error. */
 async function upload() {
   const body = new FormData(file.form);
   file.value = "";

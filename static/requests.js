@@ -13,7 +13,7 @@ export function say(message, ms = 4000) {
   if (ms) hiding = setTimeout(() => (status.textContent = ""), ms);
 }
 
-/** `fetch`, waiting its turn while the server is busy and saying so when it takes a while. */
+/** `fetch` that retries while the server is busy, and shows a notice if it takes long. */
 export async function request(address, options = {}) {
   const slow = setTimeout(() => say(messages.working, 0), SLOW_MS);
   try {

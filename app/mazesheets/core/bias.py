@@ -1,4 +1,4 @@
-"""A leaning toward passages that run one way."""
+"""Bias: more passages that run across, or more that run down."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -8,9 +8,9 @@ from mazesheets.core.grid import Cell, Grid
 WEIGHT = 4
 
 
-@lru_cache(maxsize=1)  # for the many candidates of one difficulty
+@lru_cache(maxsize=1)  # reused by all the candidates that a difficulty tries
 def biased(grid: Grid, direction: str) -> Grid:
-    """`grid` with the favoured neighbours listed more often, so any random choice leans to them."""
+    """`grid` with the favoured neighbours listed more often, so that they are chosen more often."""
     spots = grid.spots
 
     def weight(a: Cell, b: Cell) -> int:

@@ -21,7 +21,7 @@ def braided(maze: Maze, percent: int, rng: Rng) -> Maze:
             if pair(cell, other) not in passages and other not in bridges
         ]
         if to_open > 0 and cell in closed and walled:
-            # One gap between two dead ends opens both, and so keeps more of the maze.
+            # One gap between two dead ends removes both, so fewer walls are lost.
             best = [other for other in walled if (other in closed) == (to_open > 1)]
             other = rng.choice(best or walled)
             passages.add(pair(cell, other))

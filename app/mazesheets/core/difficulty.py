@@ -1,4 +1,4 @@
-"""Mazes of a measured difficulty: a fixed sample sets a target, and candidates are tried on it."""
+"""Difficulty: a fixed sample of mazes sets a target, and candidates are compared with it."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -17,14 +17,14 @@ MAX_CANDIDATES = 400
 
 
 class Effort(NamedTuple):
-    """What a maze asks of its solver."""
+    """How hard a maze is to solve."""
 
     route_length: int
     decisions: int
 
     @classmethod
     def of(cls, maze: Maze) -> "Effort":
-        """Between the default ends, so that moving start or finish never moves a wall."""
+        """Measured between the default ends, so that moving start or finish never moves a wall."""
         route = solve(maze, *maze.grid.corners)
         return cls(len(route), decisions(maze, route))
 

@@ -83,10 +83,10 @@ class Grid:
     centres: tuple[Point, ...]
     neighbours: tuple[tuple[Cell, ...], ...]  # their order decides which maze a seed gives
     bounds: Box
-    lay_walls: Callable[[], Iterable[Wall]]  # they cost more than carving, which needs none
+    lay_walls: Callable[[], Iterable[Wall]]  # lazy: they are slow, and carving needs none
     corners: Pair  # where a maze starts and finishes unless told otherwise
     corridor: float = 1  # the narrowest way between two cells, or through one
-    columns: int = 0  # if it is a full rectangle of square cells
+    columns: int = 0  # 0 unless it is a full rectangle of square cells
     solid: tuple[Outline, ...] = ()  # closed cells, which are drawn filled
 
     def __len__(self) -> int:
@@ -105,7 +105,7 @@ class Grid:
 
     @cached_property
     def walls(self) -> tuple[Wall, ...]:
-        """Walls that continue one another stand together, to be drawn as one."""
+        """Ordered so that walls in one line are consecutive, and can be drawn as one stroke."""
         return tuple(self.lay_walls())
 
     @cached_property

@@ -29,6 +29,6 @@ def decisions(maze: Maze, route: Route) -> int:
 
 
 def crossing_time(grid: Grid) -> int:
-    """Roughly how many steps a random walk takes across `grid`. Narrows slow it greatly."""
+    """Roughly how many steps a random walk takes across `grid`. Bottlenecks add many."""
     widths = Counter(distances(Maze.of(grid, grid.pairs()), grid.corners[0]).values())
     return sum(len(grid) // width for width in widths.values())

@@ -1,6 +1,8 @@
 """Random streams that stay the same for ever.
 
-Python promises only that `getrandbits` repeats for a seed, so everything is built on that.
+Python promises only that `random()` repeats for a seed; `choice` and `shuffle` may change.
+So all here is built on `getrandbits`, the Mersenne Twister's raw output. That is not promised
+either, but tests/permalinks.tsv would show a change.
 """
 
 import hashlib
@@ -49,7 +51,7 @@ def hashed(text: str) -> int:
 
 
 def derived(seed: int, *purpose: object) -> int:
-    """A seed for one purpose, so that its draws disturb no other's."""
+    """A separate seed for each purpose, so that draws for one do not shift those for another."""
     return hashed("\n".join(map(str, (seed, *purpose))))
 
 

@@ -12,9 +12,9 @@ class Watch(Protocol):
     def __call__(
         self, action: str, current: Cell | None, active: Held = (), other: Cell | None = None, /
     ) -> None:
-        """Told after each step: what was done, where, what is held now, and the other cell in it.
+        """Called after each step with its action, its cell, the active cells and any other cell.
 
-        `active` is the algorithm's own stack, frontier or walk, not a copy, so telling is cheap.
+        `active` is the algorithm's own stack, frontier or walk, not a copy, so a call is cheap.
         """
 
 

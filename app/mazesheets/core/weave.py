@@ -24,7 +24,7 @@ def woven(maze: Maze, percent: int, rng: Rng) -> Maze:
 
 
 def _sites(grid: Grid, rng: Rng) -> list[Cell]:
-    """Cells in a full ring of eight with no other site. Such crossings never close a loop."""
+    """Cells for crossings: each has eight cells round it, none a site, so no loop can form."""
     cell_at = {centre: cell for cell, centre in enumerate(grid.centres)}
     sites, taken = [], set[Cell | None]()
     for cell in rng.shuffled(grid.cells):

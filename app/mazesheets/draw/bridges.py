@@ -40,13 +40,13 @@ class Bridge(NamedTuple):
         return joined(rails)
 
     def flared_rails(self) -> Path:
-        """From corner to corner of the cell, like the sign for a bridge on a map."""
+        """Rails from corner to corner of the cell, like the sign for a bridge on a map."""
         half = self.width / 2
         rail = (-0.5, 0.5), (-half, half), (half, half), (0.5, 0.5)
         return joined(line([self.at(a, side * b) for a, b in rail]) for side in SIDES)
 
     def shadow(self, reach: float, flare: float) -> Path:
-        """On both sides. It widens with the rails, by `flare` at each end."""
+        """The shadow on both sides. It widens with the rails, by `flare` at each end."""
         half = self.width / 2
         spread = min(flare, reach)
         edge = [(half, half), (half + spread, half + spread), (half + spread, half + reach)]
@@ -64,7 +64,7 @@ def bridges_of(maze: Maze, width: float) -> list[Bridge]:
 
 
 def shadows(bridges: list[Bridge], shading: Shading, flare: float = 0) -> list[Shape]:
-    """Each darkens the floor that it falls on."""
+    """The bridges' shadows, each a darker shade of the floor that it falls on."""
     shade_of = {cell: shade for shade, cells in shading.items() for cell in cells}
     by_floor: dict[str, list[Bridge]] = {}
     for bridge in bridges:

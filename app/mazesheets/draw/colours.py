@@ -25,6 +25,6 @@ def grey(colour: str) -> float:
 
 
 def mixed(colour: str, other: str, share: float) -> str:
-    """`colour` with so much of `other` in it."""
+    """`colour` with a share of `other` mixed in."""
     channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()

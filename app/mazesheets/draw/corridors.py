@@ -24,7 +24,7 @@ def _draw(subject: Subject) -> Layers:
     network = tracks.network(maze.passages, junctions)
     outer, inner = subject.corridor + width, subject.corridor - width
     ground = region(wall for wall in walls if wall.between[0] < 0)
-    # The broad line stops short of a door by so much that the white one cuts off its round end.
+    # The broad line stops short of a door, so that the white one cuts off its round end.
     short = sqrt(outer**2 - inner**2) / 2
     below = [
         Shape("ground", ground, fill=mixed(WHITE, colour, GROUND_TINT), has_holes=True),
@@ -41,7 +41,7 @@ def _draw(subject: Subject) -> Layers:
 
 
 def _mouths(subject: Subject, short: float) -> Path:
-    """From start and finish to their doors, or so far `short` of them."""
+    """Lines from start and finish to their doors, ending `short` units before them."""
     path: Path = []
     for end, _ in subject.ends:
         if end.door:

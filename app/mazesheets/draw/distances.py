@@ -7,7 +7,7 @@ from mazesheets.draw.colours import mixed
 
 Shading = dict[str, list[Cell]]  # the cells of each shade, nearest first
 
-# Each is darker than the last, so a black and white copy tells the same story.
+# Each is darker than the last, so a black and white copy keeps their order.
 NEAR, MIDWAY, FAR = "#fffbd6", "#9fdcc0", "#6c9fe0"
 BANDS = 16
 SHADES = [

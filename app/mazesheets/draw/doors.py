@@ -8,12 +8,12 @@ from typing import NamedTuple
 from mazesheets.core.grid import Box, Cell, Grid, Point, Wall
 from mazesheets.draw.drawing import BLACK, Shape, line, polygon
 
-UP, DOWN = (-0.1, -1.0), (0.1, 1.0)  # the lean settles a tie between left and right
+UP, DOWN = (-0.1, -1.0), (0.1, 1.0)  # the slight tilt breaks a tie between left and right
 PICTURE_OUT, PICTURE_SIZE = 2.1, 1.9  # in arrow lengths, for a picture beyond its arrow
 SHRINK = 0.75  # where there is no room for an arrow, a shorter one is tried
 WALL_MARGIN = 0.1  # of a corridor
 
-# From how far out, to how far, and how far to each side, in arrow lengths.
+# Areas outside a gap: near edge, far edge and half width, in arrow lengths.
 _ARROW_SPACE = 0.09, 1.1, 0.3
 _PICTURE_SPACE = PICTURE_OUT - 1.1, PICTURE_OUT + 1.1, 1.1
 
@@ -61,7 +61,7 @@ class Door(NamedTuple):
 
 
 def door(grid: Grid, cell: Cell, facing: Point, wants_picture: bool = False) -> Door | None:
-    """The outer wall of `cell` with the most room outside it, and then the best facing that way."""
+    """A door in the outer wall of `cell` with most room outside. Direction breaks a tie."""
     if cell not in grid.border:
         return None
     span = grid.bounds.span

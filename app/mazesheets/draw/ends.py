@@ -11,7 +11,7 @@ from mazesheets.draw.drawing import BLACK, WHITE, Shape, circle, polygon, rectan
 from mazesheets.draw.themes import Theme, icon
 
 ROOMY_SPAN = 15  # in a maze of up to so many cells a side, a cell can hold a picture
-FINE_SPAN = 30  # and in one of more, a lone marker is hard to find
+FINE_SPAN = 30  # in a maze of more cells a side, a marker alone is hard to find
 HALO = "#c8c8c8"
 
 
@@ -34,12 +34,12 @@ class End(NamedTuple):
         return self.span / 50 if self.span > FINE_SPAN and not stands_out else 0
 
     def cell_width(self, walls: Iterable[Wall]) -> float:
-        """That of the widest circle about the centre that crosses none of its cell's `walls`."""
+        """The diameter of the largest circle about the centre that crosses none of `walls`."""
         return 2 * min(clearance(self.centre, wall) for wall in walls if self.cell in wall.between)
 
     @property
     def room(self) -> Box:
-        """Around all that is drawn beyond the cell."""
+        """The box around all that is drawn beyond the cell."""
         halo = Box.around([self.centre]).grown(self.halo_radius)
         if self.door is None:
             return halo
@@ -68,7 +68,7 @@ class End(NamedTuple):
         return [*shapes, (_dot if self.role == "start" else _star)(self.centre, size)]
 
     def _behind_label(self, size: float) -> Shape:
-        """Filled, since a line around it would pass for a wall."""
+        """The marker under a label is filled, since an outline would pass for a wall."""
         square = rectangle(Box.around([self.centre]).grown(size * 0.35))
         path = circle(self.centre, size * 0.44) if self.role == "start" else square
         return Shape(self.role, path, fill=HALO)

@@ -20,6 +20,6 @@ class Look(NamedTuple):
     distances: bool = False  # the solved maze is shaded by distance from the start
 
     def wall_width(self, corridor_mm: float) -> float:
-        """As a share of the corridor."""
+        """The width of a wall, as a share of the corridor's."""
         usual_mm = min(corridor_mm * 0.09, 1.3)
         return min(max(usual_mm * self.wall_weight, THINNEST_WALL_MM) / corridor_mm, MAX_WALL_SHARE)

@@ -17,7 +17,7 @@ def strokes(
 ) -> Path:
     """Parts that continue one another, in a line or round a circle, become one stroke.
 
-    `doors`, and parts whose key is in `gaps`, are left out here: a pass of their own is slower.
+    `doors`, and parts whose key is in `gaps`, are skipped. That is faster than filtering first.
     """
     path: Path = []
     pen = last_start = (nan, nan)
@@ -41,7 +41,7 @@ def strokes(
         if radius:
             sweep = 2 * asin(min(dist(start, end) / abs(2 * radius), 1))
             if swept and swept + sweep < WIDEST_ARC:
-                path.pop()  # all curves are about one hub, so this is the same circle
+                path.pop()  # all arcs share one centre, so this is the same circle
                 sweep += swept
             path.append(("A", (radius, *end)))
             swept = sweep

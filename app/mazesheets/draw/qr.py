@@ -9,7 +9,7 @@ from mazesheets.draw.drawing import BLACK, Drawing, Path, Shape, rectangle
 
 
 def qr_code(address: str) -> Drawing:
-    """Without its quiet zone, which the page's layout leaves."""
+    """The code without its blank margin. The page's layout must leave that."""
     rows = segno.make_qr(address, error="l").matrix
     path: Path = []
     for y, row in enumerate(rows):

@@ -32,7 +32,7 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
     document = svgwrite.Drawing(size=size, viewBox=view, role="img", debug=False)
     document.update({"fill": "none", "stroke-linecap": "round", "stroke-linejoin": "round"})
     document.set_desc(title=title)
-    # Without paper of its own, black walls would vanish in a dark viewer.
+    # Without a white background, black walls would vanish in a dark viewer.
     for shape in (Shape("paper", rectangle(frame), fill=WHITE), *drawing.shapes):
         element = document.path(d=_path_data(shape.path), class_=shape.name)
         if shape.fill:
@@ -52,7 +52,7 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
 
 
 class _Numbers(dict[float, str]):
-    """Grids repeat their coordinates, and this finds one in half the time of `lru_cache`."""
+    """A cache of formatted coordinates, twice as fast as `lru_cache`."""
 
     def __missing__(self, value: float) -> str:
         self[value] = text = short_number(value)

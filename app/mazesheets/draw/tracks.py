@@ -23,7 +23,7 @@ class Tracks:
         self._gaps = {wall.between: wall.middle for wall in self._bending(gaps)}
 
     def _bending(self, gaps: Iterable[Wall]) -> Iterator[Wall]:
-        """Leave out those that lie half way along a straight line between their cells."""
+        """Leave out the gaps that lie half way along a straight line between their cells."""
         for wall in gaps:
             (a, b), (x0, y0), (x1, y1), _ = wall
             (ax, ay), (bx, by) = self._centres[a], self._centres[b]
@@ -31,7 +31,7 @@ class Tracks:
                 yield wall
 
     def route(self, cells: Sequence[Cell]) -> Path:
-        """From the centre of the first cell to that of the last."""
+        """The track from the centre of the first cell to the centre of the last."""
         stops = [self._centres[cell] for cell in cells]
         if self._hub:
             for i in range(1, len(cells) - 1):
@@ -84,7 +84,7 @@ class Tracks:
 
 
 def _around(hub: Point, start: Point, gap: Point, end: Point) -> Iterator[Stroke]:
-    """Round to the gap, in or out through it, and round again."""
+    """A track between rings: along one to the gap, through it, and along the other."""
     near, far, angle = dist(hub, start), dist(hub, end), bearing(hub, gap)
     before, after = turn(bearing(hub, start), angle), turn(angle, bearing(hub, end))
     if abs(near - far) < HAIR:

@@ -32,7 +32,7 @@ def sheet_html(
     template = templates(document.lang).get_template("sheets/pages.html")
     body = template.render(document=document, place=place, figure=figure, direction=direction)
     width, height = document.size
-    short = round(height - 0.5, 1)  # of the edge, so that rounding adds no page
+    short = round(height - 0.5, 1)  # just under the page, so that rounding adds no page
     rules = [
         f"@page{{size:{width}mm {height}mm;margin:0}}",
         f".sheet{{aspect-ratio:{width}/{short}}}",

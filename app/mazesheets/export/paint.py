@@ -9,7 +9,7 @@ _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 def paint(drawing: Drawing, width: float) -> bytes:
-    """Operators that paint `drawing` so wide, from the origin, where y runs down."""
+    """Operators that paint `drawing` at `width`, from the origin, with y running down."""
     frame = drawing.frame
     scale = width / frame.width
     origin = f"{-frame.left * scale:.4f} {-frame.top * scale:.4f}"

@@ -22,7 +22,7 @@ _ONE_AT_A_TIME = Lock()  # PDFium is not safe in threads
 
 
 def png(picture: Picture, pixels: int | None) -> bytes:
-    """With `pixels` along its longer side. A document shows it at the size of the SVG."""
+    """A PNG with `pixels` along its longer side, and a dpi that gives it the SVG's size."""
     drawing, frame = picture.drawing, picture.drawing.frame
     least = ceil(CORRIDOR_PIXELS * frame.span / drawing.finest)
     if least > PIXELS.most:
@@ -42,11 +42,11 @@ def png(picture: Picture, pixels: int | None) -> bytes:
 
 
 def _with_labels(picture: Picture, scale: float) -> bytes:
-    """The same, set by WeasyPrint for the sake of the text."""
+    """A PDF with a point for each pixel, made by WeasyPrint since it has text."""
     frame = picture.drawing.frame
     width, height = (side * scale * MM_PER_POINT for side in (frame.width, frame.height))
     page = Page([picture._replace(box=Box(0, 0, width, height))])
-    # A hair under, since the rasteriser rounds a page's size up.
+    # Slightly smaller, since the rasteriser rounds a page's size up.
     return pdf(Document("", "en", (width - 0.01, height - 0.01), [page]), {})
 
 

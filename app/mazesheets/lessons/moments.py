@@ -6,8 +6,11 @@ from mazesheets.lessons.run import Run
 
 
 def telling(run: Run, count: int) -> list[int]:
-    """The start, the first advance, each first setback with the steps on either side of it, the
-    last cell reached and the end; then whatever best fills the longest gaps."""
+    """The `count` steps that best show how the algorithm works.
+
+    They are the start, the end, the first advance, the first setback of each kind with the steps
+    beside it, and the last cell reached. Any others fill the longest gaps.
+    """
     wanted = [0, run.last, 1]
     setbacks = _first_setbacks(run)
     wanted += [number for first in setbacks for number in (first, first - 1)]

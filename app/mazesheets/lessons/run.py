@@ -64,7 +64,7 @@ class Run:
         return N_("It is a dead end.") if self.steps[number + 1].action == "backtrack" else None
 
     def choices(self, after: int, until: int) -> list[str]:
-        """What chance decided in those steps, which a pupil cannot work out."""
+        """The random choices made in those steps, which a pupil cannot work out."""
         chosen = [s for s in self.steps[after + 1 : until + 1] if s.action in self.lesson.choices]
         return [
             " – ".join(self._name(cell) for cell in (step.other, step.current) if cell is not None)

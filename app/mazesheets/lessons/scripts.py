@@ -10,10 +10,10 @@ from mazesheets.words import N_
 class Lesson(NamedTuple):
     structure: str  # what the algorithm remembers
     layers: tuple[show.Layer, ...]
-    legend: Mapping[str, str]  # by key of draw/still.py
+    legend: Mapping[str, str]  # by key of lessons/still.py
     # By action. {cell} is the current cell, {other} the other one, {held} how many are held.
     sentences: Mapping[str, str]
-    setbacks: tuple[str, ...] = ()  # the actions that are not its usual advance
+    setbacks: tuple[str, ...] = ()  # actions such as backtracking, which do not advance
     choices: tuple[str, ...] = ()  # the actions whose outcome a pupil must be told
 
 

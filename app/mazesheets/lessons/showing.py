@@ -30,7 +30,7 @@ def current(still: Still, _grid: Grid, steps: Sequence[Step]) -> None:
 
 
 def pile(still: Still, _grid: Grid, steps: Sequence[Step]) -> None:
-    """The held cells, numbered from the bottom and drawn beside the grid."""
+    """The cells on the stack or list, numbered from the bottom and drawn beside the grid."""
     now, before = steps[-1].active, steps[-2].active if len(steps) > 1 else ()
     still.pile = list(now)
     still.numbers = {cell: position for position, cell in enumerate(now, 1)}
@@ -76,7 +76,7 @@ def wall_in_question(still: Still, _grid: Grid, steps: Sequence[Step]) -> None:
 
 
 def dividing(still: Still, grid: Grid, steps: Sequence[Step]) -> None:
-    """One open room at first, and a wall more with each step."""
+    """Recursive division: one open room at first, and one more wall with each step."""
     still.gaps = set(grid.pairs())
     for step in steps[1:]:
         ((near, far),) = step.opened

@@ -136,7 +136,7 @@ def _axes(grid: Grid) -> list[Label]:
 
 
 def _with_cell_names(numbers: list[Label], grid: Grid, size: float, shares: bool) -> list[Label]:
-    """A name is small and high in its cell if it `shares` that with a number, in any frame."""
+    """Names are small and high in their cells if any frame also puts numbers there (`shares`)."""
     names = [Label(centre, str(cell), 0.4 * size) for cell, centre in enumerate(grid.centres)]
     if not shares:
         return names

@@ -27,7 +27,7 @@ from mazesheets.words import N_, Refusal
 POINTS = 12
 ROW_MM = height_mm(1, POINTS)
 COLUMN_EDGES_MM = 0, 46, 58, 76, 91
-LEAST_SAMPLE_MM = 28  # or the samples get a page to themselves
+LEAST_SAMPLE_MM = 28  # if they would be smaller, the samples get a page to themselves
 FINEST_CORRIDOR_MM = 0.6
 HEADINGS = N_("Min"), N_("Mean"), N_("Max")
 
@@ -73,11 +73,11 @@ def pages(
 
 
 def _samples(entries: Sequence[Entry], space: Box, least_mm: float) -> list[Block]:
-    """In as many columns as makes them largest. None if that is still too small."""
+    """The sample mazes, in the columns that make them largest. None if still too small."""
     frame = entries[0].sample.frame
 
     def rooms(columns: int) -> list[tuple[Box, Box]]:
-        """Each one's tile, and the space in it above its words."""
+        """Each sample's tile, and the space in it above the caption."""
         boxes = tiles(space, columns, ceil(len(entries) / columns), GAP_MM)
         width = boxes[0].width
         names = max(line_count(each.name, POINTS, width) for each in entries)

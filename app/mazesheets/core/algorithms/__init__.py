@@ -23,7 +23,7 @@ class Algorithm(NamedTuple):
     label: str
     feel: str
     takes: tuple[str, ...] = ()  # the options that `carve` has as keywords
-    wanders: int = 0  # a random walk costs this many cells for each of its span squared
+    wanders: int = 0  # a random walk's extra cost, in cells for each unit of span squared
     needs_rectangle: bool = False  # it works by rows and columns, not by choosing among neighbours
     most_cells: int | None = None  # beyond which it is too slow
 

@@ -1,4 +1,4 @@
-"""The Aldous-Broder algorithm: as fair as Wilson's, simpler, and much slower."""
+"""The Aldous-Broder algorithm: unbiased like Wilson's, simpler, and much slower."""
 
 from collections.abc import Iterator
 
@@ -18,5 +18,5 @@ def aldous_broder(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pa
             visited.add(current)
             yield origin, current
             watch("enter", current, (), origin)
-        elif watch is not unwatched:  # nearly every step, so even an idle call would tell
+        elif watch is not unwatched:  # most steps come here, so even an empty call is slow
             watch("wander", current, (), origin)

@@ -11,7 +11,7 @@ from mazesheets.core.watch import Watch, unwatched
 def wilson(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair]:
     """From each cell in turn, wander until the maze is met, erasing loops; add that walk."""
     in_maze = bytearray(len(grid))
-    # Any first cell is as fair, and walks find the middle one soonest.
+    # Any first cell keeps all mazes equally likely, and walks reach the middle one soonest.
     in_maze[grid.middle] = True
     watch("start", grid.middle)
     for current in grid.cells:

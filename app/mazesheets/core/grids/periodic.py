@@ -74,7 +74,7 @@ class Tiling:
 
     @property
     def _rows(self) -> int:
-        """After so many rows the motifs stand right below the first."""
+        """The number of rows after which the motifs line up with the first row again."""
         return self.across // gcd(self.across, self.down[0])
 
     @cached_property
@@ -97,12 +97,12 @@ def _moves(anchor: int, period: int, margin: int, end: int) -> range:
 
 
 def _error(got: int, wanted: int) -> Fraction:
-    """As large for half as for double."""
+    """A relative error, which is the same for half the target as for double."""
     return Fraction((got - wanted) ** 2, got * wanted)
 
 
 def _sawn(tile: Tile, window: Spot) -> Tile:
-    """A tile that juts out has its centre on the window's edge."""
+    """The tile, cut off at the window. One that juts out has its centre on the edge."""
     right, bottom = window
     if 0 < tile.x < right and 0 < tile.y < bottom:
         return tile

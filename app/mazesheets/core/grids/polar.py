@@ -19,7 +19,7 @@ def polar(width: int, height: int) -> Grid:
 
 
 def rings_for(width: int, height: int) -> int:
-    """Those of a disc of about that area. The centre counts as one."""
+    """How many rings a disc of about that area has. The centre counts as one."""
     diameter = isqrt(4 * width * height * _ONE * 2 // _TURN)
     return max(2, (diameter + 1) // 2)
 
@@ -55,7 +55,7 @@ def _counts(radius: int) -> list[int]:
 
 
 def _width(ring: int, count: int) -> int:
-    """Straight across a cell's inner wall, in thousandths."""
+    """The distance between the ends of a cell's inner wall, in thousandths."""
     return _rounded(2000 * ring * _ray(1, 2 * count)[0])
 
 

@@ -17,7 +17,7 @@ class Shape:
     def __init__(self, corners: Sequence[Spot]) -> None:
         self.corners = corners
         self.sides = list(zip(corners, [*corners[1:], corners[0]], strict=True))
-        # A side is known by its middle and its direction: from beyond, only the last bit differs.
+        # A side's key is its middle and direction. Its neighbour's differs only in the last bit.
         self.keys = [2 * ((a[1] + b[1]) * _ROW + a[0] + b[0]) + (a < b) for a, b in self.sides]
 
     @property
@@ -73,7 +73,7 @@ def _beyond(tiles: Sequence[Tile]) -> list[tuple[Cell, ...]]:
 
 
 def _walls(tiles: Sequence[Tile], beyond: Sequence[tuple[Cell, ...]]) -> Iterator[Wall]:
-    """Line by line, each from left to right, or else downwards."""
+    """The walls line by line, each line from left to right or, if upright, downwards."""
     strokes = {shape: list(map(_stroke, shape.sides)) for shape in {tile.shape for tile in tiles}}
     lines: dict[tuple[int, int, int], list[Wall]] = defaultdict(list)
     for cell, ((y, x, shape), around) in enumerate(zip(tiles, beyond, strict=True)):

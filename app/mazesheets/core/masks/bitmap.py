@@ -67,7 +67,7 @@ class Bitmap:
 
 
 def _pixel(offset: int, length: int, pixels: int) -> int:
-    """Of two that meet at `offset`, the one nearer the middle, so that symmetry is kept."""
+    """The pixel at `offset`. Between two, the one nearer the middle, which keeps symmetry."""
     return (offset * pixels - (2 * offset > length)) // length
 
 

@@ -1,6 +1,6 @@
 """The outlines that a maze can take. Links depend on every number.
 
-They are drawn to be known at 14 by 18 cells, where a cell is ten units. Their holes are drawn
+They are recognisable at 14 by 18 cells, where a cell is ten units. Their holes are drawn
 filled, as eyes and windows.
 """
 

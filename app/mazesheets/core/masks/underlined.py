@@ -5,7 +5,7 @@ from mazesheets.core.masks.lettering import glyph
 
 _BASELINE = 10
 LONGEST_LINE = 7  # in letters; more would make a thin strip with fine corridors
-# Their diagonals need more room once they are steps.
+# Letters whose diagonals need more room when drawn in whole squares.
 _WIDE = glyphs(
     {
         "MNW": """
@@ -42,7 +42,7 @@ def _halves(text: str) -> tuple[str, str]:
 
 
 def _on_a_line(text: str) -> Bitmap:
-    """Each letter is nearer to the line than to the next, so it is the line that joins them."""
+    """Letters are nearer to the underline than to each other, so bridges join them to it."""
     rows = [OFF + (2 * OFF).join(parts) + OFF for parts in zip(*map(_stepped, text), strict=True)]
     line = OFF * len(rows[0]), ON * len(rows[0])
     return Bitmap((*rows[:_BASELINE], *line, *rows[_BASELINE:])).cropped()
