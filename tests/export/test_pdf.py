@@ -113,7 +113,7 @@ def test_a_character_that_no_font_has_is_named(refusal, api, name):
 
 
 def test_a_missing_character_is_noticed_in_a_program_that_logs_nothing():
-    program = "import logging, app.public as m; logging.disable(); m.maze(seed='\\U0010fffd').pdf()"
+    program = "import logging, mazesheets as m; logging.disable(); m.maze(seed='\\U0010fffd').pdf()"
     result = subprocess.run([sys.executable, "-c", program], capture_output=True)
     assert b"U+10FFFD" in result.stderr
 
