@@ -135,9 +135,10 @@ def test_polar_has_true_arcs_and_even_cells(rings):
     side = round(rings * sqrt(pi))
     grid = POLAR.build(side, side)
     assert grid.bounds == (-rings, -rings, rings, rings)
-    for wall in grid.walls:
-        if wall.radius:
-            assert hypot(*wall.middle) == pytest.approx(wall.radius)
+    arcs = [wall for wall in grid.walls if wall.radius]
+    assert {round(arc.radius) for arc in arcs} == set(range(1, rings + 1))
+    for arc in arcs:
+        assert hypot(*arc.middle) == pytest.approx(arc.radius)
     for ring, count in Counter(int(hypot(*centre)) for centre in grid.centres).items():
         if ring:
             assert 0.7 < pi * (2 * ring + 1) / count < 1.6

@@ -62,9 +62,9 @@ def test_a_sheet_is_made_or_refused_and_its_link_gives_it_again(client, kind):
         file = client.get(route, params=link)
         page = client.get(kind.path, params=link, follow_redirects=True)
         assert {file.status_code, page.status_code} <= {200, 422}, file.url
-        made += file.is_success
-        if file.is_success and route.endswith(("json", "svg")):
-            assert client.get(file.headers["Content-Location"]).text == file.text, file.url
+        if file.is_success:
+            made += 1
+            assert client.get(file.headers["Content-Location"]).content == file.content, file.url
     assert made
 
 

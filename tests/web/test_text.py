@@ -31,9 +31,13 @@ class Names(HTMLParser):
 def check(response):
     assert response.status_code in (200, 422), response.url
     assert "X-Y" not in response.headers
-    if "html" in response.headers["Content-Type"]:
-        assert not Names(response.text).found & {"x-y", "x-z"}, response.url
-        assert not re.search("[\x00\x0b\x1b\u202e]", response.text), response.url
+
+
+def check_page(response):
+    check(response)
+    assert "html" in response.headers["Content-Type"], response.url
+    assert not Names(response.text).found & {"x-y", "x-z"}, response.url
+    assert not re.search("[\x00\x0b\x1b\u202e]", response.text), response.url
 
 
 @pytest.mark.parametrize(
@@ -45,15 +49,15 @@ def check(response):
     ],
 )
 def test_on_pages(client, path, group):
-    check(client.get(path, params=dict.fromkeys(names(group), HOSTILE), follow_redirects=True))
+    check_page(client.get(path, params=dict.fromkeys(names(group), HOSTILE), follow_redirects=True))
     words = dict.fromkeys(["title", "instructions", "seed"], HOSTILE) | {"seeds": 1}
-    check(page := client.get(path, params=words, follow_redirects=True))
+    check_page(page := client.get(path, params=words, follow_redirects=True))
     assert "&lt;x-y x-z=1&gt;&amp;amp;" in page.text
 
 
 @pytest.mark.parametrize("path", ["/gallery", "/learn", "/reprint"])
 def test_on_pages_with_no_form_of_options(client, path):
-    check(client.get(path, params=dict.fromkeys(["lang", "paper", "code"], HOSTILE)))
+    check_page(client.get(path, params=dict.fromkeys(["lang", "paper", "code"], HOSTILE)))
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
@@ -71,7 +75,7 @@ def test_in_files_and_their_headers(api, kind):
 
 def test_in_quiz_rows(api, client):
     link = {"rows": "<x-y>&amp;{0}\x00?\t<x-y x-z>\x1b\t</text>", "seed": 1, "solution": True}
-    check(client.get("/quiz", params=link))
+    check_page(client.get("/quiz", params=link))
     shown = "".join(ElementTree.fromstring(api("quiz.svg", **link).text).itertext())
     for text in (shown, page_text(pages(api("quiz.pdf", **link).content)[0])):
         assert re.search(r"<x-y>&amp;\{0\}\? — \([AB]\)\s<x-y x-z>", text)
@@ -80,8 +84,10 @@ def test_in_quiz_rows(api, client):
 def test_in_class_lists(client):
     name = MARKUP.lstrip("'\"")
     fields = ["names", "pupil", "pupil_level", "column", "encoding", "kept_name", "rows_when_read"]
-    check(client.post("/class?seed=1", data=dict.fromkeys(fields, f"{MARKUP}\r\nX-Y: 1")))
-    check(client.post("/class?seed=1", files={"file": (MARKUP, f"{name},{name}\nA,B".encode())}))
+    check_page(client.post("/class?seed=1", data=dict.fromkeys(fields, f"{MARKUP}\r\nX-Y: 1")))
+    check_page(
+        client.post("/class?seed=1", files={"file": (MARKUP, f"{name},{name}\nA,B".encode())})
+    )
     body = {"pupil": f"Ida {name}\x00\x1b", "do": "download"}
     check(file := client.post("/class?seed=1&answers=none", data=body))
     assert f"Ida {name}" in page_text(pages(file.content)[0])
