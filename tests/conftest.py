@@ -1,7 +1,22 @@
 import httpx
 import pytest
 
+from tests.support.quick import LEFT_OUT, quick_tier
 from tests.support.server import running_server
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="a sample of the tests, with no browser")
+
+
+def pytest_ignore_collect(collection_path, config):
+    # None leaves the decision to pytest's own rules.
+    return (config.getoption("quick") and collection_path.name in LEFT_OUT) or None
+
+
+def pytest_collection_modifyitems(items, config):
+    if config.getoption("quick"):
+        items[:] = quick_tier(items)
 
 
 @pytest.fixture(scope="session")
