@@ -1,5 +1,6 @@
 """The ways to install: the wheel, with only the dependencies that it declares, and the scripts."""
 
+import ast
 import os
 import shutil
 import subprocess
@@ -7,7 +8,7 @@ import sys
 import sysconfig
 import tomllib
 import venv
-from importlib.metadata import distribution
+from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
 import httpx
@@ -15,10 +16,12 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+import mazesheets
 from tests.support.server import free_port, wait_until_healthy
 
 CHECKOUT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+SAVE = "open('maze.svg', 'w').write(mazesheets.maze(seed=3).svg())"
 
 
 def run(*command, cwd):
@@ -54,28 +57,83 @@ def home(tmp_path_factory):
     return home
 
 
-def test_the_wheel_does_the_main_job(home):
-    """One test, so that parallel runs build one wheel."""
-    script = "import app, mazesheets; mazesheets.maze(seed=3).save('api.svg'); print(app.__file__)"
-    assert run(home / "bin/python", "-c", script, cwd=home).startswith(bytes(home))
+@pytest.fixture
+def installed(home, monkeypatch):
+    """The folder of the wheel's programs, which must not find the checkout."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    return home / "bin"
 
-    command = home / "bin/mazesheets"
-    run(command, "maze", "--seed", "3", "-o", "maze.pdf", cwd=home)
-    assert b"Name" in run("pdftotext", "maze.pdf", "-", cwd=home)
 
+def check_serves(*command, cwd):
     port = free_port()
     url = f"http://127.0.0.1:{port}"
-    serve = [command, "serve", "--port", str(port)]
-    with subprocess.Popen(serve, cwd=home, env=os.environ | {"MAZESHEETS_WORKERS": "1"}) as server:
+    environment = os.environ | {"MAZESHEETS_WORKERS": "1"}
+    with subprocess.Popen([*command, "--port", str(port)], cwd=cwd, env=environment) as server:
         try:
             wait_until_healthy(url)
             with httpx.Client(base_url=url, timeout=90, trust_env=False) as client:
                 assert "<svg" in client.get("/", follow_redirects=True).raise_for_status().text
                 assert client.get("/static/site.css").is_success
                 assert client.get("/api/v1/maze.pdf").content.startswith(b"%PDF")
-                assert client.get("/api/v1/maze.svg?seed=3").text == (home / "api.svg").read_text()
+                assert client.get("/api/v1/maze.svg?seed=3").text == mazesheets.maze(seed=3).svg()
         finally:
             server.terminate()
+
+
+def test_the_wheel_does_the_main_job(installed, tmp_path):
+    run(installed / "mazesheets", "maze", "--seed", "3", "-o", "maze.pdf", cwd=tmp_path)
+    assert b"Name" in run("pdftotext", "maze.pdf", "-", cwd=tmp_path)
+    check_serves(installed / "mazesheets", "serve", cwd=tmp_path)
+
+
+def test_uvicorn_serves_from_the_wheel(installed, tmp_path):
+    check_serves(installed / "python", "-m", "uvicorn", "app.main:app", cwd=tmp_path)
+
+
+def test_uvicorn_serves_from_the_checkout():
+    check_serves(Path(sys.executable).with_name("uvicorn"), "app.main:app", cwd=CHECKOUT)
+
+
+@pytest.mark.parametrize(
+    ("file", "module"),
+    [("app.py", "app"), ("app/__init__.py", "app"), ("app/main.py", "app.main")],
+)
+def test_the_wheel_works_beside_a_users_own_app(installed, tmp_path, file, module):
+    (tmp_path / file).parent.mkdir(exist_ok=True)
+    (tmp_path / file).write_text("OWNER = 'the user'")
+    script = f"import mazesheets, {module}; {SAVE}; print({module}.OWNER, mazesheets.__file__)"
+    printed = run(installed / "python", "-c", script, cwd=tmp_path).decode()
+    assert printed.startswith(f"the user {installed.parent}")
+    assert (tmp_path / "maze.svg").read_text() == mazesheets.maze(seed=3).svg()
+
+
+def test_the_library_ignores_the_servers_settings(installed, tmp_path, monkeypatch):
+    usual = mazesheets.maze(seed=3).svg()
+    monkeypatch.setenv("MAZESHEETS_WORKERS", "many")
+    run(installed / "python", "-c", f"import mazesheets; {SAVE}", cwd=tmp_path)
+    assert (tmp_path / "maze.svg").read_text() == usual
+
+
+def imported_by(file):
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        match node:
+            case ast.Import(names=names):
+                yield from (each.name for each in names)
+            case ast.ImportFrom(module=module, level=0):
+                yield module
+
+
+def test_every_package_that_the_source_imports_is_declared():
+    files = (CHECKOUT / "app").rglob("*.py")
+    imported = {module.split(".")[0] for file in files for module in imported_by(file)}
+    assert {"fastapi", "PIL"} <= imported
+    declared = {canonicalize_name(Requirement(each).name) for each in PROJECT["dependencies"]}
+    provided = {
+        package
+        for package, names in packages_distributions().items()
+        if declared.intersection(map(canonicalize_name, names))
+    }
+    assert imported - provided - sys.stdlib_module_names == {"mazesheets"}
 
 
 def test_every_dependency_is_pinned_to_a_version_that_it_allows():
