@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.bundles.class_set import ClassSetOptions
 from mazesheets.kinds import KINDS
 from tests.support.silhouettes import letter_l, saved
 from tests.support.workbooks import xlsx

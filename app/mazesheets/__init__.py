@@ -5,35 +5,24 @@
     sheet = mazesheets.maze(width=20, height=15, seed=3, solution=True)
     sheet.save("maze.pdf")
 
-Keywords are the REST API's parameters, and give the same mazes.
+Keywords are the REST API's parameters, and give the same mazes. Without a `seed`, a fresh one is
+drawn and kept.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from mazesheets.export.formats import export, formats_of
+from mazesheets.export.formats import FORMATS, export
 from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
-from mazesheets.options.reading import read
-from mazesheets.options.schema import as_text
-from mazesheets.web.settings import Settings
+from mazesheets.layout.site import Site
+from mazesheets.options.option import as_text
+from mazesheets.options.reading import names, read
 from mazesheets.words import Refusal
-
-__all__ = [
-    "PdfUnavailable",
-    "Refusal",
-    "Sheet",
-    "compare",
-    "maze",
-    "multiples",
-    "picture",
-    "quiz",
-    "spelling",
-    "steps",
-]
 
 
 class Sheet:
@@ -42,14 +31,14 @@ class Sheet:
     def __init__(self, kind: str, parameters: Mapping[str, object]) -> None:
         self._kind = KINDS[kind]
         texts = [(name, _text(name, value)) for name, value in parameters.items()]
-        self._options = read(self._kind.options, texts)
+        self._options = read(self._kind.schema, texts)
 
     def __repr__(self) -> str:
         return f"<Sheet {self.link}>"
 
-    def _repr_svg_(self) -> str | None:
+    def _repr_svg_(self) -> str:
         """A notebook shows the figure."""
-        return self.svg() if self._kind.picture else None
+        return self.svg()
 
     @property
     def link(self) -> str:
@@ -78,44 +67,28 @@ class Sheet:
         file.write_bytes(self._export(file.suffix[1:].lower()))
 
     def _export(self, format: str) -> bytes:
-        if format not in (formats := formats_of(self._kind)):
-            raise ValueError(f"The format must be one of: {', '.join(formats)}.")
-        return export(self._kind.name, self._options, format, Settings().site())
+        if format not in FORMATS:
+            raise ValueError(f"The format must be one of: {', '.join(FORMATS)}.")
+        return export(self._kind.name, self._options, format, Site.from_environment())
 
 
-def maze(**parameters: object) -> Sheet:
-    """A maze worksheet. Without a `seed`, a fresh one is drawn and kept."""
-    return Sheet("maze", parameters)
+def _function(kind: Kind) -> Callable[..., Sheet]:
+    def function(**parameters: object) -> Sheet:
+        return Sheet(kind.name, parameters)
+
+    function.__name__ = function.__qualname__ = kind.name
+    function.__doc__ = f"{kind.summary}\n\nKeywords: {', '.join(names(kind.schema))}."
+    return function
 
 
-def multiples(**parameters: object) -> Sheet:
-    """A maze that is solved by following the multiples `of` a number."""
-    return Sheet("multiples", parameters)
+# A function for each kind of sheet: `maze`, `quiz`, `steps` and so on.
+globals().update({name: _function(kind) for name, kind in KINDS.items()})
+__all__ = ["PdfUnavailable", "Refusal", "Sheet"]
+__all__ += KINDS
 
+if TYPE_CHECKING:
 
-def spelling(**parameters: object) -> Sheet:
-    """A maze that is solved by spelling a `word`."""
-    return Sheet("spelling", parameters)
-
-
-def quiz(**parameters: object) -> Sheet:
-    """A maze with a question at each fork: arithmetic, or your own `rows` as lines of text."""
-    return Sheet("quiz", parameters)
-
-
-def picture(**parameters: object) -> Sheet:
-    """A maze whose solution, coloured in, shows a picture."""
-    return Sheet("picture", parameters)
-
-
-def steps(**parameters: object) -> Sheet:
-    """A handout that shows an algorithm step by step."""
-    return Sheet("steps", parameters)
-
-
-def compare(**parameters: object) -> Sheet:
-    """A handout that shows algorithms side by side."""
-    return Sheet("compare", parameters)
+    def __getattr__(name: str) -> Callable[..., Sheet]: ...
 
 
 def _text(name: str, value: object) -> str:

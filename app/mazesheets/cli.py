@@ -3,21 +3,23 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 import click
 from pydantic import ValidationError
 
-from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.bundles.class_options import CLASS_SCHEMA
 from mazesheets.export import class_set
-from mazesheets.export.formats import export, file_name, formats_of
+from mazesheets.export.formats import FORMATS, export, file_name
 from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
-from mazesheets.options.mask import TracingOptions
-from mazesheets.options.reading import SIZE_DOC, G, read
+from mazesheets.options.mask import MASK_SCHEMA
+from mazesheets.options.option import as_text
+from mazesheets.options.paper import LANG
+from mazesheets.options.reading import SIZE_DOC, read
 from mazesheets.options.reading import names as parameter_names
-from mazesheets.options.schema import Group, as_text
+from mazesheets.options.schema import Options, Schema
 from mazesheets.readers import pictures
 from mazesheets.readers.class_list.limits import MAX_BYTES
 from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC, read_roster
@@ -54,18 +56,18 @@ def _flag(name: str) -> str:
     return "--" + name.replace("_", "-")
 
 
-def _flags(group: type[Group]) -> list[click.Parameter]:
+def _flags(schema: Schema) -> list[click.Parameter]:
     flags: list[click.Parameter] = []
-    if "size" in parameter_names(group):
+    if "size" in parameter_names(schema):
         flags.append(click.Option(["--size"], help=SIZE_DOC))
-    for name, option in group.declared().items():
-        flag, schema, default = _flag(name), option.values.schema(), group.defaults()[name]
-        if schema["type"] == "boolean":
+    for name, option in schema.options.items():
+        flag, values, default = _flag(name), option.values.schema(), schema.defaults[name]
+        if values["type"] == "boolean":
             flags.append(click.Option([f"{flag}/--no-{flag[2:]}"], default=None, help=option.doc))
             continue
-        choices = f" One of: {', '.join(map(str, schema['enum']))}." if "enum" in schema else ""
+        choices = f" One of: {', '.join(map(str, values['enum']))}." if "enum" in values else ""
         usual = "" if default is None else f" Default: {default}."
-        metavar = "N" if schema["type"] == "integer" else "TEXT"
+        metavar = "N" if values["type"] == "integer" else "TEXT"
         flags.append(click.Option([flag], metavar=metavar, help=option.doc + choices + usual))
     return flags
 
@@ -103,34 +105,34 @@ def _faults_reported(file: str = "--names") -> Iterator[None]:
         raise click.ClickException(str(error)) from None
 
 
-def _read(group: type[G], flags: dict[str, object]) -> G:
-    return read(group, [(name, as_text(value)) for name, value in flags.items()])
+def _read(schema: Schema, flags: dict[str, object]) -> Options:
+    return read(schema, [(name, as_text(value)) for name, value in flags.items()])
 
 
-def _write(content: bytes, output: str, options: Group) -> None:
+def _write(content: bytes, output: str, options: Options) -> None:
     with click.open_file(output, "wb") as file:
         file.write(content)
     if output != "-":
         click.echo(f"Wrote {output} ({options.query()})", err=True)
 
 
-def _command(kind: Kind[Any]) -> click.Command:
-    formats = formats_of(kind)
+def _command(kind: Kind) -> click.Command:
+    formats = list(FORMATS)
 
     @click.command(
-        kind.name, help=kind.summary, params=_flags(kind.options) + _output_flags(formats)
+        kind.name, help=kind.summary, params=_flags(kind.schema) + _output_flags(formats)
     )
     @_faults_reported()
     def command(output: str | None, format: str | None, **flags: object) -> None:
         format = _format(format, output, formats)
-        options = _read(kind.options, flags)
+        options = _read(kind.schema, flags)
         content = export(kind.name, options, format, _settings().site())
         _write(content, output or file_name(kind.name, options, format), options)
 
     return command
 
 
-@main.command("class-set", params=_flags(ClassSetOptions) + _output_flags(class_set.CLASS_FORMATS))
+@main.command("class-set", params=_flags(CLASS_SCHEMA) + _output_flags(class_set.CLASS_FORMATS))
 @click.option(
     "--names", required=True, type=click.File("rb"), help="The class list, or - for standard input."
 )
@@ -147,21 +149,21 @@ def _class_set(
 ) -> None:
     """A named maze for each pupil on a class list, and an answer key."""
     format = _format(format, output, class_set.CLASS_FORMATS)
-    options = _read(ClassSetOptions, flags)
-    roster = read_roster(names.read(MAX_BYTES + 1), options.lang, encoding, column)
+    options = _read(CLASS_SCHEMA, flags)
+    roster = read_roster(names.read(MAX_BYTES + 1), options[LANG], encoding, column)
     content = class_set.export(options, roster.certain_pupils(), format, _settings().site())
     for row, reason, text in roster.skipped:
         click.echo(f"Skipped row {row} ({text}): {reason}", err=True)
     _write(content, output or file_name("class-set", options, format), options)
 
 
-@main.command("mask", params=_flags(TracingOptions))
+@main.command("mask", params=_flags(MASK_SCHEMA))
 @click.argument("picture", type=click.File("rb"))
 @_faults_reported(file="PICTURE")
 def _mask(picture: BinaryIO, **flags: object) -> None:
     """Print the value of --mask for a PNG, JPEG or WebP silhouette."""
     content = picture.read(pictures.MOST_BYTES + 1)
-    click.echo(pictures.mask_of(content, _read(TracingOptions, flags)))
+    click.echo(pictures.mask_of(content, _read(MASK_SCHEMA, flags)))
 
 
 for _kind in KINDS.values():

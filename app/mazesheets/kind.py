@@ -2,30 +2,26 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from mazesheets.layout.page import Document, Picture
 from mazesheets.layout.site import Site
-from mazesheets.making.walled import Puzzle
-from mazesheets.options.schema import Group
-
-Options = TypeVar("Options", bound=Group)
+from mazesheets.options.schema import Options, Schema
 
 
 @dataclass(frozen=True)
-class Kind(Generic[Options]):
+class Kind:
     name: str
     path: str  # of its page
     label: str
     summary: str
-    options: type[Options]
+    schema: Schema
     starter: Mapping[str, str]  # the parameters that its bare page opens with
     sample: str  # the query of the small picture that stands for it in menus
     work: Callable[[Options], int]  # roughly how many cells a request must carve or draw
     document: Callable[[Options, Site], Document]
     data: Callable[[Options], dict[str, Any]]
-    picture: Callable[[Options], Picture] | None = None  # its figure alone, if it has one
-    puzzle: Callable[[Options], Puzzle] | None = None  # if it is one maze to solve
+    picture: Callable[[Options], Picture]  # its figure alone
 
     @property
     def sample_link(self) -> str:

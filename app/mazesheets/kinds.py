@@ -1,10 +1,8 @@
-"""Options become pages. Each kind of sheet is a file here, and a line in this table."""
+"""Every kind of sheet: the puzzles, each of which can be a pack, and the lessons' handouts."""
 
-from typing import Any
-
-from mazesheets.kind import Kind
-from mazesheets.lessons.compare import COMPARE
-from mazesheets.lessons.steps import STEPS
+from mazesheets.bundles.pack import as_packs
+from mazesheets.lessons.compare import COMPARE_KIND
+from mazesheets.lessons.steps import STEPS_KIND
 from mazesheets.puzzles import PUZZLES
 
-KINDS: dict[str, Kind[Any]] = PUZZLES | {kind.name: kind for kind in (STEPS, COMPARE)}
+KINDS = {kind.name: kind for kind in (*map(as_packs, PUZZLES.values()), STEPS_KIND, COMPARE_KIND)}

@@ -15,7 +15,7 @@ import httpx
 from benchmarks.result import Result
 from benchmarks.server import class_list, served
 from benchmarks.timing import Job, best_times, ms
-from mazesheets.collections.class_set import ClassSetOptions, document
+from mazesheets.bundles.class_set import ClassSetOptions, document
 from mazesheets.export.pdf import pdf
 from mazesheets.layout.page import Page, Text
 from mazesheets.layout.site import Site

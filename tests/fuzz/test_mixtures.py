@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.bundles.class_set import ClassSetOptions
 from mazesheets.export.formats import formats_of
 from mazesheets.kinds import KINDS
 from mazesheets.options.schema import as_text

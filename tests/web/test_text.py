@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.bundles.class_set import ClassSetOptions
 from mazesheets.export.formats import formats_of
 from mazesheets.kinds import KINDS
 from mazesheets.options.reading import names

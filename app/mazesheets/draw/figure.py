@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
-from typing import ClassVar
 
 from mazesheets.core.grid import ENCLOSED, OUTSIDE, Box, Wall, pair
 from mazesheets.core.maze import Maze
-from mazesheets.core.solve import Route
+from mazesheets.core.solve import Route, solve
 from mazesheets.draw.bridges import Bridge
 from mazesheets.draw.corridors import CORRIDORS
 from mazesheets.draw.distances import Shading, shading
@@ -28,7 +27,10 @@ CASING = 0.18  # of a corridor: a white edge keeps the route clear of any shade,
 class Figure:
     maze: Maze
     look: Look
-    finest_answer_mm: ClassVar[float] = NARROWEST_CORRIDOR_MM
+
+    @cached_property
+    def route(self) -> Route | None:
+        return solve(self.maze, *self.maze.ends) if self.maze.ends else None
 
     @cached_property
     def ends(self) -> list[End]:
@@ -39,9 +41,8 @@ class Figure:
         """The narrowest, between the middles of the lines on its two sides."""
         return self.maze.grid.corridor * STYLES[self.look.style].corridor
 
-    @property
-    def least_unit_mm(self) -> float:
-        """The smallest scale at which it can be printed as a puzzle."""
+    def least_unit_mm(self, solved: bool) -> float:
+        """The smallest scale at which it can be printed."""
         return NARROWEST_CORRIDOR_MM / self.corridor
 
     @cached_property
@@ -52,9 +53,10 @@ class Figure:
             frame = frame.joined(end.room)
         return frame
 
-    def draw(self, unit_mm: float, route: Route | None = None) -> Drawing:
+    def draw(self, unit_mm: float, solved: bool = False) -> Drawing:
         """The figure, with lines that suit paper on which one unit measures `unit_mm`."""
         maze, look, style = self.maze, self.look, STYLES[self.look.style]
+        route = self.route if solved else None
         width = look.wall_width(unit_mm * self.corridor) * self.corridor
         gaps, around_ends = self._walls_met(route or [])
         ends = [(end, end.cell_width(around_ends)) for end in self.ends]

@@ -6,7 +6,6 @@ from functools import cached_property
 from math import hypot
 
 from mazesheets.core.grid import Cell, Point
-from mazesheets.core.solve import Route
 from mazesheets.draw.drawing import Drawing, Label
 from mazesheets.draw.ends import End, clearance, ends_of
 from mazesheets.draw.figure import STYLES, Figure
@@ -49,13 +48,12 @@ class LabelledFigure(Figure):
             return grid.centres
         return Tracks(grid, grid.walls).junctions(self.maze)
 
-    @property
-    def least_unit_mm(self) -> float:
-        return SMALLEST_LABEL_MM / self.label_size
+    def least_unit_mm(self, solved: bool) -> float:
+        return super().least_unit_mm(solved) if solved else SMALLEST_LABEL_MM / self.label_size
 
-    def draw(self, unit_mm: float, route: Route | None = None) -> Drawing:
-        drawing = super().draw(unit_mm, route)
-        if route and unit_mm < self.least_unit_mm:
+    def draw(self, unit_mm: float, solved: bool = False) -> Drawing:
+        drawing = super().draw(unit_mm, solved)
+        if solved and unit_mm < self.least_unit_mm(solved=False):
             return drawing  # a thumbnail in the answer key shows the route alone
         size = self.label_size
         labels = [Label(self.places[cell], text, size) for cell, text in self.labels.items()]

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from mazesheets.collections.class_set import ClassSetOptions, data, document
+from mazesheets.bundles.class_set import data, document
 from mazesheets.export.formats import compact_json
 from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
 from mazesheets.export.preview import Preview, preview_of
 from mazesheets.layout.site import Site
+from mazesheets.options.schema import Options
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.words import N_, Refusal
 
@@ -14,7 +15,7 @@ CLASS_FORMATS = ("pdf", "json")
 PREVIEWED_PUPILS = 6
 
 
-def export(options: ClassSetOptions, pupils: Sequence[Pupil], format: str, site: Site) -> bytes:
+def export(options: Options, pupils: Sequence[Pupil], format: str, site: Site) -> bytes:
     if format == "json":
         return compact_json(data(options, pupils, site))
     typed = _typed(options, pupils)
@@ -25,7 +26,7 @@ def export(options: ClassSetOptions, pupils: Sequence[Pupil], format: str, site:
         raise _naming_the_pupil(refusal, pupils) from None
 
 
-def preview(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> Preview:
+def preview(options: Options, pupils: Sequence[Pupil], site: Site) -> Preview:
     """The first few pupils' sheets, but a check of every name."""
     shown = preview_of(document(options, pupils[:PREVIEWED_PUPILS], site), _typed(options, pupils))
     if len(pupils) > PREVIEWED_PUPILS:
@@ -33,7 +34,7 @@ def preview(options: ClassSetOptions, pupils: Sequence[Pupil], site: Site) -> Pr
     return shown._replace(no_pdf=shown.no_pdf and _naming_the_pupil(shown.no_pdf, pupils))
 
 
-def _typed(options: ClassSetOptions, pupils: Sequence[Pupil]) -> dict[str, str]:
+def _typed(options: Options, pupils: Sequence[Pupil]) -> dict[str, str]:
     return options.parameters() | {"names": " ".join(pupil.name for pupil in pupils)}
 
 

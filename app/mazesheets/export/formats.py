@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mazesheets.draw.svg import svg
 from mazesheets.export.pdf import pdf
@@ -12,25 +12,24 @@ from mazesheets.export.png import png
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.layout.site import Site
-from mazesheets.options.schema import Group
+from mazesheets.options.look import PIXELS
+from mazesheets.options.schema import Options
 
 
-def _svg(kind: Kind[Any], options: Group, _site: Site) -> bytes:
-    assert kind.picture
+def _svg(kind: Kind, options: Options, _site: Site) -> bytes:
     picture = kind.picture(options)
     return svg(picture.drawing, picture.description, picture.unit_mm).encode()
 
 
-def _png(kind: Kind[Any], options: Group, _site: Site) -> bytes:
-    assert kind.picture
-    return png(kind.picture(options), dict(options).get("pixels"))
+def _png(kind: Kind, options: Options, _site: Site) -> bytes:
+    return png(kind.picture(options), options[PIXELS])
 
 
-def _pdf(kind: Kind[Any], options: Group, site: Site) -> bytes:
+def _pdf(kind: Kind, options: Options, site: Site) -> bytes:
     return pdf(kind.document(options, site), options.parameters())
 
 
-def _json(kind: Kind[Any], options: Group, site: Site) -> bytes:
+def _json(kind: Kind, options: Options, site: Site) -> bytes:
     return compact_json(kind.data(options) | {"url": site.root + kind.api_link(options, "json")})
 
 
@@ -41,33 +40,26 @@ def compact_json(data: object) -> bytes:
 class Format(NamedTuple):
     media_type: str
     doc: str
-    write: Callable[[Kind[Any], Group, Site], bytes]
-    needs_picture: bool = False
+    write: Callable[[Kind, Options, Site], bytes]
     needs_worker: bool = False
 
 
 FORMATS = {
     "pdf": Format("application/pdf", "the worksheet", _pdf, needs_worker=True),
-    "svg": Format("image/svg+xml", "the figure alone", _svg, needs_picture=True),
-    "png": Format(
-        "image/png", "the figure alone, in pixels", _png, needs_picture=True, needs_worker=True
-    ),
+    "svg": Format("image/svg+xml", "the figure alone", _svg),
+    "png": Format("image/png", "the figure alone, in pixels", _png, needs_worker=True),
     "json": Format("application/json", "the data", _json),
 }
 
 
-def formats_of(kind: Kind[Any]) -> list[str]:
-    return [name for name, each in FORMATS.items() if kind.picture or not each.needs_picture]
-
-
-def export(kind: str, options: Group, format: str, site: Site) -> bytes:
+def export(kind: str, options: Options, format: str, site: Site) -> bytes:
     """The file's content."""
     return FORMATS[format].write(KINDS[kind], options, site)
 
 
-def file_name(kind: str, options: Group, format: str) -> str:
+def file_name(kind: str, options: Options, format: str) -> str:
     """Such as `Šuma-20x15-3.pdf`: the letters and digits of the title, size and seed."""
-    values = dict(options)
+    values = options.values
     size = f"{values['width']}x{values['height']}"
     parts = [_slug(values.get("title") or "") or kind, size, _slug(str(values.get("seed", "")))]
     if values.get("solution") or values.get("answers") == "only":

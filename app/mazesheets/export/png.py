@@ -13,7 +13,7 @@ from mazesheets.export.paint import paint
 from mazesheets.export.pdf import pdf
 from mazesheets.layout.page import Document, Page, Picture
 from mazesheets.layout.typeset import MM_PER_POINT
-from mazesheets.options.look import PIXELS
+from mazesheets.options.look import PNG_SIDE
 from mazesheets.words import N_, Refusal
 
 USUAL_PIXELS = 2000  # 300 to the inch, across the text of a page
@@ -25,7 +25,7 @@ def png(picture: Picture, pixels: int | None) -> bytes:
     """A PNG with `pixels` along its longer side, and a dpi that gives it the SVG's size."""
     drawing, frame = picture.drawing, picture.drawing.frame
     least = ceil(CORRIDOR_PIXELS * frame.span / drawing.finest)
-    if least > PIXELS.most:
+    if least > PNG_SIDE.most:
         raise Refusal("width", N_("This maze is too fine for a PNG. Make it smaller, or use SVG."))
     pixels = pixels or max(USUAL_PIXELS, least)
     if pixels < least:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from mazesheets.collections.density import TooDense
 from mazesheets.draw.svg import svg
 from mazesheets.export.html import SheetHtml, sheet_html
 from mazesheets.export.pdf import PdfUnavailable, Unprintable, check_glyphs
 from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Document, Fact, Picture
 from mazesheets.layout.site import Site
-from mazesheets.options.schema import Group
+from mazesheets.making.density import TooDense
+from mazesheets.options.schema import Options
 from mazesheets.words import Refusal
 
 
@@ -24,13 +24,11 @@ class Preview(NamedTuple):
     no_pdf: Refusal | None = None  # why this can be seen, but not had as a PDF
 
 
-def preview(kind_name: str, options: Group, site: Site) -> Preview:
+def preview(kind_name: str, options: Options, site: Site) -> Preview:
     kind = KINDS[kind_name]
     try:
         document = kind.document(options, site)
     except TooDense as refusal:
-        if kind.picture is None:
-            raise
         alone = _inline(kind.picture(options), "alone")
         return Preview(SheetHtml(alone, Markup()), no_pdf=refusal)
     return preview_of(document, options.parameters())

@@ -22,12 +22,12 @@ LEADING_MM = 0.8  # between items
 MOST_COLUMNS = 4
 SIDE_SHARES = (0.2, 0.3, 0.4, 0.5)  # of the width, for a list beside the figure
 NARROWEST_EMS = 12
-NARROWEST_ALONE_MM = 130
+LIST_WIDTH_MM = 130  # at least, under a figure with no paper around it
 
 
 class Item(NamedTuple):
     text: str
-    longest: str = ""  # that another seed could put here; its room is kept, so that all seeds fit
+    longest: str = ""  # room is kept for the longest text of any seed, so that all seeds fit
 
 
 class Listing(NamedTuple):
@@ -96,7 +96,7 @@ def with_list(picture: Picture, items: Sequence[Item]) -> Picture:
     if not items:
         return picture
     drawing, unit_mm, frame = picture.drawing, picture.unit_mm, picture.drawing.frame
-    width = max(picture.box.width, NARROWEST_ALONE_MM)
+    width = max(picture.box.width, LIST_WIDTH_MM)
     lines = [
         line
         for number, item in enumerate(items, 1)

@@ -9,6 +9,7 @@ from mazesheets.draw.drawing import Drawing
 T = TypeVar("T")
 
 MARGIN_MM = 11
+ALONE = Box(0, 0, 170, 170)  # in mm: a figure that is pasted into a document fits its text width
 
 
 class Text(NamedTuple):

@@ -5,11 +5,15 @@ from typing import NamedTuple
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.qr import qr_code
+from mazesheets.layout.entry import Drawable, Entry
 from mazesheets.layout.listing import beside
 from mazesheets.layout.page import Block, Page, Picture, Text, scale_to_fit
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import at_bottom, at_top, below, isolated, tiles
-from mazesheets.making.walled import Puzzle
+from mazesheets.options.look import LARGE_PRINT
+from mazesheets.options.pages import QR
+from mazesheets.options.paper import translator
+from mazesheets.options.view import SOLUTION
 from mazesheets.words import N_, Refusal, Translate
 
 FOOTER_POINTS = 8
@@ -19,73 +23,63 @@ GUTTER_MM = 6
 QR_MM = 16
 
 
-class Entry(NamedTuple):
-    """A puzzle in a document, with its pupil's name or its number in the pack."""
-
-    puzzle: Puzzle
-    name: str = ""
-    number: int | None = None
-
-    @property
-    def label(self) -> str:
-        return self.name or str(self.number or "")
-
-    @property
-    def heading(self) -> str:
-        title = self.puzzle.title
-        return f"{isolated(title)} ({self.number})" if self.number else title
-
-
 class Slot(NamedTuple):
     """The space for a figure, and the blocks before and after it."""
 
-    puzzle: Puzzle
+    entry: Entry
     head: Sequence[Block]
     space: Box
     foot: Sequence[Block]
 
+    @property
+    def figure(self) -> Drawable:
+        return self.entry.puzzle.figure
+
+    @property
+    def unit_mm(self) -> float:
+        return scale_to_fit(self.figure.frame, self.space)
+
 
 class Plan(NamedTuple):
-    """A page but for its figures, which cost much more than finding out how large they will be."""
+    """A page whose figures are not drawn yet. Drawing is slow, so layouts are compared first."""
 
     head: Sequence[Block]
     slots: Sequence[Slot]
 
     @property
     def corridor_mm(self) -> float:
-        return min(slot.puzzle.corridor_mm(slot.space) for slot in self.slots)
+        return min(slot.unit_mm * slot.figure.corridor for slot in self.slots)
 
-    def slack(self, solved: bool) -> float:
-        return min(slot.puzzle.slack(slot.space, solved) for slot in self.slots)
+    def fit(self, solved: bool) -> float:
+        """Its figures' scale over the least that they need: under 1, they are too small."""
+        return min(slot.unit_mm / slot.figure.least_unit_mm(solved) for slot in self.slots)
 
     def page(self, solved: bool) -> Page:
         blocks = list(self.head)
         for slot in self.slots:
-            blocks += *slot.head, slot.puzzle.picture(slot.space, solved), *slot.foot
+            blocks += *slot.head, slot.entry.picture(slot.space, solved), *slot.foot
         return Page(blocks)
 
 
 def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
-    first = entries[0]
-    puzzle, _ = first.puzzle, first.puzzle.options.translate
+    first, _ = entries[0], translator(entries[0].options)
     if per_page == 1:
-        head = _heading(first, area, first.heading, puzzle.instructions)
+        head = _heading(first, area, first.heading, first.instructions)
         return Plan(head, [_whole_page(first, below(area, head[-1], GAP_MM), site, is_key=False)])
-    alike = all(entry.puzzle.instructions == puzzle.instructions for entry in entries)
-    instructions = puzzle.instructions if alike else _("Find the way through each maze.")
-    head = _heading(Entry(puzzle), area, puzzle.title, instructions)
-    if first.name:  # each maze has its own name above it
-        head = _titles(puzzle, area, puzzle.title, instructions)
+    alike = all(entry.instructions == first.instructions for entry in entries)
+    instructions = first.instructions if alike else _("Find the way through each maze.")
+    # In a class set each maze has its pupil's name above it, so the page needs no line for one.
+    head = (_titles if first.name else _heading)(first, area, first.title, instructions)
     return _shared_page(head, entries, per_page, area, site, is_key=False)
 
 
 def answer_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
-    first, _ = entries[0], entries[0].puzzle.options.translate
+    first, _ = entries[0], translator(entries[0].options)
     if per_page == 1:
         heading = _("Answer: {title}").format(title=isolated(first.name or first.heading))
         title = at_top(area, heading, "title", 20, least=15)._replace(bookmark=heading)
         return Plan([title], [_whole_page(first, below(area, title, GAP_MM), site, is_key=True)])
-    heading = _("Answers: {title}").format(title=isolated(first.puzzle.title))
+    heading = _("Answers: {title}").format(title=isolated(first.title))
     title = at_top(area, heading, "title", 20, least=15)
     return _shared_page([title], entries, per_page, area, site, is_key=True)
 
@@ -102,16 +96,16 @@ def name_and_date(area: Box, _: Translate, pupil: str = "", points: float = 12) 
 
 
 def _heading(entry: Entry, area: Box, title: str, instructions: str) -> list[Text]:
-    options = entry.puzzle.options
+    options = entry.options
     name, date = name_and_date(
-        area, options.translate, entry.name, 16 if options.large_print else 12
+        area, translator(options), entry.name, 16 if options[LARGE_PRINT] else 12
     )
-    first, second = _titles(entry.puzzle, below(area, name, GAP_MM), title, instructions)
+    first, second = _titles(entry, below(area, name, GAP_MM), title, instructions)
     return [name, date, first._replace(bookmark="" if entry.name else title), second]
 
 
-def _titles(puzzle: Puzzle, space: Box, title: str, instructions: str) -> list[Text]:
-    large = puzzle.options.large_print
+def _titles(entry: Entry, space: Box, title: str, instructions: str) -> list[Text]:
+    large = entry.options[LARGE_PRINT]
     first = at_top(space, title, "title", 30 if large else 24, least=20 if large else 15)
     sizes = (18, 18) if large else (13, 12)
     return [first, at_top(below(space, first), instructions, "instructions", *sizes, lines=2)]
@@ -119,9 +113,9 @@ def _titles(puzzle: Puzzle, space: Box, title: str, instructions: str) -> list[T
 
 def _whole_page(entry: Entry, space: Box, site: Site, is_key: bool) -> Slot:
     # Classmates see each other's sheets, so a pupil's does not tell its level.
-    description = [] if entry.name else entry.puzzle.description
-    with_qr = entry.puzzle.options.qr and not is_key
-    return _with_list(_slot(entry.puzzle, [], space, description, site, with_qr), is_key)
+    description = [] if entry.name else entry.puzzle.details
+    with_qr = entry.options[QR] and not is_key
+    return _with_list(_slot(entry, [], space, description, site, with_qr), is_key)
 
 
 def _shared_page(
@@ -130,8 +124,8 @@ def _shared_page(
     def fill(entry: Entry, tile: Box) -> Slot:
         caption = at_top(tile, entry.label, "caption", 12, least=8)
         caption = caption._replace(bookmark=entry.name or entry.heading)
-        with_qr = entry.puzzle.options.qr and not is_key
-        bare = _slot(entry.puzzle, [caption], below(tile, caption, 1), [], site, with_qr)
+        with_qr = entry.options[QR] and not is_key
+        bare = _slot(entry, [caption], below(tile, caption, 1), [], site, with_qr)
         return _with_answers(bare) if is_key else _with_list(bare, is_key)
 
     def slot(entry: Entry, tile: Box) -> Slot:
@@ -139,8 +133,8 @@ def _shared_page(
         space, frame = fill(entry, tile).space, entry.puzzle.figure.frame
         if entry.puzzle.listing.unsolved and not is_key:
             return fill(entry, tile)  # a list at its side may need all the height
-        slack = (space.height - frame.height * scale_to_fit(frame, space)) / 2
-        return fill(entry, tile._replace(top=tile.top + slack, bottom=tile.bottom - slack))
+        spare = (space.height - frame.height * scale_to_fit(frame, space)) / 2
+        return fill(entry, tile._replace(top=tile.top + spare, bottom=tile.bottom - spare))
 
     # The captions are bookmarked under the page's title.
     head = [text._replace(bookmark=text.text) if text.role == "title" else text for text in head]
@@ -154,16 +148,16 @@ def _shared_page(
 
 
 def _with_list(slot: Slot, is_key: bool) -> Slot:
-    puzzle, options = slot.puzzle, slot.puzzle.options
-    items = puzzle.listing.items(is_key or options.solution)
-    points = 16 if options.large_print and not is_key else 12
+    puzzle, options = slot.entry.puzzle, slot.entry.options
+    items = puzzle.listing.items(is_key or options[SOLUTION])
+    points = 16 if options[LARGE_PRINT] and not is_key else 12
     room = slot.space._replace(bottom=slot.space.bottom - GAP_MM / 2) if items else slot.space
     space, texts = beside(puzzle.figure.frame, room, items, points)
     return slot._replace(space=space, foot=[*texts, *slot.foot])
 
 
 def _with_answers(thumbnail: Slot) -> Slot:
-    if not (answers := thumbnail.puzzle.listing.in_a_line):
+    if not (answers := thumbnail.entry.puzzle.listing.in_a_line):
         return thumbnail
     line = at_bottom(thumbnail.space, answers, "under", THUMBNAIL_POINTS)
     space = thumbnail.space._replace(bottom=line.box.top - 1)
@@ -171,22 +165,22 @@ def _with_answers(thumbnail: Slot) -> Slot:
 
 
 def _slot(
-    puzzle: Puzzle, head: list[Text], space: Box, words: list[str], site: Site, with_qr: bool
+    entry: Entry, head: list[Text], space: Box, words: Sequence[str], site: Site, with_qr: bool
 ) -> Slot:
-    _, address = puzzle.options.translate, site.address(puzzle.link)
-    code = _("Code {code}").format(code=puzzle.code) if puzzle.code else _("Open this maze online")
-    if puzzle.is_secret:
+    if entry.link is None:
         if with_qr:
             raise Refusal("qr", N_("A QR code would give away the hidden names."))
-        return Slot(puzzle, head, space, [])
+        return Slot(entry, head, space, [])
+    _, address = translator(entry.options), site.address(entry.link)
+    code = _("Code {code}").format(code=entry.code) if entry.code else _("Open this maze online")
     line = space._replace(right=space.right - QR_MM - GAP_MM) if with_qr else space
     role = "footer under" if head else "footer"
     footer = at_bottom(line, " · ".join([*words, code]), role, FOOTER_POINTS)
-    foot: list[Block] = [footer if puzzle.code else footer._replace(link=address)]
-    if with_qr and not puzzle.code:
+    foot: list[Block] = [footer if entry.code else footer._replace(link=address)]
+    if with_qr and not entry.code:
         raise Refusal("qr", N_("These settings are too long for a QR code. The PDF has a link."))
     if with_qr:
         corner = space._replace(left=space.right - QR_MM, top=space.bottom - QR_MM)
         foot.append(Picture(corner, qr_code(address), _("QR code that opens the puzzle")))
     bottom = min(block.box.top for block in foot) - (GAP_MM if with_qr else 1)
-    return Slot(puzzle, head, space._replace(bottom=bottom), foot)
+    return Slot(entry, head, space._replace(bottom=bottom), foot)

@@ -9,53 +9,55 @@ from mazesheets.draw.drawing import Drawing, Label, moved
 from mazesheets.draw.figure import Figure
 from mazesheets.draw.look import Look
 from mazesheets.kind import Kind
-from mazesheets.layout.page import Document, Fact, Picture
+from mazesheets.layout.page import ALONE, Document, Fact, Picture
 from mazesheets.layout.site import Site
 from mazesheets.lessons import tables
-from mazesheets.lessons.compare_options import CompareOptions
+from mazesheets.lessons.compare_options import COMPARE_SCHEMA, SEEDS, comparing_work, samples_of
 from mazesheets.lessons.comparison import Spread, spreads
 from mazesheets.lessons.scripts import LESSONS
 from mazesheets.making.carving import Recipe, carve
-from mazesheets.making.shaping import Form, shaped
-from mazesheets.making.walled import ALONE
+from mazesheets.making.shaping import Blueprint, shaped
+from mazesheets.options.carving import ALGORITHM
+from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, paper_sizes, translator
 from mazesheets.options.ranges import numbers_in
-from mazesheets.options.twists import MazeOptions
+from mazesheets.options.schema import Options
+from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.words import N_
 
 MOST_COLUMNS = 3  # of the figure alone
 
 
-def _spreads(maze: MazeOptions, seeds: str) -> dict[str, Spread]:
+def _spreads(maze: Options, seeds: str) -> dict[str, Spread]:
     return spreads(map(Recipe.of(maze).carve, numbers_in(seeds)))
 
 
-def document(options: CompareOptions, _site: Site) -> Document:
-    _ = options.translate
+def document(options: Options, _site: Site) -> Document:
+    _ = translator(options)
     entries = [
         tables.Entry(
-            _(ALGORITHMS[maze.algorithm].label),
-            _(LESSONS[maze.algorithm].structure),
+            _(ALGORITHMS[maze[ALGORITHM]].label),
+            _(LESSONS[maze[ALGORITHM]].structure),
             Figure(carve(maze), Look()),
-            _spreads(maze, options.seeds),
+            _spreads(maze, options[SEEDS]),
         )
-        for maze in options.mazes
+        for maze in samples_of(options)
     ]
-    title = options.title or _("Maze algorithms compared")
-    seeds = options.seeds.replace("-", "–").replace(",", ", ")
-    footer = f"{options.width} × {options.height} · " + _("Seeds") + f" {seeds}"
-    instructions = options.instructions or _(
+    title = options[TITLE] or _("Maze algorithms compared")
+    seeds = options[SEEDS].replace("-", "–").replace(",", ", ")
+    footer = f"{options[WIDTH]} × {options[HEIGHT]} · " + _("Seeds") + f" {seeds}"
+    instructions = options[INSTRUCTIONS] or _(
         "Under each sample: what its algorithm remembers. A bar runs from the least to the most "
         "over all seeds, and its dot is the mean."
     )
-    size = options.paper_sizes()[0]
-    pages = tables.pages(entries, (title, instructions, footer), size, options.lang)
-    mazes = Fact(N_("Mazes measured"), str(len(entries) * len(numbers_in(options.seeds))))
-    return Document(title, options.lang, size, pages, [mazes])
+    size = paper_sizes(options)[0]
+    pages = tables.pages(entries, (title, instructions, footer), size, options[LANG])
+    mazes = Fact(N_("Mazes measured"), str(len(entries) * len(numbers_in(options[SEEDS]))))
+    return Document(title, options[LANG], size, pages, [mazes])
 
 
-def picture(options: CompareOptions) -> Picture:
+def picture(options: Options) -> Picture:
     """The samples alone, each over its name."""
-    figures = {maze.algorithm: Figure(carve(maze), Look()) for maze in options.mazes}
+    figures = {maze[ALGORITHM]: Figure(carve(maze), Look()) for maze in samples_of(options)}
     one = next(iter(figures.values()))
     columns, text = min(len(figures), MOST_COLUMNS), one.frame.width / 11
     across, down = one.frame.width + text, one.frame.height + 2.5 * text
@@ -68,41 +70,41 @@ def picture(options: CompareOptions) -> Picture:
             offset = x + text / 2 - one.frame.left, y + text / 2 - one.frame.top
             for shape in figure.draw(unit_mm).shapes:
                 shapes.append(shape._replace(path=moved(without_arcs(shape.path), 1, offset)))
-            words = options.translate(ALGORITHMS[name].label)
+            words = translator(options)(ALGORITHMS[name].label)
             labels.append(Label((x + across / 2, y + down - text), words, text))
         return Drawing(frame, shapes, one.corridor, labels)
 
-    return Picture.fitted(ALONE, frame, draw, options.translate(N_("Maze algorithms compared")))
+    return Picture.fitted(ALONE, frame, draw, translator(options)(N_("Maze algorithms compared")))
 
 
-def data(options: CompareOptions) -> dict[str, Any]:
-    def entry(maze: MazeOptions) -> dict[str, Any]:
-        figures = _spreads(maze, options.seeds)
+def data(options: Options) -> dict[str, Any]:
+    def entry(maze: Options) -> dict[str, Any]:
+        figures = _spreads(maze, options[SEEDS])
         return {
-            "algorithm": maze.algorithm,
-            "structure": options.translate(LESSONS[maze.algorithm].structure),
+            "algorithm": maze[ALGORITHM],
+            "structure": translator(options)(LESSONS[maze[ALGORITHM]].structure),
             **{measure: spread._asdict() for measure, spread in figures.items()},
             "passages": sorted(carve(maze).passages),
         }
 
     return {
-        "width": options.width,
-        "height": options.height,
-        "seeds": numbers_in(options.seeds),
-        "cells": shaped(Form.of(options)).grid.centres,
-        "algorithms": list(map(entry, options.mazes)),
+        "width": options[WIDTH],
+        "height": options[HEIGHT],
+        "seeds": numbers_in(options[SEEDS]),
+        "cells": shaped(Blueprint.of(options)).grid.centres,
+        "algorithms": list(map(entry, samples_of(options))),
     }
 
 
-COMPARE = Kind(
+COMPARE_KIND = Kind(
     name="compare",
     path="/compare",
     label=N_("Comparison"),
     summary=N_("The algorithms side by side, with their figures."),
-    options=CompareOptions,
+    schema=COMPARE_SCHEMA,
     starter={"seeds": "1-30"},
     sample="size=8x7&seeds=1",
-    work=lambda options: options.work,
+    work=comparing_work,
     document=document,
     data=data,
     picture=picture,

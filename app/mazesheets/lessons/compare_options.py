@@ -1,16 +1,17 @@
 """The options of a comparison of algorithms."""
 
 import re
-from typing import Annotated, Any, ClassVar, Self
+from typing import Any, ClassVar
 
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.rng import MAX_SEED
 from mazesheets.options.carving import obstacle
-from mazesheets.options.paper import PaperOptions
+from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.ranges import as_list, numbers_in, ranges
-from mazesheets.options.schema import Option
-from mazesheets.options.shape import ShapeOptions
-from mazesheets.options.twists import MazeOptions
+from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.shape import HEIGHT, shape_group, size_of
+from mazesheets.options.twists import maze_work
 from mazesheets.options.values import Choice, Text
 from mazesheets.words import N_, Phrase, Refusal
 
@@ -51,51 +52,53 @@ class Seeds:
         return {"type": "string", "pattern": "^[0-9]+(-[0-9]+)?(,[0-9]+(-[0-9]+)?)*$"}
 
 
-class CompareOptions(PaperOptions, ShapeOptions):
-    height: Annotated[int, ShapeOptions.declared()["height"]] = 15
-    seeds: Annotated[
-        str,
-        Option(
-            N_("Seeds"),
-            Seeds(),
-            "size",
-            f"A range such as `1-100`, of up to {MOST_SEEDS}. The samples have the lowest.",
-        ),
-    ] = "1-100"
-    algorithms: Annotated[
-        str,
-        Option(
-            N_("Algorithms"),
-            Algorithms(),
-            "algorithm",
-            "Their names with commas between, or `all`.",
-            obstacle=obstacle,
-        ),
-    ] = "backtracker,hunt-and-kill,kruskal,prim,wilson,growing-tree"
+SEEDS = Option(
+    "seeds",
+    Seeds(),
+    default="1-100",
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Seeds"),
+    section=Section.SIZE,
+    doc=f"A range such as `1-100`, of up to {MOST_SEEDS}. The samples have the lowest.",
+)
+COMPARED = Option(
+    "algorithms",
+    Algorithms(),
+    default="backtracker,hunt-and-kill,kruskal,prim,wilson,growing-tree",
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Algorithms"),
+    section=Section.ALGORITHM,
+    doc="Their names with commas between, or `all`.",
+    obstacle=obstacle,
+)
 
-    @property
-    def mazes(self) -> list[MazeOptions]:
-        """For each algorithm, the options of its sample."""
-        shape = {name: getattr(self, name) for name in ShapeOptions.declared()}
-        shape["seed"] = numbers_in(self.seeds)[0]
-        return [MazeOptions.completed(shape | {"algorithm": a}) for a in self.algorithms.split(",")]
 
-    @property
-    def work(self) -> int:
-        return sum(maze.work for maze in self.mazes) * len(numbers_in(self.seeds))
+def samples_of(options: Options) -> list[Options]:
+    """For each algorithm, the options of its sample."""
+    seed = numbers_in(options[SEEDS])[0]
+    return [options.patched(seed=seed, algorithm=name) for name in options[COMPARED].split(",")]
 
-    def settled(self) -> Self:
-        options = super().settled()
-        if max(self.width, self.height) > LONGEST_SIDE:
-            message = N_("Algorithms are compared at up to {most} cells a side.")
-            raise Refusal("width", message, most=LONGEST_SIDE)
-        for name in self.algorithms.split(","):
-            if reason := obstacle(self, name):
-                message = N_("{reason}. Leave out {name}.")
-                raise Refusal("algorithms", message, reason=Phrase(reason), name=name)
-        if self.work > MOST_WORK:
-            message = N_("That is too much at once. Use at most {most} seeds, or a smaller size.")
-            raise Refusal(
-                "seeds", message, most=MOST_WORK * len(numbers_in(self.seeds)) // self.work
-            )
-        return options
+
+def comparing_work(options: Options) -> int:
+    return sum(map(maze_work, samples_of(options))) * len(numbers_in(options[SEEDS]))
+
+
+def _check(options: Options) -> None:
+    if max(size_of(options)) > LONGEST_SIDE:
+        message = N_("Algorithms are compared at up to {most} cells a side.")
+        raise Refusal("width", message, most=LONGEST_SIDE)
+    for name in options[COMPARED].split(","):
+        if reason := obstacle(options, name):
+            message = N_("{reason}. Leave out {name}.")
+            raise Refusal("algorithms", message, reason=Phrase(reason), name=name)
+    if (work := comparing_work(options)) > MOST_WORK:
+        message = N_("That is too much at once. Use at most {most} seeds, or a smaller size.")
+        raise Refusal("seeds", message, most=MOST_WORK * len(numbers_in(options[SEEDS])) // work)
+
+
+# Listed first, it is checked last: the work can be counted only for a shape that is sound.
+_LIMITS = Group(check=_check)
+COMPARE_SCHEMA = Schema(
+    "compare",
+    [_LIMITS, shape_group(), PAPER_GROUP, Group([SEEDS, COMPARED], defaults={HEIGHT: 15})],
+)

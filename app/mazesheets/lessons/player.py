@@ -8,8 +8,10 @@ from mazesheets.core.grids.square import square
 from mazesheets.draw.svg import svg
 from mazesheets.lessons.run import Run
 from mazesheets.lessons.steps import framed, run
-from mazesheets.lessons.steps_options import StepsOptions
+from mazesheets.lessons.steps_options import STEPS
 from mazesheets.lessons.still import swatch
+from mazesheets.options.paper import translator
+from mazesheets.options.schema import Options
 
 UNIT_MM = 20
 
@@ -21,10 +23,10 @@ class Playing(NamedTuple):
     legend: list[tuple[Markup, str]]
 
 
-def playing(options: StepsOptions) -> Playing:
+def playing(options: Options) -> Playing:
     """The player as its page opens: at the last of the chosen steps, or else at the start."""
-    shown, _ = run(options), options.translate
-    step = framed(options, shown)[-1] if options.steps else 0
+    shown, _ = run(options), translator(options)
+    step = framed(options, shown)[-1] if options[STEPS] else 0
     legend = [
         (Markup(svg(swatch(square(1, 1), key), _(words), UNIT_MM)), _(words))
         for key, words in shown.lesson.legend.items()
@@ -32,13 +34,13 @@ def playing(options: StepsOptions) -> Playing:
     return Playing(step, shown.last, _frame(shown, step, options), legend)
 
 
-def frames(options: StepsOptions) -> dict[int, dict[str, str]]:
+def frames(options: Options) -> dict[int, dict[str, str]]:
     shown = run(options)
     return {step: _frame(shown, step, options) for step in framed(options, shown)}
 
 
-def _frame(shown: Run, step: int, options: StepsOptions) -> dict[str, str]:
-    _ = options.translate
+def _frame(shown: Run, step: int, options: Options) -> dict[str, str]:
+    _ = translator(options)
     heading = _("Step {number}").format(number=step)
     picture = Markup(svg(shown.frame(step), heading, UNIT_MM))
     return {"heading": heading, "sentence": shown.sentence(step, _), "svg": picture}

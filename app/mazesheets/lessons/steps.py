@@ -8,7 +8,7 @@ from mazesheets.core.grid import Pair
 from mazesheets.core.solve import breadth_first, depth_first
 from mazesheets.core.watch import TooManySteps, Watch, record
 from mazesheets.kind import Kind
-from mazesheets.layout.page import Document, Fact, Page, Picture
+from mazesheets.layout.page import ALONE, Document, Fact, Page, Picture
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import isolated
 from mazesheets.lessons import handout
@@ -16,10 +16,24 @@ from mazesheets.lessons.handout import Frame, Handout
 from mazesheets.lessons.moments import in_a_row, telling
 from mazesheets.lessons.run import Run
 from mazesheets.lessons.scripts import LESSONS, SOLVERS
-from mazesheets.lessons.steps_options import MOST_FRAMES, MOST_STEPS, SOLVER_LABELS, StepsOptions
+from mazesheets.lessons.steps_options import (
+    EXERCISE,
+    FRAMES_PER_PAGE,
+    MOST_FRAMES,
+    MOST_STEPS,
+    SOLVER,
+    SOLVER_LABELS,
+    STEPS,
+    STEPS_SCHEMA,
+)
 from mazesheets.making.carving import Recipe, carve
-from mazesheets.making.walled import ALONE
+from mazesheets.options.carving import ALGORITHM
+from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, paper_sizes, translator
 from mazesheets.options.ranges import ranges
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import SEED, seed_number
+from mazesheets.options.shape import HEIGHT, WIDTH
+from mazesheets.options.twists import maze_work
 from mazesheets.words import N_, Refusal
 
 SEARCHES = {"depth-first": depth_first, "breadth-first": breadth_first}
@@ -39,36 +53,36 @@ SMALLEST_CELL_MM = 2.5
 MOST_PRINTED_CELLS = 6000  # in all the frames of a handout
 
 
-def run(options: StepsOptions) -> Run:
-    maze = carve(options.maze)
+def run(options: Options) -> Run:
+    maze = carve(options)
 
     def solving(watch: Watch) -> Iterator[Pair]:
-        SEARCHES[options.solver](maze, *maze.grid.corners, watch)
+        SEARCHES[options[SOLVER]](maze, *maze.grid.corners, watch)
         yield from ()
 
     def carving(watch: Watch) -> Iterator[Pair]:
-        return Recipe.of(options.maze).passages(maze.grid, options.seed_number, watch)
+        return Recipe.of(options).passages(maze.grid, seed_number(options), watch)
 
     try:
-        if options.solver in SEARCHES:
+        if options[SOLVER] in SEARCHES:
             steps = record(solving, MOST_STEPS)
-            return Run(SOLVERS[options.solver], maze.between(*maze.grid.corners), steps)
-        return Run(LESSONS[options.algorithm], maze, record(carving, MOST_STEPS))
+            return Run(SOLVERS[options[SOLVER]], maze.between(*maze.grid.corners), steps)
+        return Run(LESSONS[options[ALGORITHM]], maze, record(carving, MOST_STEPS))
     except TooManySteps:
         message = N_("This run takes more than {most} steps. Make the maze smaller.")
         raise Refusal("width", message, most=MOST_STEPS) from None
 
 
-def chosen(options: StepsOptions, shown: Run) -> list[int]:
-    if options.steps is None:
-        return (in_a_row if options.exercise else telling)(shown, options.per_page)
-    spans = ranges(options.steps) or [range(len(shown.steps))]
+def chosen(options: Options, shown: Run) -> list[int]:
+    if (listed := options[STEPS]) is None:
+        return (in_a_row if options[EXERCISE] else telling)(shown, options[FRAMES_PER_PAGE])
+    spans = ranges(listed) or [range(len(shown.steps))]
     if max(span[-1] for span in spans) > shown.last:
         raise Refusal("steps", N_("The last step of this run is {last}."), last=shown.last)
     return sorted(set().union(*spans))
 
 
-def framed(options: StepsOptions, shown: Run, most: int = MOST_FRAMES) -> list[int]:
+def framed(options: Options, shown: Run, most: int = MOST_FRAMES) -> list[int]:
     """The chosen steps, if they are few enough to draw."""
     if len(numbers := chosen(options, shown)) > most:
         message = N_("A handout holds up to {most} frames, and this has {count}. List fewer steps.")
@@ -76,51 +90,56 @@ def framed(options: StepsOptions, shown: Run, most: int = MOST_FRAMES) -> list[i
     return numbers
 
 
-def name(options: StepsOptions) -> str:
-    return options.translate(
-        SOLVER_LABELS.get(options.solver) or ALGORITHMS[options.algorithm].label
+def name(options: Options) -> str:
+    return translator(options)(
+        SOLVER_LABELS.get(options[SOLVER]) or ALGORITHMS[options[ALGORITHM]].label
     )
 
 
-def document(options: StepsOptions, _site: Site) -> Document:
-    shown, _ = run(options), options.translate
+def document(options: Options, _site: Site) -> Document:
+    shown, _ = run(options), translator(options)
     numbers = framed(options, shown, min(MOST_FRAMES, MOST_PRINTED_CELLS // len(shown.maze.grid)))
-    title = options.title or _("{algorithm}, step by step").format(algorithm=name(options))
+    title = options[TITLE] or _("{algorithm}, step by step").format(algorithm=name(options))
     structure = _("It remembers: {structure}").format(structure=_(shown.lesson.structure))
-    seed = _("Seed {seed}").format(seed=isolated(str(options.seed)))
+    seed = _("Seed {seed}").format(seed=isolated(str(options[SEED])))
+    algorithm = _(ALGORITHMS[options[ALGORITHM]].label)
     worked = Handout(
         title,
-        structure if options.exercise else options.instructions or structure,
+        structure if options[EXERCISE] else options[INSTRUCTIONS] or structure,
         {key: _(words) for key, words in shown.lesson.legend.items()},
         [
             Frame(shown.frame(n), _("Step {number}").format(number=n), shown.sentence(n, _))
             for n in numbers
         ],
-        f"{options.width} × {options.height} · {_(ALGORITHMS[options.algorithm].label)} · {seed}",
+        f"{options[WIDTH]} × {options[HEIGHT]} · {algorithm} · {seed}",
     )
     handouts = [worked]
-    if options.exercise:
+    if options[EXERCISE]:
         key = worked._replace(title=_("Answers: {title}").format(title=isolated(title)))
         handouts = [_exercise(options, shown, numbers, worked), key]
     layouts = {
-        size: [page for one in handouts for page in handout.pages(one, options.per_page, size, _)]
-        for size in options.paper_sizes()
+        size: [
+            page
+            for one in handouts
+            for page in handout.pages(one, options[FRAMES_PER_PAGE], size, _)
+        ]
+        for size in paper_sizes(options)
     }
     size = max(layouts, key=lambda size: _cell_mm(layouts[size][0]))
     if _cell_mm(layouts[size][0]) < SMALLEST_CELL_MM:
         message = N_("The frames would be too small. Use a smaller maze, or larger paper.")
         raise Refusal("width", message)
     facts = [Fact(N_("Steps"), str(shown.last)), Fact(N_("Pages"), str(len(layouts[size])))]
-    return Document(title, options.lang, size, layouts[size], facts)
+    return Document(title, options[LANG], size, layouts[size], facts)
 
 
 def _cell_mm(page: Page) -> float:
     return [block for block in page.blocks if isinstance(block, Picture)][-1].unit_mm
 
 
-def _exercise(options: StepsOptions, shown: Run, numbers: list[int], worked: Handout) -> Handout:
+def _exercise(options: Options, shown: Run, numbers: list[int], worked: Handout) -> Handout:
     """Every other frame is blank, if few enough choices lead to it from the one before."""
-    _, frames = options.translate, list(worked.frames)
+    _, frames = translator(options), list(worked.frames)
     for index in range(1, len(numbers), 2):
         choices = shown.choices(numbers[index - 1], numbers[index])
         if len(choices) <= MOST_CHOICES:
@@ -131,52 +150,52 @@ def _exercise(options: StepsOptions, shown: Run, numbers: list[int], worked: Han
         raise Refusal(
             "steps", N_("For an exercise, list at least two steps that lie close together.")
         )
-    task = _(TASKS[options.solver])
+    task = _(TASKS[options[SOLVER]])
     return worked._replace(
-        frames=frames, instructions=options.instructions or task, is_exercise=True
+        frames=frames, instructions=options[INSTRUCTIONS] or task, is_exercise=True
     )
 
 
-def picture(options: StepsOptions) -> Picture:
+def picture(options: Options) -> Picture:
     shown = run(options)
     number = chosen(options, shown)[-1]
     drawing = shown.frame(number)
     return Picture.fitted(
-        ALONE, drawing.frame, lambda _: drawing, shown.sentence(number, options.translate)
+        ALONE, drawing.frame, lambda _: drawing, shown.sentence(number, translator(options))
     )
 
 
-def data(options: StepsOptions) -> dict[str, Any]:
+def data(options: Options) -> dict[str, Any]:
     shown = run(options)
     start, finish = shown.maze.ends or (None, None)
     return {
-        "seed": options.seed_number,
-        "algorithm": options.algorithm,
-        "solver": options.solver,
-        "width": options.width,
-        "height": options.height,
+        "seed": seed_number(options),
+        "algorithm": options[ALGORITHM],
+        "solver": options[SOLVER],
+        "width": options[WIDTH],
+        "height": options[HEIGHT],
         "cells": shown.maze.grid.centres,
         "passages": sorted(shown.maze.passages),
         "start": start,
         "finish": finish,
         "solution": shown.steps[-1].active if shown.maze.ends else None,
         "steps": [
-            step._asdict() | {"text": shown.sentence(number, options.translate)}
+            step._asdict() | {"text": shown.sentence(number, translator(options))}
             for number, step in enumerate(shown.steps)
         ],
         "frames": chosen(options, shown),
     }
 
 
-STEPS = Kind(
+STEPS_KIND = Kind(
     name="steps",
     path="/steps",
     label=N_("Step by step"),
     summary=N_("A handout that shows an algorithm at work."),
-    options=StepsOptions,
+    schema=STEPS_SCHEMA,
     starter={},
     sample="steps=10&seed=3",
-    work=lambda options: options.maze.work * (1000 if options.steps == "all" else 100),
+    work=lambda options: maze_work(options) * (1000 if options[STEPS] == "all" else 100),
     document=document,
     data=data,
     picture=picture,

@@ -1,12 +1,14 @@
 """The options of a step-by-step handout."""
 
-from typing import Annotated, Any, ClassVar, Self
+from typing import Any, ClassVar
 
-from mazesheets.options.carving import CarvingOptions
-from mazesheets.options.paper import PaperOptions
+from mazesheets.options.carving import CARVING_GROUP
+from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.ranges import as_list, ranges
-from mazesheets.options.schema import Option
-from mazesheets.options.twists import MazeOptions
+from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.seed import SEED_GROUP
+from mazesheets.options.shape import HEIGHT, WIDTH, shape_group, size_of
 from mazesheets.options.values import Choice, Flag, Whole
 from mazesheets.words import N_, Refusal
 
@@ -37,68 +39,76 @@ class StepList:
         return {"type": "string", "pattern": "^(all|telling|[0-9]+(-[0-9]+)?(,[0-9]+(-[0-9]+)?)*)$"}
 
 
-class StepsOptions(PaperOptions, CarvingOptions):
-    width: Annotated[int, CarvingOptions.declared()["width"]] = 5
-    height: Annotated[int, CarvingOptions.declared()["height"]] = 4
-    solver: Annotated[
-        str,
-        Option(
-            N_("Show"),
-            Choice(
-                {
-                    "none": N_("Carving"),
-                    "depth-first": N_("Solving depth-first"),
-                    "breadth-first": N_("Solving breadth-first"),
-                },
-                widget="segments",
-            ),
-            "main",
-            "Show this search solving the maze, instead of the carving.",
-        ),
-    ] = "none"
-    braid: Annotated[
-        int,
-        Option(
-            N_("Loops, %"),
-            Whole(0, 100),
-            "twists",
-            "The share of dead ends that are opened before the maze is solved.",
-            only_with={"solver": list(SOLVER_LABELS)},
-        ),
-    ] = 0
-    steps: Annotated[
-        str | None,
-        Option(
-            N_("Steps"),
-            StepList(),
-            "main",
-            f"The handout's frames: `all`, or a list such as `0,1,9-12`; at most {MOST_FRAMES}. By "
-            "default the telling ones. The SVG shows the last of them.",
-            hint=N_("For example 0, 1, 9-12, or all."),
-            blank=N_("The telling ones"),
-        ),
-    ] = None
-    exercise: Annotated[
-        bool,
-        Option(
-            N_("Exercise: leave frames blank, with a key"),
-            Flag(),
-            "main",
-            "Leave some frames blank, give the choices made in them, and add a key.",
-        ),
-    ] = False
-    per_page: Annotated[
-        int, Option(N_("Frames per page"), Choice({8: "8", 12: "12"}), "pages", "Frames on a page.")
-    ] = 8
+SOLVER = Option(
+    "solver",
+    Choice(
+        {
+            "none": N_("Carving"),
+            "depth-first": N_("Solving depth-first"),
+            "breadth-first": N_("Solving breadth-first"),
+        },
+        widget="segments",
+    ),
+    default="none",
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Show"),
+    section=Section.MAIN,
+    doc="Show this search solving the maze, instead of the carving.",
+)
+SOLVER_BRAID = Option(
+    "braid",
+    Whole(0, 100),
+    default=0,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Loops, %"),
+    section=Section.TWISTS,
+    doc="The share of dead ends that are opened before the maze is solved.",
+    only_with={"solver": list(SOLVER_LABELS)},
+)
+STEPS = Option[str | None](
+    "steps",
+    StepList(),
+    default=None,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Steps"),
+    section=Section.MAIN,
+    doc=f"The handout's frames: `all`, or a list such as `0,1,9-12`; at most {MOST_FRAMES}. By "
+    "default the telling ones. The SVG shows the last of them.",
+    hint=N_("For example 0, 1, 9-12, or all."),
+    blank=N_("The telling ones"),
+)
+EXERCISE = Option(
+    "exercise",
+    Flag(),
+    default=False,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Exercise: leave frames blank, with a key"),
+    section=Section.MAIN,
+    doc="Leave some frames blank, give the choices made in them, and add a key.",
+)
+FRAMES_PER_PAGE = Option(
+    "per_page",
+    Choice({8: "8", 12: "12"}),
+    default=8,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Frames per page"),
+    section=Section.PAGES,
+    doc="Frames on a page.",
+)
 
-    @property
-    def maze(self) -> MazeOptions:
-        return MazeOptions.completed(
-            {name: value for name, value in self if name in MazeOptions.declared()}
-        )
 
-    def settled(self) -> Self:
-        if self.width * self.height > MOST_CELLS or max(self.width, self.height) > LONGEST_SIDE:
-            message = N_("Steps are shown for up to {most} cells and {side} a side, such as 10x10.")
-            raise Refusal("width", message, most=MOST_CELLS, side=LONGEST_SIDE)
-        return super().settled()
+def _check(options: Options) -> None:
+    width, height = size_of(options)
+    if width * height > MOST_CELLS or max(width, height) > LONGEST_SIDE:
+        message = N_("Steps are shown for up to {most} cells and {side} a side, such as 10x10.")
+        raise Refusal("width", message, most=MOST_CELLS, side=LONGEST_SIDE)
+
+
+_STEPS_GROUP = Group(
+    [SOLVER, SOLVER_BRAID, STEPS, EXERCISE, FRAMES_PER_PAGE],
+    defaults={WIDTH: 5, HEIGHT: 4},
+    check=_check,
+)
+STEPS_SCHEMA = Schema(
+    "steps", [shape_group(), SEED_GROUP, CARVING_GROUP, PAPER_GROUP, _STEPS_GROUP]
+)

@@ -15,20 +15,24 @@ from mazesheets.core.placement import PLACEMENTS
 from mazesheets.core.rng import Rng, derived
 from mazesheets.core.watch import Watch, unwatched
 from mazesheets.core.weave import woven
-from mazesheets.making.shaping import Form, shaped
-from mazesheets.options.twists import MazeOptions
+from mazesheets.making.shaping import Blueprint, shaped
+from mazesheets.options.carving import ALGORITHM, BIAS, HUNT_AFTER, PICK
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import seed_number
+from mazesheets.options.shape import MASK
+from mazesheets.options.twists import BRAID, DIFFICULTY, WEAVE, carving_work
 from mazesheets.options.values import XY
-from mazesheets.options.view import ViewOptions
+from mazesheets.options.view import ENDPOINTS, FINISH, PLACEMENT, START
 from mazesheets.words import N_, Refusal
 
-PLUMP_CROSSING = 20  # times its size squared; a square's is about 10
-HARMLESS_CROSSING = 50_000
+MOST_STEPS_PER_WORK = 20  # for a random walk to cross a shape; a square takes about 10
+STEPS_ALWAYS_ALLOWED = 50_000
 
 
 class Recipe(NamedTuple):
     """All that shapes a maze but its seed and difficulty."""
 
-    form: Form
+    blueprint: Blueprint
     algorithm: str
     tuning: tuple[tuple[str, object], ...]
     bias: str
@@ -36,23 +40,24 @@ class Recipe(NamedTuple):
     braid: int
 
     @classmethod
-    def of(cls, options: MazeOptions) -> "Recipe":
+    def of(cls, options: Options) -> "Recipe":
+        takes = ALGORITHMS[options[ALGORITHM]].takes
         tuning = tuple(
-            (name, getattr(options, name)) for name in ALGORITHMS[options.algorithm].takes
+            (each.name, options[each]) for each in (PICK, HUNT_AFTER) if each.name in takes
         )
         _check_wandering(options)
-        twists = options.bias, options.weave, options.braid
-        return cls(Form.of(options), options.algorithm, tuning, *twists)
+        twists = options[BIAS], options[WEAVE], options[BRAID]
+        return cls(Blueprint.of(options), options[ALGORITHM], tuning, *twists)
 
     def passages(self, grid: Grid, seed: int, watch: Watch = unwatched) -> Iterator[Pair]:
         """What the algorithm itself carves, before any crossings or loops."""
-        leaning = grid if self.bias == "none" else biased(grid, self.bias)
+        weighted = grid if self.bias == "none" else biased(grid, self.bias)
         return ALGORITHMS[self.algorithm].carve(
-            leaning, Rng(seed), watch=watch, **dict(self.tuning)
+            weighted, Rng(seed), watch=watch, **dict(self.tuning)
         )
 
     def carve(self, seed: int) -> Maze:
-        grid = shaped(self.form).grid
+        grid = shaped(self.blueprint).grid
         maze = Maze.of(grid, self.passages(grid, seed))
         if self.weave:
             maze = woven(maze, self.weave, Rng(derived(seed, "weave")))
@@ -61,11 +66,11 @@ class Recipe(NamedTuple):
         return maze
 
 
-def _check_wandering(options: MazeOptions) -> None:
-    """The limits on work assume a plump shape, and an uploaded one can be a long thread."""
-    if options.mask and (wanders := ALGORITHMS[options.algorithm].wanders):
-        allowed = max(PLUMP_CROSSING * options.carving_work, HARMLESS_CROSSING)
-        if wanders * _crossing_time(Form.of(options)) > allowed:
+def _check_wandering(options: Options) -> None:
+    """The limits on work assume a compact shape, and an uploaded one can be a long thread."""
+    if options[MASK] and (wanders := ALGORITHMS[options[ALGORITHM]].wanders):
+        allowed = max(MOST_STEPS_PER_WORK * carving_work(options), STEPS_ALWAYS_ALLOWED)
+        if wanders * _crossing_time(Blueprint.of(options)) > allowed:
             message = N_(
                 "This picture is too long and thin for a random walk. Choose another algorithm."
             )
@@ -73,8 +78,8 @@ def _check_wandering(options: MazeOptions) -> None:
 
 
 @lru_cache(maxsize=256)
-def _crossing_time(form: Form) -> int:
-    return crossing_time(shaped(form).grid)
+def _crossing_time(blueprint: Blueprint) -> int:
+    return crossing_time(shaped(blueprint).grid)
 
 
 @lru_cache(maxsize=256)
@@ -82,25 +87,28 @@ def _targets(recipe: Recipe) -> dict[str, Effort]:
     return targets(recipe.carve)
 
 
-def target(options: MazeOptions) -> Effort | None:
-    if options.difficulty == "none":
+def target(options: Options) -> Effort | None:
+    if options[DIFFICULTY] == "none":
         return None
-    return _targets(Recipe.of(options))[options.difficulty]
+    return _targets(Recipe.of(options))[options[DIFFICULTY]]
 
 
-def carve(options: MazeOptions) -> Maze:
-    carver, aim, seed = Recipe.of(options).carve, target(options), options.seed_number
+def carve(options: Options) -> Maze:
+    carver, aim, seed = Recipe.of(options).carve, target(options), seed_number(options)
     return aimed_at(aim, carver, seed) if aim else carver(seed)
 
 
-def with_ends(maze: Maze, view: ViewOptions) -> Maze:
-    """`maze` with the start and finish that `view` asks for, if any."""
-    if not view.endpoints:
+def with_ends(maze: Maze, options: Options) -> Maze:
+    """`maze` with the start and finish that `options` ask for, if any."""
+    if not options[ENDPOINTS]:
         return maze
-    start, finish = _cell(maze.grid, "start", view.start), _cell(maze.grid, "finish", view.finish)
+    start, finish = (
+        _cell(maze.grid, "start", options[START]),
+        _cell(maze.grid, "finish", options[FINISH]),
+    )
     if start is not None and start == finish:
         raise Refusal("finish", N_("Start and finish must be different cells."))
-    return maze.between(*PLACEMENTS[view.placement].suggest(maze, start, finish))
+    return maze.between(*PLACEMENTS[options[PLACEMENT]].suggest(maze, start, finish))
 
 
 def _cell(grid: Grid, name: str, place: int | XY | None) -> Cell | None:

@@ -2,26 +2,24 @@
 
 A code is the format version, one number in Crockford's base 32, and three check characters. From
 its low end the number holds the kind of sheet, the level, any other settings, and the seed.
-docs/links-and-codes.md has the details. Printed codes must always work, so the two tables here and
-the choices of each setting in them may only grow at their ends.
+docs/links-and-codes.md has the details. Printed codes must always work, so no kind or setting ever
+changes its number, and a setting's choices may only grow at their end.
 """
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
-from mazesheets.options.schema import Group, Option, as_text
+from mazesheets.options.level import LEVEL
+from mazesheets.options.option import Option, Uncoded, as_text
+from mazesheets.options.schema import ByName, Options, Schema
+from mazesheets.options.seed import seed_number
+from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.options.values import Choice, Whole
 from mazesheets.words import N_, Refusal
 
 VERSION = "1"
-KINDS = ("maze", "multiples", "spelling", "quiz", "picture")
-SETTINGS = (
-    *("width", "height", "algorithm", "pick", "hunt_after", "difficulty"),
-    *("endpoints", "placement", "start", "finish"),
-    *("grid", "shape", "text", "mask", "logo", "bias", "braid", "weave"),
-    *("of", "order", "word"),
-    *("operations", "numbers", "second", "questions", "rows", "choices"),
-)
+KIND_BITS, LEVEL_BITS, SETTING_BITS = 3, 3, 6
 LONGEST = 40
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOK_ALIKES = str.maketrans("OIL", "011")
@@ -29,22 +27,28 @@ LOOK_ALIKES = str.maketrans("OIL", "011")
 CHECK_MODULUS = 32749
 
 
-def encode(kind: str, options: Group, seed: int) -> str | None:
+Settings = dict[int, Option[Any]]  # by their numbers, in rising order
+
+
+def numbered_settings(schema: Schema) -> Settings:
+    settings: Settings = {}
+    for option in schema.options.values():
+        if option.code is Uncoded.NO_PUZZLE:
+            raise ValueError(f"{schema.name}: {option.name} is part of a puzzle")
+        if isinstance(option.code, int) and settings.setdefault(option.code, option) is not option:
+            raise ValueError(f"{schema.name}: the number of {option.name} in a code is taken")
+    return dict(sorted(settings.items()))
+
+
+def encode(kind: int, settings: Settings, options: Options) -> str | None:
     """The code of this puzzle, or None if its settings are too long for one."""
-    values = dict(options)
-    # What the view implies is not in a code, so `endpoints` is compared with what remains.
-    placed = values["start"] is not None or values["finish"] is not None
-    graded = bool(values["level"]) or values["difficulty"] != "none" or kind != "maze"
-    unchosen = options.model_construct(set(), **values | {"rings": None})
-    usual = options.defaults() | unchosen.implied() | {"endpoints": placed or graded}
-    if any(values[side] != usual[side] for side in ("width", "height")):
-        usual |= {"width": None, "height": None}  # one side alone could make the other follow it
-    fields = [(KINDS.index(kind), 3), (values["level"] or 0, 3)]
-    for index, name in enumerate(SETTINGS):
-        if name in values and values[name] != usual[name]:
-            number = _as_number(options.declared()[name], values[name])
-            fields += [(1, 1), (index, 6), *_in_groups(number)]
-    number = seed << 1  # after a 0 for "no more settings"
+    usual = _usual(settings, options)
+    fields = [*_escaped(kind, KIND_BITS), (options[LEVEL] or 0, LEVEL_BITS)]
+    for index, option in settings.items():
+        if options[option] != usual[option.name]:
+            value = _as_number(option, options[option])
+            fields += [(1, 1), *_escaped(index, SETTING_BITS), *_in_groups(value)]
+    number = seed_number(options) << 1  # after a 0 for "no more settings"
     for value, width in reversed(fields):
         number = number << width | value
     if number.bit_length() > 5 * (LONGEST - 4):
@@ -53,11 +57,21 @@ def encode(kind: str, options: Group, seed: int) -> str | None:
     code = body + _check(body)
     grouped = "-".join(code[i : i + 4] for i in range(0, len(code), 4))
     # A level's code stays within 16 characters, if need be without its hyphens.
-    return code if values["level"] and len(code) <= 16 < len(grouped) else grouped
+    return code if options[LEVEL] and len(code) <= 16 < len(grouped) else grouped
 
 
-def decode(typed: str, groups: dict[str, type[Group]]) -> tuple[str, dict[str, str]]:
-    """The kind of sheet and its parameters. `groups` has each kind's options."""
+def _usual(settings: Settings, options: Options) -> ByName:
+    """The values that a code can leave out, since those that it holds suggest them."""
+    schema = options.schema
+    held = {option.name: options[option] for option in (LEVEL, *settings.values())}
+    usual = schema.usual(Options(schema, schema.defaults | held, frozenset()))
+    if any(options[side] != usual.get(side.name) for side in (WIDTH, HEIGHT)):
+        usual |= {"width": None, "height": None}  # one side alone could make the other follow it
+    return usual
+
+
+def decode(typed: str, kinds: Mapping[int, Settings]) -> tuple[int, dict[str, str]]:
+    """The number of the kind of puzzle, and its parameters."""
     # A code starts with a digit, so a word before it is the footer's "Code", in any language.
     code = (
         re.sub(r"^\s*[CKck][^\W\d]{2,}[\s:]+(?=\S)|[\W_]", "", typed).upper().translate(LOOK_ALIKES)
@@ -70,17 +84,18 @@ def decode(typed: str, groups: dict[str, type[Group]]) -> tuple[str, dict[str, s
         raise too_new
     bits = _Bits(_number(body[1:]))
     try:
-        kind, level = KINDS[bits.take(3)], bits.take(3)
+        kind, level = bits.take_escaped(KIND_BITS), bits.take(LEVEL_BITS)
+        settings = kinds[kind]
         parameters = {"level": str(level)} if level else {}
         while bits.take(1):
-            name = SETTINGS[bits.take(6)]
-            parameters[name] = _as_text(groups[kind].declared()[name], bits.take_groups())
+            option = settings[bits.take_escaped(SETTING_BITS)]
+            parameters[option.name] = _as_text(option, bits.take_groups())
     except (LookupError, UnicodeDecodeError):
         raise too_new from None
     return kind, parameters | {"seed": str(bits.rest)}
 
 
-def _as_number(option: Option, value: Any) -> int:
+def _as_number(option: Option[Any], value: Any) -> int:
     match option.values:
         case Choice(labels=labels):
             return list(labels).index(value)
@@ -89,7 +104,7 @@ def _as_number(option: Option, value: Any) -> int:
     return int(value) if isinstance(value, bool) else int.from_bytes(as_text(value).encode())
 
 
-def _as_text(option: Option, number: int) -> str:
+def _as_text(option: Option[Any], number: int) -> str:
     if isinstance(option.values, Choice):
         return str(list(option.values.labels)[number])
     if option.values.schema()["type"] != "string":
@@ -105,6 +120,12 @@ def _in_groups(number: int) -> list[tuple[int, int]]:
     return fields
 
 
+def _escaped(number: int, width: int) -> list[tuple[int, int]]:
+    """In `width` bits if it fits. All ones mean that the rest of a larger number follows."""
+    escape = (1 << width) - 1
+    return [(number, width)] if number < escape else [(escape, width), *_in_groups(number - escape)]
+
+
 class _Bits:
     def __init__(self, number: int) -> None:
         self.rest = number
@@ -112,6 +133,10 @@ class _Bits:
     def take(self, width: int) -> int:
         self.rest, value = divmod(self.rest, 1 << width)
         return value
+
+    def take_escaped(self, width: int) -> int:
+        number = self.take(width)
+        return number + self.take_groups() if number == (1 << width) - 1 else number
 
     def take_groups(self) -> int:
         number, shift = self.take(5), 5

@@ -1,70 +1,66 @@
-"""What the mazes that teach have in common."""
+"""What the mazes with a label in their cells have in common."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self
 
-from mazesheets.collections.pack import SheetOptions
 from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
 from mazesheets.draw.labelled import LabelledFigure
-from mazesheets.making.walled import Puzzle
-from mazesheets.options.twists import MAX_WORK, MazeOptions
+from mazesheets.layout.entry import Puzzle
+from mazesheets.making.density import Sizing
+from mazesheets.making.puzzle_kind import maze_groups
+from mazesheets.making.walled import walled_puzzle
+from mazesheets.options.carving import ALGORITHM
+from mazesheets.options.level import LEVEL
+from mazesheets.options.look import look_of
+from mazesheets.options.paper import translator
+from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, cell_count, sized
+from mazesheets.options.twists import BRAID, MAX_WORK, WEAVE, maze_work
+from mazesheets.options.view import ANSWERS, ENDPOINTS
 from mazesheets.words import N_, Refusal
 
 LARGEST_LEVEL_SIZE = 14, 18  # higher levels would leave no room for the labels
 DIGIT_HEIGHT, LETTER_HEIGHT = 0.75, 1.2  # in ems; a letter may have an accent or a tail
 LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
+MOST_CELLS = 10_000
+
+ONE_ROUTE_GROUP = Group(
+    defaults={ENDPOINTS: True},
+    cannot={
+        BRAID: N_("This kind of sheet needs one route, so it cannot have loops."),
+        WEAVE: N_("This kind of sheet cannot have bridges."),
+        ENDPOINTS: N_("This kind of sheet needs its start and finish."),
+    },
+)
 
 
-class OneRouteOptions(SheetOptions):
-    """For a puzzle that needs its start and finish, and exactly one route between them."""
-
-    most_cells: ClassVar[int] = 10_000
-
-    endpoints: Annotated[bool, SheetOptions.declared()["endpoints"]] = True
-
-    def applies(self, name: str) -> bool:
-        return name not in ("braid", "weave", "endpoints") and super().applies(name)
-
-    def settled(self) -> Self:
-        if self.braid:
-            raise Refusal(
-                "braid", N_("This kind of sheet needs one route, so it cannot have loops.")
-            )
-        if self.weave:
-            raise Refusal("weave", N_("This kind of sheet cannot have bridges."))
-        if not self.endpoints:
-            raise Refusal("endpoints", N_("This kind of sheet needs its start and finish."))
-        return super().settled()
+def _room_for_labels(options: Options, earlier: ByName) -> ByName:
+    if options[LEVEL] and not (options[TEXT] or options[MASK] or options[RINGS]):
+        return sized(map(min, (earlier["width"], earlier["height"]), LARGEST_LEVEL_SIZE))
+    return {}
 
 
-class LabelledOptions(OneRouteOptions):
-    smallest_cell_mm: ClassVar[int] = 4
-
-    width: Annotated[int, MazeOptions.declared()["width"]] = 8
-    height: Annotated[int, MazeOptions.declared()["height"]] = 10
+LABELLED_GROUPS = [
+    *maze_groups(),
+    ONE_ROUTE_GROUP,
     # The lesson is in the forks, and the backtracker makes few.
-    algorithm: Annotated[str, MazeOptions.declared()["algorithm"]] = "hunt-and-kill"
-
-    @property
-    def work(self) -> int:
-        return super().work + self.printing_work(self.cell_count)
-
-    def printing_work(self, labels: int) -> int:
-        return labels * LABEL_WORK * (2 if self.answers == "after" else 1)
-
-    def implied(self) -> dict[str, Any]:
-        preset = super().implied()
-        if self.level and not (self.text or self.mask or self.rings):
-            width, height = map(min, (preset["width"], preset["height"]), LARGEST_LEVEL_SIZE)
-            return preset | {"width": width, "height": height}
-        return preset
+    Group(defaults={WIDTH: 8, HEIGHT: 10, ALGORITHM: "hunt-and-kill"}, suggests=_room_for_labels),
+]
+LABELLED_SIZING = Sizing(smallest_cell_mm=4)
 
 
-def check_cell_count(options: OneRouteOptions) -> None:
-    if options.cell_count > options.most_cells:
+def labelled_work(options: Options) -> int:
+    return maze_work(options) + printing_work(options, cell_count(options))
+
+
+def printing_work(options: Options, labels: int) -> int:
+    return labels * LABEL_WORK * (2 if options[ANSWERS] == "after" else 1)
+
+
+def check_cell_count(options: Options, most: int = MOST_CELLS) -> None:
+    if cell_count(options) > most:
         message = N_("This kind of sheet goes up to {most} cells. Make the maze smaller.")
-        raise Refusal("width", message, most=options.most_cells)
+        raise Refusal("width", message, most=most)
 
 
 def check_search(work: int) -> None:
@@ -75,19 +71,18 @@ def check_search(work: int) -> None:
 
 
 def labelled_puzzle(
-    options: LabelledOptions,
+    options: Options,
     maze: Maze,
     labels: Mapping[Cell, str],
     label_box: tuple[float, float],
     title: str,
     instructions: str,
 ) -> Puzzle:
-    figure = LabelledFigure(maze, options.look, labels, label_box)
+    figure = LabelledFigure(maze, look_of(options), labels, label_box)
     listed = [{"cell": cell, "text": text} for cell, text in labels.items()]
     if any(end.door is None for end in figure.ends):
-        legend = options.translate(
+        legend = translator(options)(
             N_("Inside the maze, a grey circle marks the start and a grey square the finish.")
         )
         instructions = f"{legend} {instructions}"
-    words = options.title or title, options.instructions or instructions
-    return Puzzle(options, figure, *words, more_data={"labels": listed})
+    return walled_puzzle(options, figure, title, instructions, labels=listed)

@@ -17,7 +17,8 @@ from mazesheets.core.masks.logo import stamped
 from mazesheets.core.masks.outlines import outline
 from mazesheets.core.masks.packing import unpack
 from mazesheets.core.masks.underlined import underlined
-from mazesheets.options.shape import ShapeOptions
+from mazesheets.options.schema import Options
+from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, TEXT, WIDTH
 from mazesheets.words import N_, Refusal
 
 CACHED_CELLS = 100_000  # about 100 MB
@@ -32,7 +33,7 @@ class Shaped(NamedTuple):
     joins: Set[Point] = frozenset()  # the centres of the cells that join the islands
 
 
-class Form(NamedTuple):
+class Blueprint(NamedTuple):
     """All that decides a grid."""
 
     grid: str
@@ -45,20 +46,20 @@ class Form(NamedTuple):
     is_underlined: bool = False
 
     @classmethod
-    def of(cls, options: ShapeOptions) -> "Form":
+    def of(cls, options: Options) -> "Blueprint":
         return cls(
-            options.grid,
-            options.width,
-            options.height,
-            options.shape,
-            options.text,
-            options.mask,
-            options.logo,
+            options[GRID],
+            options[WIDTH],
+            options[HEIGHT],
+            options[SHAPE],
+            options[TEXT],
+            options[MASK],
+            options[LOGO],
         )
 
     @property
-    def lean(self) -> int:
-        """Letters are read from left to right, whatever their height."""
+    def x_weight(self) -> int:
+        """In a word, start and finish are its leftmost and rightmost cells, however high or low."""
         return 100 if self.text else 1
 
     @property
@@ -87,11 +88,11 @@ class TooSmall(Refusal):
 
 
 @cached(LRUCache(CACHED_CELLS, getsizeof=lambda shaped: len(shaped.grid) + 50), lock=Lock())
-def shaped(form: Form) -> Shaped:
-    if result := _attempt(form):
+def shaped(blueprint: Blueprint) -> Shaped:
+    if result := _attempt(blueprint):
         return result
-    size = next((trial for trial in _larger(form) if _attempt(trial)), None)
-    if size and form.logo:
+    size = next((trial for trial in _larger(blueprint) if _attempt(trial)), None)
+    if size and blueprint.logo:
         message = N_(
             "There is no room for these block letters. They need a size of {width}x{height}."
         )
@@ -99,43 +100,47 @@ def shaped(form: Form) -> Shaped:
     if size:
         message = N_("At this size too little is left of the shape. Try {width}x{height}.")
         raise TooSmall("width", message, width=size.width, height=size.height)
-    if form.logo:
+    if blueprint.logo:
         raise TooSmall("logo", N_("This shape has no room for these block letters in its middle."))
     raise TooSmall("width", N_("At this size too little is left of the shape. Make it larger."))
 
 
-def _attempt(form: Form) -> Shaped | None:
-    plain = _cut_out(form)
-    if not (plain and form.logo):
+def _attempt(blueprint: Blueprint) -> Shaped | None:
+    plain = _cut_out(blueprint)
+    if not (plain and blueprint.logo):
         return plain
-    grid = stamped(plain.grid, block_text(form.logo), form.logo_scale, form.lean)
+    grid = stamped(plain.grid, block_text(blueprint.logo), blueprint.logo_scale, blueprint.x_weight)
     return plain._replace(grid=grid) if grid else None
 
 
-def _cut_out(form: Form) -> Shaped | None:
-    kind, bitmap = GRIDS[form.grid], form.bitmap()
+def _cut_out(blueprint: Blueprint) -> Shaped | None:
+    kind, bitmap = GRIDS[blueprint.grid], blueprint.bitmap()
     if bitmap is None:
-        return Shaped(kind.build(form.width, form.height))
-    whole = (kind.cover or kind.build)(form.width, form.height)
-    pieces = islands(whole, bitmap.cells_fitted(whole, form.width, form.height))
-    kept = [piece for piece in pieces if form.text or len(piece) > SPECK]
+        return Shaped(kind.build(blueprint.width, blueprint.height))
+    whole = (kind.cover or kind.build)(blueprint.width, blueprint.height)
+    pieces = islands(whole, bitmap.cells_fitted(whole, blueprint.width, blueprint.height))
+    kept = [piece for piece in pieces if blueprint.text or len(piece) > SPECK]
     if not kept:
         return None
     joins = bridges(whole, kept)
     cells = joins.union(*kept)
     # Left white, an outline's eyes and windows would be lost among its corridors.
-    solid = holes(whole, cells) if form.shape != "rectangle" else []
+    solid = holes(whole, cells) if blueprint.shape != "rectangle" else []
     counts = len(kept) - 1, len(pieces) - len(kept)
-    return Shaped(cut(whole, cells, solid, form.lean), *counts, {whole.centres[c] for c in joins})
+    return Shaped(
+        cut(whole, cells, solid, blueprint.x_weight), *counts, {whole.centres[c] for c in joins}
+    )
 
 
-def _larger(form: Form) -> Iterator[Form]:
+def _larger(blueprint: Blueprint) -> Iterator[Blueprint]:
     """Ever larger sizes, starting with the least that leaves a cell all round the logo."""
-    width, height = block_text(form.logo).size if form.logo else (1, 1)
-    width, height = width * form.logo_scale + 2, height * form.logo_scale + 2
-    if form.bitmap() or GRIDS[form.grid].cover:  # these grow only when both sides do
+    width, height = block_text(blueprint.logo).size if blueprint.logo else (1, 1)
+    width, height = width * blueprint.logo_scale + 2, height * blueprint.logo_scale + 2
+    if blueprint.bitmap() or GRIDS[blueprint.grid].cover:  # these grow only when both sides do
         width = height = max(width, height)
-    while max(form.width, width) * max(form.height, height) <= LARGEST_TRIAL:
-        if width > form.width or height > form.height:
-            yield form._replace(width=max(form.width, width), height=max(form.height, height))
+    while max(blueprint.width, width) * max(blueprint.height, height) <= LARGEST_TRIAL:
+        if width > blueprint.width or height > blueprint.height:
+            yield blueprint._replace(
+                width=max(blueprint.width, width), height=max(blueprint.height, height)
+            )
         width, height = width + 1 + width // 8, height + 1 + height // 8

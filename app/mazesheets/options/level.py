@@ -1,8 +1,9 @@
 """Levels: presets of size, algorithm, difficulty and look. Links and codes depend on the table."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import NamedTuple
 
-from mazesheets.options.schema import Group, Option
+from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.values import Choice
 from mazesheets.words import N_
 
@@ -31,20 +32,22 @@ LEVELS = {
 LEVEL_NUMBERS = {number: str(number) for number in LEVELS}
 
 
-class LevelOptions(Group):
-    level: Annotated[
-        int | None,
-        Option(
-            N_("Level"),
-            Choice(LEVEL_NUMBERS, "cards", {number: each.ages for number, each in LEVELS.items()}),
-            "level",
-            "A preset of size, algorithm, difficulty and look, which other parameters override. "
-            "Implies `endpoints`.",
-            blank=N_("None"),
-        ),
-    ] = None
+LEVEL = Option[int | None](
+    "level",
+    Choice(LEVEL_NUMBERS, "cards", {number: each.ages for number, each in LEVELS.items()}),
+    default=None,
+    code=Uncoded.OWN_FIELD,
+    label=N_("Level"),
+    section=Section.LEVEL,
+    doc="A preset of size, algorithm, difficulty and look, which other parameters override. "
+    "Implies `endpoints`.",
+    blank=N_("None"),
+)
 
-    def implied(self) -> dict[str, Any]:
-        preset = LEVELS[self.level]._asdict() if self.level else {}
-        own = {name: value for name, value in preset.items() if name in self.declared()}
-        return super().implied() | own | ({"endpoints": True} if self.level else {})
+
+def _preset(options: Options, _earlier: ByName) -> ByName:
+    level = options[LEVEL]
+    return LEVELS[level]._asdict() | {"endpoints": True} if level else {}
+
+
+LEVEL_GROUP = Group([LEVEL], suggests=_preset)

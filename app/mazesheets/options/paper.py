@@ -1,9 +1,10 @@
 """The paper, and the words on it."""
 
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from mazesheets.i18n import LANGUAGES, translations
-from mazesheets.options.schema import Group, Option
+from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.schema import Group, Options
 from mazesheets.options.values import Choice, Text
 from mazesheets.words import N_, Translate
 
@@ -23,55 +24,65 @@ PAPERS = {
 }
 
 
-class PaperOptions(Group):
-    title: Annotated[
-        str | None,
-        Option(N_("Title"), Text(120), "words", "The sheet's heading.", blank=N_("Automatic")),
-    ] = None
-    instructions: Annotated[
-        str | None,
-        Option(
-            N_("Instructions"),
-            Text(300, widget="textarea"),
-            "words",
-            "The line under the heading.",
-            blank=N_("Automatic"),
-        ),
-    ] = None
-    paper: Annotated[
-        str,
-        Option(
-            N_("Paper"),
-            Choice({name: paper.label for name, paper in PAPERS.items()}),
-            "pages",
-            "The paper's size.",
-            kept=True,
-        ),
-    ] = "a4"
-    orientation: Annotated[
-        str,
-        Option(
-            N_("Orientation"),
-            Choice(
-                {"auto": N_("Automatic"), "portrait": N_("Portrait"), "landscape": N_("Landscape")}
-            ),
-            "pages",
-            "`auto` turns the paper whichever way gives the larger maze.",
-        ),
-    ] = "auto"
-    lang: Annotated[
-        str,
-        Option(
-            N_("Language"), Choice(LANGUAGES), "language", "The language of the sheet.", kept=True
-        ),
-    ] = "en"
+TITLE = Option[str | None](
+    "title",
+    Text(120),
+    default=None,
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Title"),
+    section=Section.WORDS,
+    doc="The sheet's heading.",
+    blank=N_("Automatic"),
+)
+INSTRUCTIONS = Option[str | None](
+    "instructions",
+    Text(300, widget="textarea"),
+    default=None,
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Instructions"),
+    section=Section.WORDS,
+    doc="The line under the heading.",
+    blank=N_("Automatic"),
+)
+PAPER = Option(
+    "paper",
+    Choice({name: paper.label for name, paper in PAPERS.items()}),
+    default="a4",
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Paper"),
+    section=Section.PAGES,
+    doc="The paper's size.",
+    kept=True,
+)
+ORIENTATION = Option(
+    "orientation",
+    Choice({"auto": N_("Automatic"), "portrait": N_("Portrait"), "landscape": N_("Landscape")}),
+    default="auto",
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Orientation"),
+    section=Section.PAGES,
+    doc="`auto` turns the paper whichever way gives the larger maze.",
+)
+LANG = Option(
+    "lang",
+    Choice(LANGUAGES),
+    default="en",
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Language"),
+    section=Section.LANGUAGE,
+    doc="The language of the sheet.",
+    kept=True,
+)
 
-    @property
-    def translate(self) -> Translate:
-        return translations(self.lang).gettext
+PAPER_GROUP = Group([TITLE, INSTRUCTIONS, PAPER, ORIENTATION, LANG])
 
-    def paper_sizes(self) -> list[tuple[float, float]]:
-        """Width and height in mm, for each way that the paper may lie."""
-        _, short, long = PAPERS[self.paper]
-        ways = {"portrait": (short, long), "landscape": (long, short)}
-        return [size for way, size in ways.items() if self.orientation in (way, "auto")]
+
+def translator(options: Options) -> Translate:
+    return translations(options[LANG]).gettext
+
+
+def paper_sizes(options: Options) -> list[tuple[float, float]]:
+    """Width and height in mm, for each way that the paper may lie."""
+    _, short, long = PAPERS[options[PAPER]]
+    ways = {"portrait": (short, long), "landscape": (long, short)}
+    return [size for way, size in ways.items() if options[ORIENTATION] in (way, "auto")]

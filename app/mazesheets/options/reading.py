@@ -1,33 +1,31 @@
 """From names and text, as a link or a command gives them, to checked options."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from difflib import get_close_matches
-from typing import TypeVar
 
 from mazesheets.core.rng import fresh_seed
 from mazesheets.options.lines import Lines, clean_lines
-from mazesheets.options.schema import Group
+from mazesheets.options.schema import Options, Schema
 from mazesheets.options.text import clean
 from mazesheets.words import N_, Refusal
-
-G = TypeVar("G", bound=Group)
 
 SIZE_DOC = "Sets `width` and `height` at once: `20`, or `20x15`."
 
 
-def names(group: type[Group]) -> list[str]:
-    """Every parameter that `group` understands."""
-    return [*group.declared(), *(["size"] if "width" in group.declared() else [])]
+def names(schema: Schema) -> list[str]:
+    """Every parameter that `schema` understands."""
+    return [*schema.options, *(["size"] if "width" in schema.options else [])]
 
 
-def read(group: type[G], parameters: Iterable[tuple[str, str]]) -> G:
+def read(schema: Schema, parameters: Collection[tuple[str, str]]) -> Options:
     """The options that `parameters` ask for. With no seed among them, a fresh one is drawn."""
+    schema = schema.for_link(dict(parameters))
     given: dict[str, object] = {}
     faults = []
     for name, text in parameters:
         try:
-            for option, value in _values(group, name, cleaned(group, name, text)):
+            for option, value in _values(schema, name, cleaned(schema, name, text)):
                 if given.setdefault(option, value) != value:
                     raise Refusal(option, N_("This is given twice, with different values."))
         except Refusal as fault:
@@ -35,21 +33,21 @@ def read(group: type[G], parameters: Iterable[tuple[str, str]]) -> G:
     if faults:
         faults[0].others = faults[1:]
         raise faults[0]
-    if "seed" in group.declared() and "seed" not in given:
+    if "seed" in schema.options and "seed" not in given:
         given["seed"] = fresh_seed()
-    return group.completed(given)
+    return schema.resolve(given)
 
 
-def cleaned(group: type[Group], name: str, text: str) -> str:
+def cleaned(schema: Schema, name: str, text: str) -> str:
     """As one line, unless the option is one that takes several."""
-    option = group.declared().get(name)
+    option = schema.options.get(name)
     return clean_lines(text) if option and isinstance(option.values, Lines) else clean(text)
 
 
-def _values(group: type[Group], name: str, text: str) -> list[tuple[str, object]]:
-    options = group.declared()
-    if name not in options and name not in names(group):
-        raise _unknown(clean(name)[:40], names(group))
+def _values(schema: Schema, name: str, text: str) -> list[tuple[str, object]]:
+    options = schema.options
+    if name not in options and name not in names(schema):
+        raise _unknown(clean(name)[:40], names(schema))
     if not text:
         return []
     if name != "size":

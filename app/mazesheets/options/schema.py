@@ -1,115 +1,144 @@
-"""How an option is declared, and how a group of them relates to its link."""
+"""Which options a kind of sheet takes, and how the value of each is found: see `Schema.resolve`."""
 
-from collections.abc import Callable, Collection, Mapping
-from dataclasses import KW_ONLY, dataclass, field
-from functools import cache
-from typing import Any, Self
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, TypeVar, cast
 from urllib.parse import urlencode
 
-from pydantic import BaseModel, ConfigDict
-
-from mazesheets.options.values import Values
+from mazesheets.options.option import Option, Section, as_text
 from mazesheets.words import N_, Refusal
 
-
-@dataclass(frozen=True, eq=False)
-class Option:
-    """Stands in a field's `Annotated`, and tells the form, the API and the command about it."""
-
-    label: str
-    values: Values
-    section: str  # where the form shows it
-    doc: str  # for programmers, in the API's reference and `--help`
-    _: KW_ONLY
-    hint: str = ""  # for teachers, under the field
-    blank: str = ""  # what leaving it empty means
-    example: object = None
-    # It applies only while each of these other options has one of the given values.
-    only_with: Mapping[str, Collection[object]] = field(default_factory=dict)
-    # The form lets go of its value when one of these changes.
-    follows: tuple[str, ...] = ()
-    # Why one of its choices cannot be had with the other options, if it cannot.
-    obstacle: Callable[[Any, Any], str | None] = lambda options, choice: None
-    kept: bool = False  # once given, it stays in the link even at its default
+T = TypeVar("T")
+ByName = dict[str, Any]
 
 
-class Group(BaseModel):
-    """Some options. A kind of sheet inherits the groups that it takes."""
+@dataclass(frozen=True)
+class Group:
+    """Options that belong together, and what they mean for those of the groups before it."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    options: Sequence[Option[Any]] = ()
+    defaults: Mapping[Option[Any], object] = field(default_factory=dict)
+    redeclares: Sequence[Option[Any]] = ()  # with other words or choices
+    cannot: Mapping[Option[Any], str] = field(default_factory=dict)  # with the reason why
+    # Values for what was not given, from what was given and what earlier groups suggest.
+    suggests: Callable[["Options", ByName], ByName] = lambda options, earlier: {}
+    check: Callable[["Options"], None] = lambda options: None  # raises a `Refusal`
+    forces: Callable[["Options"], ByName] = lambda options: {}  # even over what was given
 
-    @classmethod
-    @cache
-    def declared(cls) -> dict[str, Option]:
-        return {name: info.metadata[0] for name, info in cls.model_fields.items()}
 
-    @classmethod
-    @cache
-    def defaults(cls) -> dict[str, Any]:
-        return {name: info.default for name, info in cls.model_fields.items()}
+class Schema:
+    """A list of groups, under a name of its own."""
 
-    @classmethod
-    def completed(cls, given: dict[str, Any]) -> Self:
-        """Options from values that are each valid: fill in the rest, and check how they combine."""
-        chosen = cls.model_validate(given)
-        options = cls.model_construct(set(given), **chosen.implied() | given).settled()
-        for name in options.parameters():
-            for other, values in cls.declared()[name].only_with.items():
-                if getattr(options, other) not in values:
-                    message = N_("This works only when {other} is one of: {choices}.")
-                    raise Refusal(
-                        name, message, other=other, choices=", ".join(map(as_text, values))
-                    )
+    _by_name: ClassVar[dict[str, "Schema"]] = {}
+
+    def __init__(self, name: str, groups: Iterable[Group]) -> None:
+        self.name, self.groups = name, tuple(groups)
+        own = [option for group in self.groups for option in group.options]
+        _all_differ(name, [option.name for option in own])
+        _all_differ("schemas", [*self._by_name, name])
+        self.options = {option.name: option for option in own}
+        self.defaults = {option.name: option.default for option in own}
+        for group in self.groups:
+            self.options |= {option.name: option for option in group.redeclares}
+            self.defaults |= {option.name: value for option, value in group.defaults.items()}
+        self.cannot = {option.name for group in self.groups for option in group.cannot}
+        self._by_name[name] = self
+
+    def resolve(self, given: ByName) -> "Options":
+        """Options from values that are each valid.
+
+        A value is what was given; else what the level or another option suggests; else the default.
+        """
+        usual = self.usual(Options(self, self.defaults | given, given.keys()))
+        options = Options(self, usual | given, frozenset(given))
+        for group in reversed(self.groups):  # a kind's own reasons are the most helpful
+            for option, reason in group.cannot.items():
+                if options[option] != self.defaults[option.name]:
+                    raise Refusal(option.name, reason)
+            group.check(options)
+        for group in self.groups:
+            options = options.patched(**group.forces(options))
+        _refuse_what_does_not_apply(options)
         return options
 
-    def revised(self, **changes: object) -> Self:
-        """As if `changes` had been given too: what was not chosen follows them."""
-        return self.completed(
-            {name: getattr(self, name) for name in self.model_fields_set} | changes
-        )
+    def usual(self, options: "Options") -> ByName:
+        """What each option is, beside the others in `options`, if it is not given."""
+        suggested: ByName = {}
+        for group in self.groups:
+            suggested |= group.suggests(options, suggested)
+        open_to_it = (self.options.keys() - self.cannot) & suggested.keys()
+        return self.defaults | {name: suggested[name] for name in open_to_it}
 
-    def implied(self) -> dict[str, Any]:
-        """Defaults that other options change. Groups add theirs to `super()`'s."""
-        return {}
-
-    def settled(self) -> Self:
-        """With conflicts between options resolved or refused. Groups extend `super()`'s."""
+    def for_link(self, parameters: Mapping[str, str]) -> "Schema":
+        """The schema that reads `parameters`. Only a class set has one for each kind of puzzle."""
         return self
 
-    def but(self, **changes: object) -> Self:
-        return self.model_copy(update=changes)
+    @classmethod
+    def named(cls, name: str) -> "Schema":
+        return cls._by_name[name]
+
+    def __reduce__(self) -> tuple[Callable[[str], "Schema"], tuple[str]]:
+        """Its functions cannot be pickled, so it goes to a worker process by name."""
+        return Schema.named, (self.name,)
+
+
+@dataclass(frozen=True)
+class Options:
+    """The value of each option of a schema, as in `options[WIDTH]`."""
+
+    schema: Schema
+    values: ByName
+    given: Set[str]
+
+    def __getitem__(self, option: Option[T]) -> T:
+        """An option that the schema does not take has its default."""
+        return cast(T, self.values.get(option.name, option.default))
+
+    def as_if_given(self, **changes: object) -> "Options":
+        """Resolved again with `changes`, so that what was not given follows them."""
+        return self.schema.resolve(self.given_to(self.schema) | changes)
+
+    def patched(self, **changes: object) -> "Options":
+        """With `changes` and nothing else changed or checked."""
+        return replace(self, values=self.values | changes, given=self.given | changes.keys())
+
+    def given_to(self, schema: Schema) -> ByName:
+        """The given values that `schema` takes too."""
+        return {name: self.values[name] for name in self.given & schema.options.keys()}
 
     def applies(self, name: str) -> bool:
-        needs = self.declared()[name].only_with
-        return all(getattr(self, other) in values for other, values in needs.items())
+        needs = self.schema.options[name].only_with.items()
+        is_met = all(self.values[other] in values for other, values in needs)
+        return is_met and name not in self.schema.cannot
 
     def section(self, title: str) -> list[str]:
-        return [name for name, option in self.declared().items() if option.section == title]
+        wanted = Section(title)
+        return [name for name, option in self.schema.options.items() if option.section is wanted]
 
     def offers(self, section: str) -> bool:
         return any(map(self.applies, self.section(section)))
 
     def parameters(self) -> dict[str, str]:
         """The fewest parameters that give these options again."""
-        usual = self.defaults() | self.implied()
-        # A chosen size must still override the level of each pupil, or of each maze in a pack.
-        kept = self._kept() & self.model_fields_set
+        usual = self.schema.usual(self)
         return {
-            name: as_text(value) for name, value in self if value != usual[name] or name in kept
+            name: as_text(self.values[name])
+            for name, option in self.schema.options.items()
+            if self.values[name] != usual[name] or (name in self.given and option.stays_in_link)
         }
-
-    @classmethod
-    @cache
-    def _kept(cls) -> set[str]:
-        options = cls.declared().items()
-        return {name for name, option in options if option.kept or "level" in option.follows}
 
     def query(self) -> str:
         return urlencode(self.parameters(), safe=",")
 
 
-def as_text(value: object) -> str:
-    """A value as a link or a form field holds it."""
-    if value is None:
-        return ""
-    return str(value).lower() if isinstance(value, bool) else str(value)
+def _all_differ(owner: str, names: list[str]) -> None:
+    if twice := {name for name in names if names.count(name) > 1}:
+        raise ValueError(f"{owner}: {', '.join(twice)} declared twice")
+
+
+def _refuse_what_does_not_apply(options: Options) -> None:
+    for name in options.parameters():
+        for other, values in options.schema.options[name].only_with.items():
+            if options.values[other] not in values:
+                message = N_("This works only when {other} is one of: {choices}.")
+                raise Refusal(name, message, other=other, choices=", ".join(map(as_text, values)))

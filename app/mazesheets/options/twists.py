@@ -1,12 +1,12 @@
-"""The options that decide where the walls stand."""
-
-from typing import Annotated, Any, Self
+"""What is asked of a carved maze: a difficulty, loops and bridges; and what that costs."""
 
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.difficulty import SAMPLE_SIZE
 from mazesheets.core.grids import GRIDS
-from mazesheets.options.carving import CarvingOptions
-from mazesheets.options.schema import Option
+from mazesheets.options.carving import ALGORITHM, BIAS
+from mazesheets.options.option import Option, Section
+from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.shape import cell_count, is_rectangle, size_of
 from mazesheets.options.values import Choice, Whole
 from mazesheets.words import N_, Refusal
 
@@ -17,68 +17,71 @@ MAX_WORK = 3_500_000  # cells carved for one request: enough for 200 pupils at l
 USUAL_CANDIDATES = {"none": 1, "easy": 10, "medium": 8, "hard": 12}
 
 
-class MazeOptions(CarvingOptions):
-    difficulty: Annotated[
-        str,
-        Option(
-            N_("Difficulty at this size"),
-            Choice(DIFFICULTIES, widget="segments"),
-            "difficulty",
-            "Aims route length and decisions at a target for this size and algorithm, for up to "
-            f"{MAX_MEASURED_CELLS:,} cells. Implies `endpoints`.",
-            follows=("level",),
-        ),
-    ] = "none"
-    braid: Annotated[
-        int,
-        Option(
-            N_("Loops, %"),
-            Whole(0, 100),
-            "twists",
-            "The share of dead ends that are opened. The solution is then the shortest route.",
-        ),
-    ] = 0
-    weave: Annotated[
-        int,
-        Option(
-            N_("Bridges, %"),
-            Whole(0, 100),
-            "twists",
-            "The density of crossings, where one passage runs over another.",
-            only_with={"grid": [name for name, grid in GRIDS.items() if grid.has_columns]},
-        ),
-    ] = 0
+DIFFICULTY = Option(
+    "difficulty",
+    Choice(DIFFICULTIES, widget="segments"),
+    default="none",
+    code=5,
+    label=N_("Difficulty at this size"),
+    section=Section.DIFFICULTY,
+    doc="Aims route length and decisions at a target for this size and algorithm, for up to "
+    f"{MAX_MEASURED_CELLS:,} cells. Implies `endpoints`.",
+    follows=("level",),
+)
+BRAID = Option(
+    "braid",
+    Whole(0, 100),
+    default=0,
+    code=16,
+    label=N_("Loops, %"),
+    section=Section.TWISTS,
+    doc="The share of dead ends that are opened. The solution is then the shortest route.",
+)
+WEAVE = Option(
+    "weave",
+    Whole(0, 100),
+    default=0,
+    code=17,
+    label=N_("Bridges, %"),
+    section=Section.TWISTS,
+    doc="The density of crossings, where one passage runs over another.",
+    only_with={"grid": [name for name, grid in GRIDS.items() if grid.has_columns]},
+)
 
-    @property
-    def carving_work(self) -> int:
-        wanders = ALGORITHMS[self.algorithm].wanders
-        passes = (self.bias != "none") + (self.braid > 0) + 3 * (self.weave > 0)
-        carving = max(self.cell_count, wanders * max(self.width, self.height) ** 2)
-        return carving + passes * self.cell_count
 
-    @property
-    def work(self) -> int:
-        """Roughly how many cells are carved to find one maze."""
-        return self.carving_work * USUAL_CANDIDATES[self.difficulty]
+def carving_work(options: Options) -> int:
+    """Roughly what it costs to carve one maze, in cells."""
+    wanders, cells = ALGORITHMS[options[ALGORITHM]].wanders, cell_count(options)
+    passes = (options[BIAS] != "none") + (options[BRAID] > 0) + 3 * (options[WEAVE] > 0)
+    return max(cells, wanders * max(size_of(options)) ** 2) + passes * cells
 
-    @property
-    def sample_work(self) -> int:
-        """And the work done once: building the grid, and setting the difficulty's target."""
-        building = 0 if self.is_rectangle else 8 * self.cell_count
-        return building + (0 if self.difficulty == "none" else self.carving_work * SAMPLE_SIZE)
 
-    def implied(self) -> dict[str, Any]:
-        return super().implied() | ({} if self.difficulty == "none" else {"endpoints": True})
+def maze_work(options: Options) -> int:
+    """The same for all the candidates that are carved to find one of the difficulty."""
+    return carving_work(options) * USUAL_CANDIDATES[options[DIFFICULTY]]
 
-    def settled(self) -> Self:
-        too_much = self.cell_count > MAX_MEASURED_CELLS or self.work + self.sample_work > MAX_WORK
-        if self.difficulty != "none" and too_much:
-            message = N_(
-                "Difficulty is measured for up to {most} cells, and fewer with slow algorithms. "
-                "Make the maze smaller, or choose any difficulty (none)."
-            )
-            raise Refusal("difficulty", message, most=MAX_MEASURED_CELLS)
-        if self.weave and self.cell_count > MAX_WOVEN_CELLS:
-            message = N_("Bridges go up to {most} cells. Make the maze smaller.")
-            raise Refusal("weave", message, most=MAX_WOVEN_CELLS)
-        return super().settled()
+
+def setup_work(options: Options) -> int:
+    """What a pack's mazes share: building the grid, and setting the difficulty's target."""
+    building = 0 if is_rectangle(options) else 8 * cell_count(options)
+    return building + (0 if options[DIFFICULTY] == "none" else carving_work(options) * SAMPLE_SIZE)
+
+
+def _ends_for_difficulty(options: Options, _earlier: ByName) -> ByName:
+    return {} if options[DIFFICULTY] == "none" else {"endpoints": True}
+
+
+def _check(options: Options) -> None:
+    cells, work = cell_count(options), maze_work(options) + setup_work(options)
+    if options[DIFFICULTY] != "none" and (cells > MAX_MEASURED_CELLS or work > MAX_WORK):
+        message = N_(
+            "Difficulty is measured for up to {most} cells, and fewer with slow algorithms. "
+            "Make the maze smaller, or choose any difficulty (none)."
+        )
+        raise Refusal("difficulty", message, most=MAX_MEASURED_CELLS)
+    if options[WEAVE] and cells > MAX_WOVEN_CELLS:
+        message = N_("Bridges go up to {most} cells. Make the maze smaller.")
+        raise Refusal("weave", message, most=MAX_WOVEN_CELLS)
+
+
+TWISTS_GROUP = Group([DIFFICULTY, BRAID, WEAVE], suggests=_ends_for_difficulty, check=_check)

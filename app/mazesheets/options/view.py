@@ -1,66 +1,79 @@
 """The three views of one maze: plain, with start and finish, and solved."""
 
-from typing import Annotated, Any, Self
-
 from mazesheets.core.placement import PLACEMENTS
-from mazesheets.options.schema import Group, Option
+from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.values import XY, Choice, Flag, Place
 from mazesheets.words import N_
 
 
-def _end(label: str, doc: str) -> Option:
+def _end(name: str, code: int, label: str) -> Option[int | XY | None]:
     return Option(
-        label,
+        name,
         Place(),
-        "ends",
-        f"{doc}: a cell's index, or `x,y` from 0 at the top left. Implies `endpoints`.",
+        default=None,
+        code=code,
+        label=label,
+        section=Section.ENDS,
+        doc=f"The {name}: a cell's index, or `x,y` from 0 at the top left. Implies `endpoints`.",
         blank=N_("Column,row"),
         follows=("width", "height", "grid", "rings", "shape", "text", "mask", "logo", "placement"),
     )
 
 
-class ViewOptions(Group):
-    endpoints: Annotated[
-        bool, Option(N_("Start and finish"), Flag(), "view", "Show start and finish.")
-    ] = False
-    solution: Annotated[
-        bool, Option(N_("Solution"), Flag(), "view", "Draw the route. Implies `endpoints`.")
-    ] = False
-    placement: Annotated[
-        str,
-        Option(
-            N_("Suggest"),
-            Choice({name: placement.label for name, placement in PLACEMENTS.items()}),
-            "ends",
-            "How start and finish are suggested.",
-        ),
-    ] = "corners"
-    start: Annotated[int | XY | None, _end(N_("Start"), "The start")] = None
-    finish: Annotated[int | XY | None, _end(N_("Finish"), "The finish")] = None
-    answers: Annotated[
-        str,
-        Option(
-            N_("Answers"),
-            Choice(
-                {
-                    "none": N_("No answers"),
-                    "after": N_("After the puzzles"),
-                    "only": N_("Answers only"),
-                }
-            ),
-            "pages",
-            "Answer pages in the PDF. Any but `none` implies `endpoints`.",
-        ),
-    ] = "none"
+ENDPOINTS = Option(
+    "endpoints",
+    Flag(),
+    default=False,
+    code=6,
+    label=N_("Start and finish"),
+    section=Section.VIEW,
+    doc="Show start and finish.",
+)
+SOLUTION = Option(
+    "solution",
+    Flag(),
+    default=False,
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Solution"),
+    section=Section.VIEW,
+    doc="Draw the route. Implies `endpoints`.",
+)
+PLACEMENT = Option(
+    "placement",
+    Choice({name: placement.label for name, placement in PLACEMENTS.items()}),
+    default="corners",
+    code=7,
+    label=N_("Suggest"),
+    section=Section.ENDS,
+    doc="How start and finish are suggested.",
+)
+START = _end("start", 8, N_("Start"))
+FINISH = _end("finish", 9, N_("Finish"))
+ANSWERS = Option(
+    "answers",
+    Choice(
+        {
+            "none": N_("No answers"),
+            "after": N_("After the puzzles"),
+            "only": N_("Answers only"),
+        }
+    ),
+    default="none",
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Answers"),
+    section=Section.PAGES,
+    doc="Answer pages in the PDF. Any but `none` implies `endpoints`.",
+)
 
-    @property
-    def needs_endpoints(self) -> bool:
-        chosen = self.start is not None or self.finish is not None
-        return chosen or self.solution or self.answers != "none"
 
-    def implied(self) -> dict[str, Any]:
-        return super().implied() | ({"endpoints": True} if self.needs_endpoints else {})
+def _ends_if_needed(options: Options) -> ByName:
+    placed = options[START] is not None or options[FINISH] is not None
+    return {"endpoints": True} if placed or options[SOLUTION] or options[ANSWERS] != "none" else {}
 
-    def settled(self) -> Self:
-        options = super().settled()
-        return options.but(endpoints=True) if self.needs_endpoints else options
+
+VIEW_GROUP = Group(
+    [ENDPOINTS, SOLUTION, PLACEMENT, START, FINISH, ANSWERS],
+    suggests=lambda options, _earlier: _ends_if_needed(options),
+    forces=_ends_if_needed,
+)

@@ -1,21 +1,20 @@
-"""The kinds of sheet that are one maze to solve, and so go into packs, class sets and codes."""
+"""The kinds of puzzle. Each is a module here with a `KIND`, and a line in this table."""
 
-from typing import Any
+from importlib import import_module
 
-from mazesheets.kind import Kind
-from mazesheets.puzzles.maze import MAZE
-from mazesheets.puzzles.multiples import MULTIPLES
-from mazesheets.puzzles.multiples.options import MultiplesRule
-from mazesheets.puzzles.picture import PICTURE
-from mazesheets.puzzles.quiz import QUIZ
-from mazesheets.puzzles.quiz.options import QuizRule
-from mazesheets.puzzles.spelling import SPELLING
-from mazesheets.puzzles.spelling.options import SpellingRule
+from mazesheets.making.puzzle_kind import PuzzleKind
 
-PUZZLES: dict[str, Kind[Any]] = {
-    kind.name: kind for kind in (MAZE, MULTIPLES, SPELLING, QUIZ, PICTURE)
+_IN_MENU_ORDER = (
+    "maze",
+    "multiples",
+    "spelling",
+    "quiz",
+    "picture",
+)
+
+PUZZLES: dict[str, PuzzleKind] = {
+    name: import_module(f"{__name__}.{name}").KIND for name in _IN_MENU_ORDER
 }
 
-
-class Rules(QuizRule, SpellingRule, MultiplesRule):
-    """The options that only one of them has."""
+if len({kind.number for kind in PUZZLES.values()}) < len(PUZZLES):
+    raise ValueError("two kinds of puzzle have the same number in a code")

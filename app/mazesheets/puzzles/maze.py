@@ -1,14 +1,18 @@
 """The plain maze worksheet."""
 
-from mazesheets.collections.pack import SheetOptions, puzzle_kind
 from mazesheets.draw.figure import Figure
+from mazesheets.layout.entry import Puzzle
 from mazesheets.making.carving import carve, with_ends
-from mazesheets.making.walled import Puzzle, PuzzleOptions
+from mazesheets.making.puzzle_kind import PuzzleKind, maze_groups
+from mazesheets.making.walled import walled_puzzle
+from mazesheets.options.look import look_of
+from mazesheets.options.paper import translator
+from mazesheets.options.schema import Options
 from mazesheets.words import N_
 
 
-def puzzle(options: PuzzleOptions) -> Puzzle:
-    _, look = options.translate, options.look
+def puzzle(options: Options) -> Puzzle:
+    _, look = translator(options), look_of(options)
     maze = with_ends(carve(options), options)
     if not maze.ends:
         instructions = _("Mark a start and a finish, then find the way between them.")
@@ -16,13 +20,15 @@ def puzzle(options: PuzzleOptions) -> Puzzle:
         instructions = _(look.theme.instructions)
     else:
         instructions = _("Find the way from the dot to the star.")
-    title = options.title or _("Maze")
-    return Puzzle(options, Figure(maze, look), title, options.instructions or instructions)
+    return walled_puzzle(options, Figure(maze, look), _("Maze"), instructions)
 
 
-MAZE = puzzle_kind(
-    SheetOptions,
-    puzzle,
+KIND = PuzzleKind(
+    name="maze",
+    number=0,
+    path="/",
+    groups=maze_groups(),
+    make=puzzle,
     label=N_("Maze"),
     summary=N_("A maze worksheet, ready to print."),
     starter={"endpoints": "true", "width": "15", "height": "18"},

@@ -6,7 +6,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFile, ImageOps, ImageStat
 
 from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.packing import pack
-from mazesheets.options.mask import TracingOptions
+from mazesheets.options.mask import CELLS, INVERT
+from mazesheets.options.schema import Options
 from mazesheets.options.shape_values import FEWEST_MASK_CELLS, Packed
 from mazesheets.words import N_, Refusal, TooLarge
 
@@ -32,9 +33,9 @@ def too_large() -> TooLarge:
     return TooLarge("file", N_("A picture can be up to 10 MB and 50 megapixels."))
 
 
-def mask_of(content: bytes, options: TracingOptions) -> str:
-    bitmap = _in_cells(_figure(_opened(content)), options.cells)
-    return pack(bitmap.inverted() if options.invert else bitmap)
+def mask_of(content: bytes, options: Options) -> str:
+    bitmap = _in_cells(_figure(_opened(content)), options[CELLS])
+    return pack(bitmap.inverted() if options[INVERT] else bitmap)
 
 
 def _opened(content: bytes) -> Image.Image:

@@ -3,12 +3,11 @@
 import hashlib
 import re
 import unicodedata
-from typing import Any
 from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
 
-from mazesheets.export.formats import FORMATS, export, file_name, formats_of
+from mazesheets.export.formats import FORMATS, export, file_name
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.options.reading import read
@@ -23,11 +22,11 @@ _UNACCENTED = str.maketrans("ĐđŁłØøı", "DdLlOoi") | str.maketrans({"ß": 
 
 def add_api(app: FastAPI) -> None:
     for kind in KINDS.values():
-        for format in formats_of(kind):
+        for format in FORMATS:
             _add_route(app, kind, format)
 
 
-def _add_route(app: FastAPI, kind: Kind[Any], format: str) -> None:
+def _add_route(app: FastAPI, kind: Kind, format: str) -> None:
     example = f"/api/v1/{kind.name}.{format}?seed=3"
 
     @app.get(
@@ -38,10 +37,10 @@ def _add_route(app: FastAPI, kind: Kind[Any], format: str) -> None:
         operation_id=f"{kind.name}_{format}",
         response_class=Response,
         responses=reference.responses(format),
-        openapi_extra={"parameters": reference.parameters(kind.options)},
+        openapi_extra={"parameters": reference.parameters(kind.schema)},
     )
     async def sheet(request: Request) -> Response:
-        options = read(kind.options, request.query_params.multi_items())
+        options = read(kind.schema, request.query_params.multi_items())
         site = site_of(request)
         if FORMATS[format].needs_worker or kind.work(options) > LIGHT_WORK:
             content = await in_worker(request, export, kind.name, options, format, site)
@@ -52,7 +51,7 @@ def _add_route(app: FastAPI, kind: Kind[Any], format: str) -> None:
             "Content-Location": site.root + kind.api_link(options, format),
             "Cache-Control": "no-store",
         }
-        if "seed" not in options.declared() or any(
+        if "seed" not in kind.schema.options or any(
             map(clean, request.query_params.getlist("seed"))
         ):
             tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'

@@ -13,7 +13,7 @@ from mazesheets.web.class_page import add_class_page
 from mazesheets.web.errors import handle_errors
 from mazesheets.web.gallery import add_gallery
 from mazesheets.web.guards import Guards, keep_queries_out_of_the_log
-from mazesheets.web.lessons import add_learn
+from mazesheets.web.lessons import add_lessons
 from mazesheets.web.masks import add_mask_api
 from mazesheets.web.pages import add_pages
 from mazesheets.web.reprint import add_reprint
@@ -44,7 +44,6 @@ def create_app() -> FastAPI:
         title="Maze Sheets",
         version=version("mazesheets"),
         description=DESCRIPTION,
-        root_path=settings.root_path.rstrip("/"),
         docs_url=None,
         redoc_url=None,
         static_url="/swagger",
@@ -52,7 +51,7 @@ def create_app() -> FastAPI:
     )
     app.state.settings = settings
     app.state.workers = workers
-    app.add_middleware(Guards)
+    app.add_middleware(Guards, root_path=settings.root_path.rstrip("/"))
     keep_queries_out_of_the_log()
     handle_errors(app)
 
@@ -65,7 +64,7 @@ def create_app() -> FastAPI:
     add_mask_api(app)
     add_pages(app)
     add_gallery(app)
-    add_learn(app)
+    add_lessons(app)
     add_thumbnails(app)
     add_class_page(app)
     add_reprint(app)

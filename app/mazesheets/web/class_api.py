@@ -3,11 +3,12 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
-from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.bundles.class_options import CLASS_SCHEMA
 from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
-from mazesheets.options.paper import PaperOptions
+from mazesheets.options.paper import LANG, PAPER_GROUP, translator
 from mazesheets.options.reading import read
+from mazesheets.options.schema import Options, Schema
 from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.readers.class_list.reading import Roster, read_roster
@@ -19,6 +20,7 @@ from mazesheets.web.workers import in_worker
 from mazesheets.words import N_, Refusal
 
 PRIVATE = {"Cache-Control": "no-store"}
+_ROSTER_SCHEMA = Schema("roster", [PAPER_GROUP])
 _TAGS = ["Class sets"]
 _CHOICES = ("encoding", "column")  # how to read the list; in the body or the query
 
@@ -32,14 +34,14 @@ def add_class_api(app: FastAPI) -> None:
         operation_id="roster",
         responses=reference.upload_responses(reference.Roster),
         openapi_extra={
-            "parameters": [p for p in reference.parameters(PaperOptions) if p["name"] == "lang"],
+            "parameters": [p for p in reference.parameters(_ROSTER_SCHEMA) if p["name"] == "lang"],
             "requestBody": reference.CLASS_LIST,
         },
     )
     async def roster(request: Request) -> Response:
-        options = read(PaperOptions, _settings(request))
-        found = await _roster(request, options.lang)
-        return JSONResponse(found.data(options.translate), headers=PRIVATE)
+        options = read(_ROSTER_SCHEMA, _settings(request))
+        found = await _roster(request, options[LANG])
+        return JSONResponse(found.data(translator(options)), headers=PRIVATE)
 
     for format in class_set.CLASS_FORMATS:
         _add_class_set(app, format)
@@ -56,13 +58,13 @@ def _add_class_set(app: FastAPI, format: str) -> None:
         response_class=Response,
         responses=reference.responses(format) | reference.BODY_RESPONSES,
         openapi_extra={
-            "parameters": reference.parameters(ClassSetOptions),
+            "parameters": reference.parameters(CLASS_SCHEMA),
             "requestBody": reference.CLASS_LIST,
         },
     )
     async def sheets(request: Request) -> Response:
-        options = read(ClassSetOptions, _settings(request))
-        found = await _roster(request, options.lang)
+        options = read(CLASS_SCHEMA, _settings(request))
+        found = await _roster(request, options[LANG])
         response = await class_set_file(request, options, found.certain_pupils(), format)
         response.headers["Content-Location"] = f"{request.url.path}?{options.query()}"
         if found.skipped:
@@ -72,7 +74,7 @@ def _add_class_set(app: FastAPI, format: str) -> None:
 
 
 async def class_set_file(
-    request: Request, options: ClassSetOptions, pupils: list[Pupil], format: str
+    request: Request, options: Options, pupils: list[Pupil], format: str
 ) -> Response:
     content = await in_worker(request, class_set.export, options, pupils, format, site_of(request))
     named = disposition(file_name("class-set", options, format))

@@ -4,10 +4,11 @@ from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 
-from mazesheets.collections.class_set import ClassSetOptions
+from mazesheets.bundles.class_options import CLASS_SCHEMA
 from mazesheets.export import class_set
 from mazesheets.export.pdf import PdfUnavailable
-from mazesheets.options.paper import PaperOptions
+from mazesheets.options.paper import LANG, translator
+from mazesheets.options.schema import Options
 from mazesheets.readers.class_list.columns import UnclearColumn
 from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
 from mazesheets.readers.class_list.pupil import LEVELS, MAX_PUPILS, Pupil
@@ -32,9 +33,9 @@ _MOST_BYTES = 16 * MAX_BYTES
 def add_class_page(app: FastAPI) -> None:
     @app.get(PATH, include_in_schema=False)
     async def blank(request: Request) -> Response:
-        link = known(ClassSetOptions, request.query_params)
+        link = known(CLASS_SCHEMA, request.query_params)
         if "seed" not in link:
-            return redirect(request, PATH, ClassSetOptions, opening_link(request, link, _STARTER))
+            return redirect(request, PATH, CLASS_SCHEMA, opening_link(request, link, _STARTER))
         return await _show(request, link, ClassForm())
 
     @app.post(f"{PATH}/settings", include_in_schema=False)
@@ -42,14 +43,14 @@ def add_class_page(app: FastAPI) -> None:
         """A 307 has the browser post the same form again, to the address of its new settings."""
         try:
             fields, _ = await read_body(request, _MOST_BYTES, too_many_bytes())
-            link = submitted(ClassSetOptions, request.url.query, fields)
+            link = submitted(CLASS_SCHEMA, request.url.query, fields)
         except Refusal:
-            link = known(ClassSetOptions, request.query_params)  # whose page says what is wrong
-        return redirect(request, PATH, ClassSetOptions, link, 307)
+            link = known(CLASS_SCHEMA, request.query_params)  # whose page says what is wrong
+        return redirect(request, PATH, CLASS_SCHEMA, link, 307)
 
     @app.post(PATH, include_in_schema=False)
     async def filled(request: Request) -> Response:
-        link = known(ClassSetOptions, request.query_params)
+        link = known(CLASS_SCHEMA, request.query_params)
         try:
             form = ClassForm.posted(await read_body(request, _MOST_BYTES, too_many_bytes()))
         except Refusal as refusal:
@@ -58,15 +59,14 @@ def add_class_page(app: FastAPI) -> None:
 
 
 async def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
-    options, values, faults = fill(ClassSetOptions, link)
-    assert isinstance(options, ClassSetOptions)
+    options, values, faults = fill(CLASS_SCHEMA, link)
     roster, shown, failure = None, None, None
     try:
         roster = await _read(request, form, options)
         if not faults:
             if form.wants_pdf and not form.faults and not form.row_faults:
                 return await _download(request, options, form.pupils)
-            pupils = form.printable or [Pupil(options.translate(N_("Pupil’s name")))]
+            pupils = form.printable or [Pupil(translator(options)(N_("Pupil’s name")))]
             shown = await in_worker(request, class_set.preview, options, pupils, site_of(request))
     except Refusal as refusal:
         faults += refusal.each
@@ -81,7 +81,7 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
     response = render(
         request,
         "site/class.html",
-        options.lang,
+        options[LANG],
         faults[::-1],  # of several for one field, the first is shown
         failure,
         caveat=shown.no_pdf if shown else None,
@@ -93,7 +93,7 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         form=form,
         roster=roster,
         columns={number: f"{number}: {cells}" for number, cells in columns.items()},
-        encodings={name: options.translate(label) for name, label in ENCODINGS.items()},
+        encodings={name: translator(options)(label) for name, label in ENCODINGS.items()},
         levels=LEVELS,
         previewed=class_set.PREVIEWED_PUPILS,
         most_pupils=MAX_PUPILS,
@@ -104,12 +104,12 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
     return response
 
 
-async def _read(request: Request, form: ClassForm, options: PaperOptions) -> Roster | None:
+async def _read(request: Request, form: ClassForm, options: Options) -> Roster | None:
     """A list that cannot be read is a fault of the form, and leaves its rows as they are."""
     source = form.source
     if not source.content:
         return None
-    choices = options.lang, source.encoding, "+".join(source.columns)
+    choices = options[LANG], source.encoding, "+".join(source.columns)
     try:
         roster = await in_worker(request, read_roster, source.content, *choices)
     except Refusal as refusal:
@@ -119,7 +119,7 @@ async def _read(request: Request, form: ClassForm, options: PaperOptions) -> Ros
     return roster
 
 
-async def _download(request: Request, options: ClassSetOptions, pupils: list[Pupil]) -> Response:
+async def _download(request: Request, options: Options, pupils: list[Pupil]) -> Response:
     if not pupils:
         raise no_names()
     response = await class_set_file(request, options, pupils, "pdf")

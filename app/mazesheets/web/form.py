@@ -11,8 +11,9 @@ from urllib.parse import parse_qsl
 
 from starlette.datastructures import ImmutableMultiDict
 
+from mazesheets.options.option import as_text
 from mazesheets.options.reading import cleaned, names, read
-from mazesheets.options.schema import Group, as_text
+from mazesheets.options.schema import Options, Schema
 from mazesheets.options.text import clean
 from mazesheets.words import Refusal
 
@@ -27,30 +28,32 @@ VIEWS = {
 
 
 class Filled(NamedTuple):
-    options: Group  # from the parameters that could be read
+    options: Options  # from the parameters that could be read
     values: Parameters  # each field's text; a faulty one keeps what was typed
     faults: list[Refusal]
 
 
-def known(group: type[Group], query: Mapping[str, str] | Iterable[tuple[str, str]]) -> Parameters:
+def known(schema: Schema, query: Mapping[str, str] | Iterable[tuple[str, str]]) -> Parameters:
     """A page ignores what is blank or not its own, such as `utm_source`."""
-    wanted = names(group)
+    wanted = names(schema)
     return {name: text for name, text in dict(query).items() if name in wanted and clean(text)}
 
 
-def fill(group: type[Group], link: Parameters) -> Filled:
+def fill(schema: Schema, link: Parameters) -> Filled:
     usable, faults = dict(link), list[Refusal]()
     while True:
         try:
-            options = read(group, usable.items())
+            options = read(schema, usable.items())
             break
         except Refusal as refusal:
             faults += refusal.each
             faulty = {fault.parameter for fault in refusal.each} & usable.keys() or usable.keys()
             usable = {name: text for name, text in usable.items() if name not in faulty}
-    values = {name: as_text(value) for name, value in options}
+    values = {name: as_text(value) for name, value in options.values.items()}
     values |= {
-        name: cleaned(group, name, text) for name, text in link.items() if name not in usable
+        name: cleaned(schema.for_link(link), name, text)
+        for name, text in link.items()
+        if name not in usable
     }
     if "solution" in values:
         chosen = (name for name, view in VIEWS.items() if view.items() <= values.items())
@@ -58,20 +61,20 @@ def fill(group: type[Group], link: Parameters) -> Filled:
     return Filled(options, values, faults)
 
 
-def submitted(group: type[Group], was: str, form: ImmutableMultiDict[str, str]) -> Parameters:
+def submitted(schema: Schema, was: str, form: ImmutableMultiDict[str, str]) -> Parameters:
     """The query that `form` was filled from, with the changes that it makes."""
-    link = known(group, parse_qsl(was))
-    shown = fill(group, link).values
+    link = known(schema, parse_qsl(was))
+    schema, shown = schema.for_link(link), fill(schema, link).values
     changes = {}
-    for name, option in group.declared().items():
+    for name, option in schema.options.items():
         unticked = option.values.widget == "checkbox" and option.section != "view"
         text = form.get(name, "false" if unticked else shown[name])
         if option.values.widget == "ticks":
             text = ",".join(form.getlist(name)) or ","  # none at all is a fault, not the default
-        if cleaned(group, name, text) != shown[name]:
+        if cleaned(schema, name, text) != shown[name]:
             changes[name] = text
     if (last := form.get("last")) in changes:  # of two quick changes, the later one wins
-        options = group.declared()
+        options = schema.options
         changes = {
             name: text for name, text in changes.items() if last not in options[name].follows
         }
@@ -81,13 +84,13 @@ def submitted(group: type[Group], was: str, form: ImmutableMultiDict[str, str]) 
         changes |= VIEWS[view]
         if view == "plain" != shown["view"]:
             changes |= {"start": "", "finish": "", "answers": ""}
-    return changed(group, _with_sides(link, shown), changes)
+    return changed(schema, _with_sides(link, shown), changes)
 
 
-def changed(group: type[Group], link: Parameters, changes: Parameters) -> Parameters:
+def changed(schema: Schema, link: Parameters, changes: Parameters) -> Parameters:
     """`link` with `changes`, and without what follows them or no longer applies."""
     changes = dict(changes)
-    for name, option in group.declared().items():
+    for name, option in schema.options.items():
         ruled_out = any(
             other in changes and changes[other] not in map(as_text, allowed)
             for other, allowed in option.only_with.items()

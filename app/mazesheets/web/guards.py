@@ -1,4 +1,4 @@
-"""What holds for every request: safe headers, HEAD, and no query string in the log."""
+"""For every request: safe headers, the path prefix, HEAD, and no query string in the log."""
 
 import base64
 import hashlib
@@ -26,8 +26,8 @@ _HEADERS = {
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, root_path: str) -> None:
+        self.app, self.root_path = app, root_path
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -37,6 +37,8 @@ class Guards:
                     headers.setdefault(name, value)
             await send(message)
 
+        if self.root_path:
+            scope = {**scope, "root_path": self.root_path}
         if scope.get("method") == "HEAD":
             scope = {**scope, "method": "GET"}  # the server still knows, and drops the body
         await self.app(scope, receive, send_guarded)

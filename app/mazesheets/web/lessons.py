@@ -9,7 +9,8 @@ from fastapi.responses import JSONResponse
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.lessons.articles import ARTICLES
 from mazesheets.lessons.player import frames, playing
-from mazesheets.lessons.steps_options import SOLVER_LABELS, StepsOptions
+from mazesheets.lessons.steps_options import SOLVER_LABELS, STEPS_SCHEMA
+from mazesheets.options.paper import LANG
 from mazesheets.options.reading import read
 from mazesheets.web.form import Parameters, fill, known, submitted
 from mazesheets.web.locale import preferences
@@ -30,7 +31,7 @@ TOPICS = {name: Topic(each.label, {"algorithm": name}) for name, each in ALGORIT
 _SEARCHED = {"algorithm": "prim", "size": "7x5"}
 
 
-def add_learn(app: FastAPI) -> None:
+def add_lessons(app: FastAPI) -> None:
     @app.get("/learn", include_in_schema=False)
     async def index(request: Request) -> Response:
         lang = preferences(request)["lang"]
@@ -38,7 +39,7 @@ def add_learn(app: FastAPI) -> None:
 
     @app.get("/learn/frames", include_in_schema=False)
     async def some_frames(request: Request) -> Response:
-        options = read(StepsOptions, request.query_params.multi_items())
+        options = read(STEPS_SCHEMA, request.query_params.multi_items())
         return JSONResponse(await in_worker(request, frames, options))
 
     @app.get("/learn/{name}", include_in_schema=False)
@@ -46,18 +47,18 @@ def add_learn(app: FastAPI) -> None:
         if name not in TOPICS:
             raise HTTPException(404, f"Choose one of: {', '.join(TOPICS)}.")
         query, own = request.query_params, TOPICS[name].parameters
-        link = known(StepsOptions, query)
+        link = known(STEPS_SCHEMA, query)
         if "was" in query:
-            link = submitted(StepsOptions, query["was"], query)
+            link = submitted(STEPS_SCHEMA, query["was"], query)
         elif "seed" in link:
             return await _show(request, name, link | own)
         elif link.keys() <= {"lang", "paper"}:
             link = {"seed": "3", **(_SEARCHED if "solver" in own else {}), **preferences(request)}
-        return redirect(request, f"/learn/{name}", StepsOptions, link | own)
+        return redirect(request, f"/learn/{name}", STEPS_SCHEMA, link | own)
 
 
 async def _show(request: Request, name: str, link: Parameters) -> Response:
-    options, values, faults = fill(StepsOptions, link)
+    options, values, faults = fill(STEPS_SCHEMA, link)
     shown, faults, failure = await outcome(faults, lambda: in_worker(request, playing, options))
     whole_run = {name: text for name, text in link.items() if name != "steps"}
     context: dict[str, Any] = {
@@ -67,7 +68,7 @@ async def _show(request: Request, name: str, link: Parameters) -> Response:
         "options": options,
         "values": values,
         "was": urlencode(whole_run),
-        "run": options.but(steps=None).query(),
+        "run": options.patched(steps=None).query(),
         "playing": shown,
     }
-    return render(request, "site/lesson.html", dict(options)["lang"], faults, failure, **context)
+    return render(request, "site/lesson.html", options[LANG], faults, failure, **context)

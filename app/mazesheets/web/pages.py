@@ -1,20 +1,19 @@
 """The page of each kind of sheet: its form beside its preview."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any
 from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 
-from mazesheets.export.formats import formats_of
 from mazesheets.export.pdf import may_lack_glyphs
 from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
-from mazesheets.options.mask import TracingOptions
-from mazesheets.options.schema import Group
+from mazesheets.options.mask import MASK_SCHEMA
+from mazesheets.options.paper import LANG
+from mazesheets.options.schema import Options, Schema
 from mazesheets.web.form import Parameters, changed, fill, known, submitted
 from mazesheets.web.locale import preferences
 from mazesheets.web.masks import uploaded_mask
@@ -29,31 +28,31 @@ def add_pages(app: FastAPI) -> None:
         _add_page(app, kind)
 
 
-def _add_page(app: FastAPI, kind: Kind[Any]) -> None:
+def _add_page(app: FastAPI, kind: Kind) -> None:
     @app.get(kind.path, include_in_schema=False)
     async def page(request: Request) -> Response:
         query = request.query_params
         if "was" in query:
-            link = submitted(kind.options, query["was"], query)
-            return redirect(request, kind.path, kind.options, link)
-        link = known(kind.options, query)
-        if ("seed" if "seed" in kind.options.declared() else "lang") not in link:
+            link = submitted(kind.schema, query["was"], query)
+            return redirect(request, kind.path, kind.schema, link)
+        link = known(kind.schema, query)
+        if ("seed" if "seed" in kind.schema.options else "lang") not in link:
             link = opening_link(request, link, kind.starter)
-            return redirect(request, kind.path, kind.options, link)
+            return redirect(request, kind.path, kind.schema, link)
         return await _show(request, kind, link)
 
-    if "mask" in kind.options.declared():
+    if "mask" in kind.schema.options:
 
         @app.post(kind.path, include_in_schema=False)
         async def upload(request: Request) -> Response:
-            link = known(kind.options, request.query_params)
+            link = known(kind.schema, request.query_params)
             try:
-                mask = await uploaded_mask(request, TracingOptions())
+                mask = await uploaded_mask(request, MASK_SCHEMA.resolve({}))
             except Refusal as refusal:
                 refusal.parameter = "mask"
                 return await _show(request, kind, link, refusal)
             return redirect(
-                request, kind.path, kind.options, changed(kind.options, link, {"mask": mask})
+                request, kind.path, kind.schema, changed(kind.schema, link, {"mask": mask})
             )
 
 
@@ -68,10 +67,10 @@ def opening_link(request: Request, link: Parameters, starter: Mapping[str, str])
 
 
 def redirect(
-    request: Request, path: str, group: type[Group], link: Parameters, status: int = 303
+    request: Request, path: str, schema: Schema, link: Parameters, status: int = 303
 ) -> Response:
     """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
-    options, values, faults = fill(group, link)
+    options, values, faults = fill(schema, link)
     query = (
         urlencode({name: values[name] for name in ("seed", "lang") if name in values} | link)
         if faults
@@ -94,20 +93,19 @@ async def outcome(
 
 
 async def _show(
-    request: Request, kind: Kind[Any], link: Parameters, *upload_faults: Refusal
+    request: Request, kind: Kind, link: Parameters, *upload_faults: Refusal
 ) -> Response:
-    options, values, faults = fill(kind.options, link)
+    options, values, faults = fill(kind.schema, link)
     shown, faults, failure = await outcome(faults, lambda: _preview(request, kind, options))
     return render(
         request,
         "site/maker.html",
-        dict(options)["lang"],
+        options[LANG],
         [*faults, *upload_faults],
         failure,
         style=shown.sheets.css if shown else "",
         caveat=shown.no_pdf if shown else None,
         kind=kind,
-        formats=formats_of(kind),
         options=options,
         values=values,
         was=urlencode(link),
@@ -115,7 +113,7 @@ async def _show(
     )
 
 
-async def _preview(request: Request, kind: Kind[Any], options: Group) -> Preview:
+async def _preview(request: Request, kind: Kind, options: Options) -> Preview:
     needs_fonts = any(map(may_lack_glyphs, options.parameters().values()))
     if needs_fonts or kind.work(options) > LIGHT_WORK:
         return await in_worker(request, preview, kind.name, options, site_of(request))

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from mazesheets.export.formats import FORMATS
 from mazesheets.options.reading import SIZE_DOC, names
-from mazesheets.options.schema import Group
+from mazesheets.options.schema import Schema
 from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC
 
 
@@ -67,15 +67,15 @@ def upload_responses(model: type[BaseModel]) -> dict[int | str, dict[str, Any]]:
     return responses("json") | BODY_RESPONSES | {200: found}
 
 
-def parameters(group: type[Group]) -> list[dict[str, Any]]:
+def parameters(schema: Schema) -> list[dict[str, Any]]:
     described = []
-    for name, option in group.declared().items():
-        schema, default = option.values.schema(), group.defaults()[name]
+    for name, option in schema.options.items():
+        values, default = option.values.schema(), schema.defaults[name]
         if default is not None:
-            schema["default"] = default
-        parameter = {"name": name, "in": "query", "description": option.doc, "schema": schema}
+            values["default"] = default
+        parameter = {"name": name, "in": "query", "description": option.doc, "schema": values}
         described.append(parameter | ({"example": option.example} if option.example else {}))
-    if "size" in names(group):
+    if "size" in names(schema):
         size = {"type": "string", "pattern": "^[0-9]+(x[0-9]+)?$"}
         described.append({"name": "size", "in": "query", "description": SIZE_DOC, "schema": size})
     return described

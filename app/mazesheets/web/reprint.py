@@ -5,12 +5,14 @@ from urllib.parse import urlencode
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 
-from mazesheets.kinds import KINDS
 from mazesheets.making.code import decode
 from mazesheets.options.text import clean
+from mazesheets.puzzles import PUZZLES
 from mazesheets.web.locale import preferences
 from mazesheets.web.site import render
 from mazesheets.words import Refusal
+
+_NUMBERED = {kind.number: kind for kind in PUZZLES.values()}
 
 
 def add_reprint(app: FastAPI) -> None:
@@ -29,12 +31,12 @@ def add_reprint(app: FastAPI) -> None:
         preferred, code, faults = preferences(request), clean(code), []
         if code:
             try:
-                kind, link = decode(code, {name: kind.options for name, kind in KINDS.items()})
+                number, link = decode(code, {n: kind.settings for n, kind in _NUMBERED.items()})
             except Refusal as refusal:
                 faults = [refusal]
             else:
                 query = urlencode(link | preferred, safe=",")
                 return RedirectResponse(
-                    f"{request.scope['root_path']}{KINDS[kind].path}?{query}", 303
+                    f"{request.scope['root_path']}{_NUMBERED[number].path}?{query}", 303
                 )
         return render(request, "site/reprint.html", preferred["lang"], faults, code=code)

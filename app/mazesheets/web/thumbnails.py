@@ -6,10 +6,12 @@ from fastapi import FastAPI, HTTPException, Response
 
 from mazesheets.draw.svg import svg
 from mazesheets.draw.thumbnails import outline, tiling
-from mazesheets.making.shaping import Form, shaped
-from mazesheets.options.shape import ShapeOptions
+from mazesheets.making.shaping import Blueprint, shaped
+from mazesheets.options.schema import Schema
+from mazesheets.options.shape import shape_group
 
 SIDE_MM = 15
+_SCHEMA = Schema("thumbnail", [shape_group()])
 _CACHED = {"Cache-Control": "public, max-age=86400"}
 
 
@@ -22,12 +24,12 @@ def add_thumbnails(app: FastAPI) -> None:
 
 
 def _choices(option: str) -> list[str]:
-    return list(ShapeOptions.declared()[option].values.schema()["enum"])
+    return list(_SCHEMA.options[option].values.schema()["enum"])
 
 
 @cache
 def _thumbnail(option: str, value: str) -> str:
     side, draw = (4, tiling) if option == "grid" else (40, outline)
-    options = ShapeOptions.completed({option: value, "width": side, "height": side})
-    drawing = draw(shaped(Form.of(options)).grid)
+    options = _SCHEMA.resolve({option: value, "width": side, "height": side})
+    drawing = draw(shaped(Blueprint.of(options)).grid)
     return svg(drawing, value, SIDE_MM / drawing.frame.span)

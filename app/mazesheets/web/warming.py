@@ -8,9 +8,9 @@ from contextlib import suppress
 
 from mazesheets.export.formats import export
 from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.kinds import KINDS
 from mazesheets.layout.site import Site
 from mazesheets.options.reading import read
-from mazesheets.puzzles.maze import MAZE
 
 
 def warm_up() -> None:
@@ -19,6 +19,6 @@ def warm_up() -> None:
     if sys.platform != "win32":
         os.nice(10)  # with every core busy, pages still come first
     with suppress(PdfUnavailable):
-        export(MAZE.name, read(MAZE.options, [("size", "2")]), "pdf", Site())
+        export("maze", read(KINDS["maze"].schema, [("size", "2")]), "pdf", Site())
     gc.freeze()
     gc.set_threshold(50_000)  # a large maze is a million small objects, and no cycles

@@ -1,42 +1,63 @@
 """Multiples: every cell has a number, and the multiples of one number lead out."""
 
-from typing import Any, ClassVar, Self
-
-from mazesheets.collections.pack import puzzle_kind
-from mazesheets.core.rng import Rng, derived
 from mazesheets.core.solve import solve
+from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.typeset import ems
 from mazesheets.making.carving import carve, with_ends
 from mazesheets.making.labelled import (
     DIGIT_HEIGHT,
-    LabelledOptions,
+    LABELLED_GROUPS,
+    LABELLED_SIZING,
     check_cell_count,
     labelled_puzzle,
+    labelled_work,
 )
-from mazesheets.making.walled import Puzzle
+from mazesheets.making.puzzle_kind import PuzzleKind
+from mazesheets.options.option import Option, Section
+from mazesheets.options.paper import translator
+from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.seed import stream
+from mazesheets.options.values import Choice, Whole
 from mazesheets.puzzles.multiples.numbers import TABLE, counting_up, in_any_order
-from mazesheets.puzzles.multiples.options import MultiplesRule
 from mazesheets.words import N_, Refusal
 
+OF = Option(
+    "of",
+    Whole(1, 100),
+    default=3,
+    code=18,
+    label=N_("Multiples of"),
+    section=Section.MAIN,
+    doc="The table to follow.",
+    example="7",
+)
+ORDER = Option(
+    "order",
+    Choice({"any": N_("In any order"), "counting": N_("Counting up")}, widget="segments"),
+    default="any",
+    code=19,
+    label=N_("Order"),
+    section=Section.MAIN,
+    doc="The route holds the table up to 12 times in any order, or counts up. With `of=1` the "
+    "default is `counting`.",
+)
 
-class MultiplesOptions(MultiplesRule, LabelledOptions):
-    kind: ClassVar[str] = "multiples"
 
-    def implied(self) -> dict[str, Any]:
-        return super().implied() | ({"order": "counting"} if self.of == 1 else {})
-
-    def settled(self) -> Self:
-        if self.of == 1 and self.order == "any":
-            raise Refusal("order", N_("Every number is a multiple of 1, so choose counting up."))
-        return super().settled()
+def _count_by_ones(options: Options, _earlier: ByName) -> ByName:
+    return {"order": "counting"} if options[OF] == 1 else {}
 
 
-def puzzle(options: MultiplesOptions) -> Puzzle:
+def _check(options: Options) -> None:
+    if options[OF] == 1 and options[ORDER] == "any":
+        raise Refusal("order", N_("Every number is a multiple of 1, so choose counting up."))
+
+
+def puzzle(options: Options) -> Puzzle:
     check_cell_count(options)
-    _, of, maze = options.translate, options.of, with_ends(carve(options), options)
+    _, of, maze = translator(options), options[OF], with_ends(carve(options), options)
     assert maze.ends
-    route, rng = solve(maze, *maze.ends), Rng(derived(options.seed_number, "labels"))
-    if options.order == "counting":
+    route, rng = solve(maze, *maze.ends), stream(options, "labels")
+    if options[ORDER] == "counting":
         labels, times = counting_up(maze, route, of, rng), len(maze.grid)
         title = _("Counting by {of}")
         instructions = _("Count up from start to finish: {of}, {twice}, {thrice} and so on.")
@@ -51,9 +72,13 @@ def puzzle(options: MultiplesOptions) -> Puzzle:
     )
 
 
-MULTIPLES = puzzle_kind(
-    MultiplesOptions,
-    puzzle,
+KIND = PuzzleKind(
+    name="multiples",
+    number=1,
+    groups=[*LABELLED_GROUPS, Group([OF, ORDER], suggests=_count_by_ones, check=_check)],
+    make=puzzle,
+    work=labelled_work,
+    sizing=LABELLED_SIZING,
     label=N_("Multiples"),
     summary=N_("Only the multiples lead out."),
     starter={"of": "7"},

@@ -1,7 +1,6 @@
 """A maze whose solution is coloured in, cell by cell."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 from mazesheets.core.grid import Wall
 from mazesheets.core.solve import Route
@@ -10,10 +9,13 @@ from mazesheets.draw.drawing import Shape
 from mazesheets.draw.figure import Figure
 from mazesheets.draw.style import Layers
 
+FINEST_ANSWER_MM = 0.4  # the picture is the answer, so its corridors may be finer
+
 
 @dataclass(frozen=True)
 class ShadedFigure(Figure):
-    finest_answer_mm: ClassVar[float] = 0.4  # the picture is the answer, not its corridors
+    def least_unit_mm(self, solved: bool) -> float:
+        return FINEST_ANSWER_MM / self.corridor if solved else super().least_unit_mm(solved)
 
     def _shading(self, route: Route) -> Shading:
         return {self.look.solution_colour: route}

@@ -1,80 +1,56 @@
 """Quiz: each numbered fork asks a question, and each way out of it carries an answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from string import ascii_uppercase
-from typing import Annotated, Any, ClassVar, NamedTuple, Self
+from typing import Any, NamedTuple
 
-from mazesheets.collections.pack import puzzle_kind
 from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
-from mazesheets.core.rng import Rng, derived
+from mazesheets.core.rng import Rng
+from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.listing import Item, Listing
 from mazesheets.layout.typeset import ems, isolated
 from mazesheets.making.labelled import (
     DIGIT_HEIGHT,
+    LABELLED_GROUPS,
+    LABELLED_SIZING,
     LETTER_HEIGHT,
-    LabelledOptions,
     check_cell_count,
     check_search,
+    printing_work,
 )
-from mazesheets.making.walled import Puzzle
+from mazesheets.making.puzzle_kind import PuzzleKind
+from mazesheets.making.walled import walled_puzzle
+from mazesheets.options.look import look_of
+from mazesheets.options.paper import translator
 from mazesheets.options.ranges import numbers_in
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import stream
+from mazesheets.options.twists import carving_work
+from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.quiz.arithmetic import Arithmetic
 from mazesheets.puzzles.quiz.drafting import with_forks
 from mazesheets.puzzles.quiz.figure import DISC_EMS, QuizFigure
 from mazesheets.puzzles.quiz.forks import Fork, decoy
-from mazesheets.puzzles.quiz.options import ARITHMETIC, QuizRule
-from mazesheets.readers.questions import MOST_QUESTIONS, Question, questions_in
+from mazesheets.puzzles.quiz.options import (
+    CHOICES,
+    NUMBERS,
+    OPERATIONS,
+    QUESTIONS,
+    QUIZ_GROUP,
+    ROWS,
+    SECOND,
+    question_count,
+)
+from mazesheets.readers.questions import Question, questions_in
 from mazesheets.words import N_, Refusal
 
-SIZE = 12
-SIDE_FOR_QUESTIONS = {12: SIZE, 16: 15, MOST_QUESTIONS: 17}
-QUESTIONS_AT_LEVEL = {1: 2, 2: 4}
 MOST_WRONG_WAYS = 2
 DRAFTING_WORK = 40  # finding a maze with the forks takes as long as carving so many
 LABELS_EACH = 9  # for a question, with its decoys and its line in the list
 BETWEEN_CHOICES = " \u2002"
 WIDEST_IN_A_CELL = 1.9  # in ems: three digits
-_FIXED = ("start", "finish", "placement", "difficulty")
-
-
-class QuizOptions(QuizRule, LabelledOptions):
-    kind: ClassVar[str] = "quiz"
-
-    width: Annotated[int, LabelledOptions.declared()["width"]] = SIZE
-    height: Annotated[int, LabelledOptions.declared()["height"]] = SIZE
-
-    @property
-    def asked(self) -> int:
-        return len(questions_in(self.rows)) if self.rows else self.questions
-
-    @property
-    def work(self) -> int:
-        return self.carving_work * DRAFTING_WORK + self.printing_work(LABELS_EACH * self.asked)
-
-    def applies(self, name: str) -> bool:
-        unused = name in _FIXED or (self.rows and name in ARITHMETIC)
-        return not unused and super().applies(name)
-
-    def implied(self) -> dict[str, Any]:
-        preset = super().implied() | {"difficulty": "none"}
-        if self.level in QUESTIONS_AT_LEVEL:
-            preset["questions"] = QUESTIONS_AT_LEVEL[self.level]
-        if "width" not in preset:
-            side = next(side for most, side in SIDE_FOR_QUESTIONS.items() if self.asked <= most)
-            preset |= {"width": side, "height": side}
-        return preset
-
-    def settled(self) -> Self:
-        for name in self.parameters():
-            if name == "difficulty" and self.difficulty != "none":
-                raise Refusal(name, N_("A quiz is as hard as its questions. Leave this out."))
-            if name in ("start", "finish", "placement"):
-                message = N_("A quiz is built around its route, so start and finish cannot move.")
-                raise Refusal(name, message)
-            if self.rows and name in ARITHMETIC:
-                raise Refusal(name, N_("This is for arithmetic. Leave out either it or your rows."))
-        return super().settled()
 
 
 class Asked(NamedTuple):
@@ -88,21 +64,21 @@ class Asked(NamedTuple):
     answer: str  # in the key
 
 
-def puzzle(options: QuizOptions) -> Puzzle:
+def puzzle(options: Options) -> Puzzle:
     check_cell_count(options)
-    check_search(options.carving_work * DRAFTING_WORK)
-    _, rng = options.translate, Rng(derived(options.seed_number, "labels"))
+    check_search(carving_work(options) * DRAFTING_WORK)
+    _, rng = translator(options), stream(options, "labels")
     questions, bounds = _questions(options)
     answers = [answer for each in bounds for answer in (each.right, *each.wrong)]
     too_wide = max(map(ems, answers)) > WIDEST_IN_A_CELL
-    lettered = options.choices == "letters" or (options.choices == "auto" and too_wide)
+    lettered = options[CHOICES] == "letters" or (options[CHOICES] == "auto" and too_wide)
     maze, forks = with_forks(options, [min(len(each.wrong), MOST_WRONG_WAYS) for each in questions])
     ask = _lettered if lettered else _in_cells
     asked = [ask(question, fork, rng) for question, fork in zip(questions, forks, strict=True)]
     labels = _labels(asked, _decoys(maze, forks, asked, rng))
     figure = QuizFigure(
         maze,
-        options.look,
+        look_of(options),
         {label["cell"]: label["text"] for label in labels},
         _label_box([] if lettered else answers),
         [label["cell"] for label in labels if label["role"] == "fork"],
@@ -110,28 +86,33 @@ def puzzle(options: QuizOptions) -> Puzzle:
     longest = [_longest(each) if lettered else each.text for each in bounds]
     listing = Listing(
         unsolved=[Item(each.text, room) for each, room in zip(asked, longest, strict=True)],
-        solved=[Item(_solved(each, is_sum=not options.rows)) for each in asked],
+        solved=[Item(_solved(each, is_sum=not options[ROWS])) for each in asked],
         answers=[each.answer for each in asked],
     )
     instructions = _("At each numbered circle, answer that question and follow the right answer.")
-    words = options.title or _("Quiz maze"), options.instructions or instructions
-    data = {"labels": labels, "questions": list(_questions_data(asked, options.solution))}
-    return Puzzle(options, figure, *words, more_data=data, listing=listing)
+    data = {"labels": labels, "questions": list(_questions_data(asked, options[SOLUTION]))}
+    made = walled_puzzle(options, figure, _("Quiz maze"), instructions, **data)
+    return replace(made, listing=listing)
 
 
-def _questions(options: QuizOptions) -> tuple[list[Question], list[Question]]:
-    """This seed's, and in the place of each the longest that any seed could give."""
-    if options.rows:
-        questions = questions_in(options.rows)
+def _work(options: Options) -> int:
+    labels = LABELS_EACH * question_count(options)
+    return carving_work(options) * DRAFTING_WORK + printing_work(options, labels)
+
+
+def _questions(options: Options) -> tuple[list[Question], list[Question]]:
+    """This seed's questions; and the longest that any seed could give, to keep room for."""
+    if rows := options[ROWS]:
+        questions = questions_in(rows)
         return questions, questions
-    firsts, seconds = numbers_in(options.numbers), numbers_in(options.second or options.numbers)
-    arithmetic = Arithmetic(options.operations.split(), firsts, seconds)
+    firsts, seconds = numbers_in(options[NUMBERS]), numbers_in(options[SECOND] or options[NUMBERS])
+    arithmetic = Arithmetic(options[OPERATIONS].split(), firsts, seconds)
     if signs := arithmetic.impossible():
         message = N_("With these numbers, {sign} gives no whole answer of 0 or more.")
-        raise Refusal("second" if options.second else "numbers", message, sign=signs[0])
-    rng = Rng(derived(options.seed_number, "questions"))
-    questions = arithmetic.questions(options.questions, rng, options.translate)
-    if len(questions) < options.questions:
+        raise Refusal("second" if options[SECOND] else "numbers", message, sign=signs[0])
+    rng = stream(options, "questions")
+    questions = arithmetic.questions(options[QUESTIONS], rng, translator(options))
+    if len(questions) < options[QUESTIONS]:
         message = N_(
             "The different questions with these numbers come to only {count}. "
             "Ask for fewer, or add numbers."
@@ -210,9 +191,13 @@ def _questions_data(asked: Sequence[Asked], solved: bool) -> Iterator[dict[str, 
         }
 
 
-QUIZ = puzzle_kind(
-    QuizOptions,
-    puzzle,
+KIND = PuzzleKind(
+    name="quiz",
+    number=3,
+    groups=[*LABELLED_GROUPS, QUIZ_GROUP],
+    make=puzzle,
+    work=_work,
+    sizing=LABELLED_SIZING,
     label=N_("Quiz"),
     summary=N_("Only the right answers lead out."),
     starter={"operations": "+ -"},

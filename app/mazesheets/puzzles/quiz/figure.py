@@ -6,7 +6,6 @@ from functools import cached_property
 from math import hypot
 
 from mazesheets.core.grid import Cell
-from mazesheets.core.solve import Route
 from mazesheets.draw.drawing import BLACK, Drawing, Shape, circle, joined
 from mazesheets.draw.ends import End, ends_of
 from mazesheets.draw.labelled import LabelledFigure
@@ -24,8 +23,8 @@ class QuizFigure(LabelledFigure):
         """They hold no label, so they have their usual markers."""
         return ends_of(self.maze, self.look.theme)
 
-    def draw(self, unit_mm: float, route: Route | None = None) -> Drawing:
-        drawing, size = super().draw(unit_mm, route), self.label_size
+    def draw(self, unit_mm: float, solved: bool = False) -> Drawing:
+        drawing, size = super().draw(unit_mm, solved), self.label_size
         across = min(max(DISC_EMS, 0.9 * hypot(*self.label_box)), 2) * size
         discs = joined(circle(self.places[cell], across / 2) for cell in self.forks)
         forks = Shape("forks", discs, fill=DISC, stroke=BLACK, width=size / 16)

@@ -1,17 +1,26 @@
 """What a quiz asks: built-in arithmetic, or the teacher's own rows."""
 
 import re
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
+from mazesheets.options.level import LEVEL
+from mazesheets.options.option import Option, Section
 from mazesheets.options.ranges import as_list, ranges
-from mazesheets.options.schema import Group, Option
+from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.shape import HEIGHT, WIDTH, sized
+from mazesheets.options.twists import DIFFICULTY
 from mazesheets.options.values import Choice, Text, Whole
-from mazesheets.readers.questions import MOST_QUESTIONS, Rows
+from mazesheets.options.view import FINISH, PLACEMENT, START
+from mazesheets.readers.questions import MOST_QUESTIONS, Rows, questions_in
 from mazesheets.words import N_, Refusal
 
 LARGEST_NUMBER = 1000
-ARITHMETIC = ("operations", "numbers", "second", "questions")
+SIZE = 12
+SIDE_FOR_QUESTIONS = {12: SIZE, 16: 15, MOST_QUESTIONS: 17}
+QUESTIONS_AT_LEVEL = {1: 2, 2: 4}
 
+_WITHOUT_ROWS = {"rows": [None]}
+_BUILT_AROUND_ROUTE = N_("A quiz is built around its route, so start and finish cannot move.")
 _SPELLINGS = {
     "+": r"add(?:ition|ing)?|plus|[+＋]",
     "-": r"subtract(?:ion|ing)?|minus|[-−–—]",
@@ -52,78 +61,115 @@ class Numbers:
         return Text(100).schema()
 
 
-class QuizRule(Group):
-    operations: Annotated[
-        str,
-        Option(
-            N_("Operations"),
-            Operations(),
-            "main",
-            "Any of `+ - x /`, or `add`, `subtract`, `multiply`, `divide`. In a link a bare `+` "
-            "is a space, so write `add` or `%2B`.",
-            hint=N_("Any of + - x /"),
-            example="add,subtract",
-            follows=("rows",),
-        ),
-    ] = "+"
-    numbers: Annotated[
-        str,
-        Option(
-            N_("Numbers"),
-            Numbers(),
-            "main",
-            f"Ranges or lists up to {LARGEST_NUMBER}: the first number of each question, or the "
-            "answer of a division.",
-            example="1-12",
-            follows=("rows",),
-        ),
-    ] = "1-10"
-    second: Annotated[
-        str | None,
-        Option(
-            N_("Second number"),
-            Numbers(),
-            "main",
-            "What is added, taken away, multiplied by or divided by. By default, `numbers`.",
-            blank=N_("The same numbers"),
-            follows=("rows",),
-        ),
-    ] = None
-    questions: Annotated[
-        int,
-        Option(
-            N_("Questions"),
-            Whole(1, MOST_QUESTIONS),
-            "main",
-            "How many arithmetic questions there are. Levels 1 and 2 have fewer.",
-            follows=("level", "rows"),
-        ),
-    ] = 8
-    rows: Annotated[
-        str | None,
-        Option(
-            N_("Or your own questions"),
-            Rows(),
-            "main",
-            f"Up to {MOST_QUESTIONS} lines in place of arithmetic: question, right answer and "
-            "wrong answers, with tabs, semicolons or commas between them.",
-            hint=N_("One on each line, or paste cells from a spreadsheet."),
-            blank=N_("Question; right answer; wrong answer; wrong answer"),
-        ),
-    ] = None
-    choices: Annotated[
-        str,
-        Option(
-            N_("Where the answers stand"),
-            Choice(
-                {
-                    "auto": N_("Automatic"),
-                    "cells": N_("In the maze"),
-                    "letters": N_("In the list, as A, B, C"),
-                }
-            ),
-            "main",
-            "Answers stand in the cells, or in the list with their letters in the cells. `auto` "
-            "letters them if any could be wider than three digits.",
-        ),
-    ] = "auto"
+OPERATIONS = Option(
+    "operations",
+    Operations(),
+    default="+",
+    code=21,
+    label=N_("Operations"),
+    section=Section.MAIN,
+    doc="Any of `+ - x /`, or `add`, `subtract`, `multiply`, `divide`. In a link a bare `+` "
+    "is a space, so write `add` or `%2B`.",
+    hint=N_("Any of + - x /"),
+    example="add,subtract",
+    follows=("rows",),
+    only_with=_WITHOUT_ROWS,
+)
+NUMBERS = Option(
+    "numbers",
+    Numbers(),
+    default="1-10",
+    code=22,
+    label=N_("Numbers"),
+    section=Section.MAIN,
+    doc=f"Ranges or lists up to {LARGEST_NUMBER}: the first number of each question, or the "
+    "answer of a division.",
+    example="1-12",
+    follows=("rows",),
+    only_with=_WITHOUT_ROWS,
+)
+SECOND = Option[str | None](
+    "second",
+    Numbers(),
+    default=None,
+    code=23,
+    label=N_("Second number"),
+    section=Section.MAIN,
+    doc="What is added, taken away, multiplied by or divided by. By default, `numbers`.",
+    blank=N_("The same numbers"),
+    follows=("rows",),
+    only_with=_WITHOUT_ROWS,
+)
+QUESTIONS = Option(
+    "questions",
+    Whole(1, MOST_QUESTIONS),
+    default=8,
+    code=24,
+    label=N_("Questions"),
+    section=Section.MAIN,
+    doc="How many arithmetic questions there are. Levels 1 and 2 have fewer.",
+    follows=("level", "rows"),
+    only_with=_WITHOUT_ROWS,
+)
+ROWS = Option[str | None](
+    "rows",
+    Rows(),
+    default=None,
+    code=25,
+    label=N_("Or your own questions"),
+    section=Section.MAIN,
+    doc=f"Up to {MOST_QUESTIONS} lines in place of arithmetic: question, right answer and "
+    "wrong answers, with tabs, semicolons or commas between them.",
+    hint=N_("One on each line, or paste cells from a spreadsheet."),
+    blank=N_("Question; right answer; wrong answer; wrong answer"),
+)
+CHOICES = Option(
+    "choices",
+    Choice(
+        {
+            "auto": N_("Automatic"),
+            "cells": N_("In the maze"),
+            "letters": N_("In the list, as A, B, C"),
+        }
+    ),
+    default="auto",
+    code=26,
+    label=N_("Where the answers stand"),
+    section=Section.MAIN,
+    doc="Answers stand in the cells, or in the list with their letters in the cells. `auto` "
+    "letters them if any could be wider than three digits.",
+)
+
+
+def question_count(options: Options) -> int:
+    rows = options[ROWS]
+    return len(questions_in(rows)) if rows else options[QUESTIONS]
+
+
+def _questions_and_size(options: Options, earlier: ByName) -> ByName:
+    fewer = QUESTIONS_AT_LEVEL.get(options[LEVEL] or 0)
+    suggested = {"questions": fewer} if fewer else {}
+    if "width" in earlier:
+        return suggested
+    count = question_count(options)
+    side = next(side for most, side in SIDE_FOR_QUESTIONS.items() if count <= most)
+    return suggested | sized((side, side))
+
+
+def _check(options: Options) -> None:
+    for option in OPERATIONS, NUMBERS, SECOND, QUESTIONS:
+        if options[ROWS] and option.name in options.parameters():
+            message = N_("This is for arithmetic. Leave out either it or your rows.")
+            raise Refusal(option.name, message)
+
+
+QUIZ_GROUP = Group(
+    [OPERATIONS, NUMBERS, SECOND, QUESTIONS, ROWS, CHOICES],
+    defaults={WIDTH: SIZE, HEIGHT: SIZE},
+    cannot={
+        DIFFICULTY: N_("A quiz is as hard as its questions. Leave this out."),
+        **dict.fromkeys((PLACEMENT, START, FINISH), _BUILT_AROUND_ROUTE),
+    },
+    suggests=_questions_and_size,
+    check=_check,
+)

@@ -1,15 +1,19 @@
 """What a spelling maze spells."""
 
 import re
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
 import regex
 
-from mazesheets.options.schema import Group, Option
+from mazesheets.options.option import Option, Section
+from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.shape import MASK, RINGS, TEXT, sized
 from mazesheets.options.values import Text
 from mazesheets.words import N_, Refusal
 
 MOST_LETTERS = 60
+# The least size for so many letters: its usual route is that long.
+SIZE_FOR_LETTERS = {12: (5, 6), 21: (7, 9), 36: (10, 13), MOST_LETTERS: (14, 18)}
 # Letters that change shape with their neighbours, as Arabic's do.
 _JOINED = regex.compile(r"\p{Joining_Type=Dual_Joining}|\p{Joining_Type=Right_Joining}")
 
@@ -41,15 +45,28 @@ class Words:
         return Text(200).schema()
 
 
-class SpellingRule(Group):
-    word: Annotated[
-        str,
-        Option(
-            N_("Word, or a few words"),
-            Words(),
-            "main",
-            f"What the route spells, over and over: up to {MOST_LETTERS} letters, with commas or "
-            "spaces between words.",
-            example="necessary",
-        ),
-    ] = "maze"
+WORD = Option(
+    "word",
+    Words(),
+    default="maze",
+    code=20,
+    label=N_("Word, or a few words"),
+    section=Section.MAIN,
+    doc=f"What the route spells, over and over: up to {MOST_LETTERS} letters, with commas or "
+    "spaces between words.",
+    example="necessary",
+)
+
+
+def letters_to_spell(options: Options) -> list[str]:
+    return letters_of(options[WORD].replace(", ", ""))
+
+
+def _room_for_the_word(options: Options, earlier: ByName) -> ByName:
+    count = len(letters_to_spell(options))
+    least = next(size for most, size in SIZE_FOR_LETTERS.items() if count <= most)
+    is_roomy = (options.schema.defaults | earlier)["width"] >= least[0]
+    return {} if is_roomy or options[TEXT] or options[MASK] or options[RINGS] else sized(least)
+
+
+SPELLING_GROUP = Group([WORD], suggests=_room_for_the_word)

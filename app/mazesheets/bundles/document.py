@@ -1,0 +1,104 @@
+"""Puzzles become a document: first all the puzzles, then their answers."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mazesheets.layout.entry import Entry
+from mazesheets.layout.page import Document, Fact, Page, by_the_page, printable_area
+from mazesheets.layout.site import Site
+from mazesheets.layout.worksheet import Plan, answer_plan, puzzle_plan
+from mazesheets.making.density import check_density
+from mazesheets.making.puzzle_kind import PuzzleKind
+from mazesheets.options.pages import ANSWERS_PER_PAGE, PER_PAGE, QR, TWO_SIDED
+from mazesheets.options.paper import LANG, paper_sizes, translator
+from mazesheets.options.schema import Options
+from mazesheets.options.shape import cell_count, size_of
+from mazesheets.options.twists import MAX_WORK
+from mazesheets.options.view import ANSWERS, SOLUTION
+from mazesheets.words import N_, Refusal
+
+BLANK = Page([])
+MAX_CELLS = 450_000
+
+
+class Layout(NamedTuple):
+    size: tuple[float, float]
+    puzzles: list[Plan]
+    answers: list[Plan]
+
+    @property
+    def fit(self) -> float:
+        puzzles = [plan.fit(solved=False) for plan in self.puzzles]
+        return min(puzzles + [plan.fit(solved=True) for plan in self.answers])
+
+
+def check_amount(kind: PuzzleKind, each: Sequence[Options], parameter: str) -> None:
+    """`parameter` is the one that says how many there are."""
+    cells, work = sum(map(cell_count, each)), sum(map(kind.work, each))
+    if len(each) > 1 and (cells > MAX_CELLS or work > MAX_WORK):
+        most = max(1, min(MAX_CELLS * len(each) // cells, MAX_WORK * len(each) // work))
+        message = N_("That is too much at once. Ask for smaller mazes, or at most {most} of these.")
+        raise Refusal(parameter, message, most=most)
+
+
+def check_printable(kind: PuzzleKind, each: Sequence[Options], site: Site) -> None:
+    """Refuse, before the work begins, what is too fine to print."""
+    if each[0][QR] and not site.public_url:
+        raise Refusal("qr", N_("QR codes need the server's MAZESHEETS_PUBLIC_URL to be set."))
+
+    def fit(trial: Options) -> float:
+        # Any maze of the size will do, so no candidates are tried.
+        sample = kind.entry(trial.patched(difficulty="none"))
+        sample = sample._replace(number=1 if len(each) > 1 else None)
+        return _best_layout(trial, [sample], len(each), site).fit
+
+    check_density(max(each, key=_longer_side), kind.sizing, fit)
+
+
+def _longer_side(options: Options) -> int:
+    return max(size_of(options))
+
+
+def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Document:
+    layout = _best_layout(options, entries, len(entries), site)
+    pages = [plan.page(options[SOLUTION]) for plan in layout.puzzles]
+    if options[TWO_SIDED] and entries[0].name:
+        pages = [side for page in pages for side in (page, BLANK)]
+    if options[TWO_SIDED] and layout.answers and len(pages) % 2:
+        pages.append(BLANK)
+    pages += [plan.page(solved=True) for plan in layout.answers]
+    facts = _facts((layout.puzzles or layout.answers)[0], len(pages))
+    return Document(entries[0].title, options[LANG], layout.size, pages, facts)
+
+
+def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: Site) -> Layout:
+    """On the paper turned whichever way suits the largest maze."""
+    answers_per_page = options[ANSWERS_PER_PAGE] or (1 if count == 1 else 6)
+
+    def layout(size: tuple[float, float], entries: Sequence[Entry]) -> Layout:
+        def plans(plan: Callable[..., Plan], per_page: int) -> list[Plan]:
+            area = printable_area(size)
+            return [plan(some, per_page, area, site) for some in by_the_page(entries, per_page)]
+
+        return Layout(
+            size,
+            plans(puzzle_plan, options[PER_PAGE]) if options[ANSWERS] != "only" else [],
+            plans(answer_plan, answers_per_page) if options[ANSWERS] != "none" else [],
+        )
+
+    def corridor_mm(size: tuple[float, float]) -> float:
+        trial = layout(size, [max(entries, key=lambda entry: _longer_side(entry.options))])
+        return (trial.puzzles or trial.answers)[0].corridor_mm
+
+    return layout(max(paper_sizes(options), key=corridor_mm), entries)
+
+
+def _facts(first: Plan, page_count: int) -> list[Fact]:
+    slot = first.slots[0]
+    no_code = translator(slot.entry.options)(N_("no code, so keep the link"))
+    figures = {
+        **slot.entry.puzzle.facts(slot.unit_mm),
+        N_("Reprint"): None if slot.entry.code else no_code,
+        N_("Pages"): page_count if page_count > 1 else None,
+    }
+    return [Fact(label, str(value)) for label, value in figures.items() if value is not None]

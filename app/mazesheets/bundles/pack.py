@@ -1,0 +1,63 @@
+"""Packs: `count` different puzzles from one seed. A single sheet is a pack of one."""
+
+from functools import partial
+from itertools import count
+
+from mazesheets.bundles.document import check_amount, check_printable, document_of
+from mazesheets.core.rng import short_seed
+from mazesheets.kind import Kind
+from mazesheets.layout.page import Document
+from mazesheets.layout.site import Site
+from mazesheets.making.puzzle_kind import PuzzleKind, data_of
+from mazesheets.options.pages import COUNT, TO_LEVEL, levels_in_pack
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import seed_number
+from mazesheets.options.twists import setup_work
+from mazesheets.words import N_, Refusal
+
+MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
+
+
+def pack(kind: PuzzleKind, options: Options, site: Site) -> Document:
+    levels = levels_in_pack(options)
+    by_level = {level: options.as_if_given(level=level) for level in set(levels)}
+    each = [by_level[level] for level in levels]
+    check_amount(kind, each, "count")
+    check_printable(kind, each, site)
+    first = kind.entry(each[0])
+    found = {first.puzzle.identity: first}
+    seeds = (short_seed(seed_number(options), "pack", number) for number in count(2))
+    for one in each[1:]:
+        tries = (kind.entry(one.patched(seed=next(seeds))) for _ in range(MAX_REPEATS))
+        new = next((tried for tried in tries if tried.puzzle.identity not in found), None)
+        if new is None:
+            message = N_("Only {found} different mazes were found. Ask for fewer, or larger ones.")
+            raise Refusal("count", message, found=len(found))
+        found[new.puzzle.identity] = new
+    entries = [
+        entry._replace(number=number if len(each) > 1 else None)
+        for number, entry in enumerate(found.values(), 1)
+    ]
+    return document_of(options, entries, site)
+
+
+def _pack_work(kind: PuzzleKind, options: Options) -> int:
+    last = options.as_if_given(level=options[TO_LEVEL]) if options[TO_LEVEL] else options
+    return options[COUNT] * max(kind.work(options), kind.work(last)) + setup_work(options)
+
+
+def as_packs(kind: PuzzleKind) -> Kind:
+    """What the routes, the form and the command see of a kind of puzzle."""
+    return Kind(
+        name=kind.name,
+        path=kind.path,
+        label=kind.label,
+        summary=kind.summary,
+        schema=kind.schema,
+        starter=kind.starter,
+        sample=kind.sample,
+        work=partial(_pack_work, kind),
+        document=partial(pack, kind),
+        data=lambda options: data_of(kind.entry(options)),
+        picture=lambda options: kind.entry(options).alone(),
+    )

@@ -1,0 +1,93 @@
+"""What the layout is given: a puzzle of any kind, and whose it is."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+from mazesheets.core.grid import Box
+from mazesheets.draw.drawing import Drawing
+from mazesheets.layout.listing import Listing, with_list
+from mazesheets.layout.page import ALONE, Picture, scale_to_fit
+from mazesheets.layout.typeset import isolated
+from mazesheets.options.paper import INSTRUCTIONS, TITLE, translator
+from mazesheets.options.schema import Options
+from mazesheets.options.view import SOLUTION
+
+NARROWEST_ALONE_MM = 1.6  # a corridor of a figure with no paper around it
+
+
+class Drawable(Protocol):
+    """A puzzle's figure, in units of its own."""
+
+    @property
+    def frame(self) -> Box:
+        """Room for all the ink, at any scale."""
+
+    @property
+    def corridor(self) -> float:
+        """The width of the narrowest way through it."""
+
+    def least_unit_mm(self, solved: bool) -> float:
+        """The smallest scale at which it can be printed."""
+
+    def draw(self, unit_mm: float, solved: bool) -> Drawing:
+        """With lines that suit paper on which one unit measures `unit_mm`."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """What a kind makes from its options."""
+
+    figure: Drawable
+    title: str
+    instructions: str
+    details: Sequence[str]  # for the footer
+    identity: Hashable  # no two puzzles in a pack share it
+    data: Callable[[], dict[str, Any]]  # its JSON
+    facts: Callable[[float], Mapping[str, object]]  # beside the preview, given the scale in mm
+    listing: Listing = field(default_factory=Listing)  # questions that stand beside the figure
+
+
+class Entry(NamedTuple):
+    """A puzzle in a document, with its pupil's name or its number in the pack."""
+
+    puzzle: Puzzle
+    options: Options
+    code: str | None  # none if the settings are too long for one
+    link: str | None  # the path of its page; none if that would give away a pupil's name
+    name: str = ""
+    number: int | None = None
+
+    @property
+    def title(self) -> str:
+        return self.options[TITLE] or self.puzzle.title
+
+    @property
+    def instructions(self) -> str:
+        return self.options[INSTRUCTIONS] or self.puzzle.instructions
+
+    @property
+    def label(self) -> str:
+        return self.name or str(self.number or "")
+
+    @property
+    def heading(self) -> str:
+        return f"{isolated(self.title)} ({self.number})" if self.number else self.title
+
+    def picture(self, space: Box, solved: bool) -> Picture:
+        _, figure = translator(self.options), self.puzzle.figure
+        description = _("A maze with its solution") if solved else _("A maze")
+        return Picture.fitted(space, figure.frame, partial(figure.draw, solved=solved), description)
+
+    def alone(self) -> Picture:
+        """The figure with no paper around it."""
+        figure, solved = self.puzzle.figure, self.options[SOLUTION]
+        unit_mm = max(
+            scale_to_fit(figure.frame, ALONE),
+            NARROWEST_ALONE_MM / figure.corridor,
+            figure.least_unit_mm(solved=False) * 1.01,
+        )
+        space = Box(0, 0, figure.frame.width * unit_mm, figure.frame.height * unit_mm)
+        picture = with_list(self.picture(space, solved), self.puzzle.listing.items(solved))
+        return picture._replace(description=self.options[TITLE] or picture.description)

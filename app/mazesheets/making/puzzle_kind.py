@@ -1,0 +1,65 @@
+"""How a kind of puzzle is declared. Packs, class sets, codes and routes all follow from that."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlencode
+
+from mazesheets.layout.entry import Entry, Puzzle
+from mazesheets.making.code import encode, numbered_settings
+from mazesheets.making.density import Sizing
+from mazesheets.options.carving import CARVING_GROUP
+from mazesheets.options.level import LEVEL_GROUP
+from mazesheets.options.look import LOOK_GROUP
+from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
+from mazesheets.options.paper import PAPER_GROUP
+from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.seed import SEED_GROUP
+from mazesheets.options.shape import Size, least_size, shape_group
+from mazesheets.options.twists import TWISTS_GROUP, maze_work
+from mazesheets.options.view import ENDPOINTS, VIEW_GROUP
+
+
+def maze_groups(least: Callable[[Options], Size] = least_size) -> list[Group]:
+    """What every puzzle with walls takes. `least` gives its smallest size."""
+    return [
+        *(LEVEL_GROUP, shape_group(least), SEED_GROUP, CARVING_GROUP, TWISTS_GROUP),
+        *(VIEW_GROUP, LOOK_GROUP, PAPER_GROUP, PAGES_GROUP, PACK_GROUP),
+    ]
+
+
+@dataclass(kw_only=True)
+class PuzzleKind:
+    name: str
+    number: int  # in a sheet's code, for ever
+    label: str
+    summary: str
+    groups: Sequence[Group]  # the options that it takes
+    make: Callable[[Options], Puzzle]
+    sample: str  # the query of the small picture that stands for it in menus
+    starter: Mapping[str, str] = field(default_factory=dict)  # what its bare page opens with
+    path: str = ""  # of its page, if that is not its name
+    work: Callable[[Options], int] = maze_work  # roughly how many cells one puzzle costs
+    hides_text: bool = False  # `text` is what the solution shows, and so can be a pupil's name
+    sizing: Sizing = field(default_factory=Sizing)
+
+    def __post_init__(self) -> None:
+        self.path = self.path or f"/{self.name}"
+        self.schema = Schema(self.name, self.groups)
+        self.settings = numbered_settings(self.schema)
+
+    def entry(self, options: Options) -> Entry:
+        code = encode(self.number, self.settings, options)
+        link = f"/reprint?code={code}" if code else f"{self.path}?{puzzle_query(options)}"
+        return Entry(self.make(options), options, code, link)
+
+
+def puzzle_query(options: Options) -> str:
+    """The query that gives this one puzzle again, unsolved."""
+    declared, chosen = options.schema.options, options.parameters().items()
+    shaping = {name: text for name, text in chosen if declared[name].shapes_puzzle}
+    return urlencode(shaping | ({"endpoints": "true"} if options[ENDPOINTS] else {}), safe=",")
+
+
+def data_of(entry: Entry) -> dict[str, Any]:
+    return entry.puzzle.data() | {"code": entry.code}
