@@ -16,5 +16,12 @@ PUZZLES: dict[str, PuzzleKind] = {
     name: import_module(f"{__name__}.{name}").KIND for name in _IN_MENU_ORDER
 }
 
-if len({kind.number for kind in PUZZLES.values()}) < len(PUZZLES):
+_BY_NUMBER = {kind.number: kind for kind in PUZZLES.values()}
+if len(_BY_NUMBER) < len(PUZZLES):
     raise ValueError("two kinds of puzzle have the same number in a code")
+
+
+def read_code(typed: str) -> tuple[PuzzleKind, dict[str, str]]:
+    """The kind of puzzle that a printed code names, and its parameters."""
+    number, parameters = decode(typed, {n: kind.settings for n, kind in _BY_NUMBER.items()})
+    return _BY_NUMBER[number], parameters

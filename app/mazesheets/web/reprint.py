@@ -5,14 +5,11 @@ from urllib.parse import urlencode
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 
-from mazesheets.making.code import decode
 from mazesheets.options.text import clean
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles import read_code
 from mazesheets.web.locale import preferences
 from mazesheets.web.site import render
 from mazesheets.words import Refusal
-
-_NUMBERED = {kind.number: kind for kind in PUZZLES.values()}
 
 
 def add_reprint(app: FastAPI) -> None:
@@ -31,12 +28,10 @@ def add_reprint(app: FastAPI) -> None:
         preferred, code, faults = preferences(request), clean(code), []
         if code:
             try:
-                number, link = decode(code, {n: kind.settings for n, kind in _NUMBERED.items()})
+                kind, link = read_code(code)
             except Refusal as refusal:
                 faults = [refusal]
             else:
                 query = urlencode(link | preferred, safe=",")
-                return RedirectResponse(
-                    f"{request.scope['root_path']}{_NUMBERED[number].path}?{query}", 303
-                )
+                return RedirectResponse(f"{request.scope['root_path']}{kind.path}?{query}", 303)
         return render(request, "site/reprint.html", preferred["lang"], faults, code=code)
