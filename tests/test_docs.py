@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from mazesheets.bundles.class_set import ClassSetOptions
+from mazesheets.bundles.class_options import CLASS_SCHEMA
 from mazesheets.kinds import KINDS
 from tests.support.silhouettes import letter_l, saved
 from tests.support.workbooks import xlsx
@@ -42,5 +42,5 @@ def test_links_lead_to_files():
 
 def test_every_parameter_is_named():
     named = set(re.findall(r"`(\w+)[`=]", "".join(DOCS.values())))
-    for group in (ClassSetOptions, *(kind.options for kind in KINDS.values())):
-        assert not group.declared().keys() - named
+    for schema in (CLASS_SCHEMA, *(kind.schema for kind in KINDS.values())):
+        assert not schema.options.keys() - named

@@ -18,8 +18,7 @@ import pytest
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.algorithms.growing_tree import PICKS
 from mazesheets.core.placement import PLACEMENTS
-from mazesheets.making.code import SETTINGS
-from mazesheets.options.twists import MazeOptions
+from mazesheets.puzzles import PUZZLES
 from tests.support.server import server_and_client
 
 TABLE = Path(__file__).with_name("permalinks.tsv")
@@ -57,7 +56,10 @@ def test_links_give_their_puzzles_on_a_new_server_and_side_by_side(tmp_path, has
 
 def test_every_option_that_shapes_a_puzzle_is_pinned():
     settings = {setting for link in pinned() for setting in parse_qsl(urlsplit(link).query)}
-    assert {*MazeOptions.model_fields, *SETTINGS} <= {name for name, _ in settings}
+    declared = [option for kind in PUZZLES.values() for option in kind.schema.options.values()]
+    assert {option.name for option in declared if option.shapes_puzzle} <= {
+        name for name, _ in settings
+    }
     for name, choices in {"algorithm": ALGORITHMS, "pick": PICKS, "placement": PLACEMENTS}.items():
         assert {(name, choice) for choice in choices} <= settings
 

@@ -15,7 +15,8 @@ import httpx
 from benchmarks.result import Result
 from benchmarks.server import class_list, served
 from benchmarks.timing import Job, best_times, ms
-from mazesheets.bundles.class_set import ClassSetOptions, document
+from mazesheets.bundles.class_options import CLASS_SCHEMA
+from mazesheets.bundles.class_set import document
 from mazesheets.export.pdf import pdf
 from mazesheets.layout.page import Page, Text
 from mazesheets.layout.site import Site
@@ -33,7 +34,7 @@ def ours(http: httpx.Client, pupils: int, **settings: str) -> None:
 
 
 def with_no_mazes() -> Job:
-    options = read(ClassSetOptions, SETTINGS.items())
+    options = read(CLASS_SCHEMA, SETTINGS.items())
     whole = document(options, list(map(Pupil, class_list(30)["names"].splitlines())), Site())
     pages = [Page([b for b in page.blocks if isinstance(b, Text)]) for page in whole.pages]
     return partial(pdf, whole._replace(pages=pages), {})

@@ -9,10 +9,10 @@ from benchmarks.timing import best_times, ms
 from benchmarks.variants import VARIANTS, carve
 from mazesheets.core.grids.square import square
 from mazesheets.export.pdf import pdf
+from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Page, Text
 from mazesheets.layout.site import Site
 from mazesheets.options.reading import read
-from mazesheets.puzzles.maze import MAZE
 
 
 def svg_size(variant: str) -> Result:
@@ -30,7 +30,9 @@ def svg_size(variant: str) -> Result:
 
 def pdf_time() -> Result:
     seeds = count(1)
-    sheet = MAZE.document(read(MAZE.options, [("seed", "1"), ("endpoints", "true")]), Site())
+    sheet = KINDS["maze"].document(
+        read(KINDS["maze"].schema, [("seed", "1"), ("endpoints", "true")]), Site()
+    )
     words = Page([block for block in sheet.pages[0].blocks if isinstance(block, Text)])
     full, bare = best_times(
         lambda: mazesheets.maze(size=20, seed=next(seeds), endpoints=True).pdf(),

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from mazesheets.bundles.class_set import ClassSetOptions
-from mazesheets.export.formats import formats_of
+from mazesheets.bundles.class_options import CLASS_SCHEMA
+from mazesheets.export.formats import FORMATS
 from mazesheets.kinds import KINDS
-from mazesheets.options.schema import as_text
+from mazesheets.options.option import as_text
 
 ROUNDS = 3 * int(os.environ.get("FUZZ_EXAMPLES", "3"))
 SIDES = [2, 3, 5, 9, 14, 21]
@@ -46,8 +46,8 @@ def choices(name, option):
     return [True, False] if schema["type"] == "boolean" else [0, "šuma"]
 
 
-def mixtures(group, **always):
-    chance, options = random.Random(group.__name__), group.declared()
+def mixtures(schema, **always):
+    chance, options = random.Random(schema.name), schema.options
     for _ in range(ROUNDS):
         names = chance.sample(sorted(options), chance.randint(1, 5))
         link = {name: as_text(chance.choice(choices(name, options[name]))) for name in names}
@@ -57,8 +57,8 @@ def mixtures(group, **always):
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_a_sheet_is_made_or_refused_and_its_link_gives_it_again(client, kind):
     made = 0
-    for chance, link in mixtures(kind.options, seed=1, seeds=1, pixels=400):
-        route = f"/api/v1/{kind.name}.{chance.choice(formats_of(kind))}"
+    for chance, link in mixtures(kind.schema, seed=1, seeds=1, pixels=400):
+        route = f"/api/v1/{kind.name}.{chance.choice(list(FORMATS))}"
         file = client.get(route, params=link)
         page = client.get(kind.path, params=link, follow_redirects=True)
         assert {file.status_code, page.status_code} <= {200, 422}, file.url
@@ -70,8 +70,8 @@ def test_a_sheet_is_made_or_refused_and_its_link_gives_it_again(client, kind):
 
 def test_a_class_set_is_made_or_refused(client):
     names, made = "Ida Voss, 1\n李明\nČedo O’Neil, 4", 0
-    for chance, link in mixtures(ClassSetOptions, seed=1):
-        link["sheet"] = chance.choice(choices("sheet", ClassSetOptions.declared()["sheet"]))
+    for chance, link in mixtures(CLASS_SCHEMA, seed=1):
+        link["sheet"] = chance.choice(choices("sheet", CLASS_SCHEMA.options["sheet"]))
         route = chance.choice(["/api/v1/class-set.json", "/api/v1/class-set.pdf", "/class"])
         response = client.post(route, params=link, data={"names": names})
         assert response.status_code in (200, 422), response.url

@@ -12,9 +12,10 @@ import mazesheets
 from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.packing import pack, unpack
 from mazesheets.kinds import KINDS
-from mazesheets.making.code import ALPHABET, CHECK_MODULUS, VERSION, decode
+from mazesheets.making.code import ALPHABET, CHECK_MODULUS, VERSION
 from mazesheets.options.reading import read
-from mazesheets.puzzles.quiz import QuizOptions
+from mazesheets.puzzles import read_code
+from mazesheets.puzzles.quiz.options import ROWS
 from mazesheets.readers.class_list.pupil import MAX_PUPILS
 from mazesheets.readers.class_list.reading import name_fault, read_roster
 from mazesheets.readers.questions import Question, questions_in
@@ -24,7 +25,6 @@ from tests.support.reach import reached_at_least
 from tests.support.workbooks import xlsx
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
-GROUPS = {name: kind.options for name, kind in KINDS.items()}
 
 
 def made_of(*pieces):
@@ -62,7 +62,7 @@ typed_codes = retyped(printed_codes | printed_codes.map("Code {}".format), [*" -
 @given(typed_codes | made_of(*ALPHABET, "-", "Code "))
 def test_any_text_as_a_code(reached, text):
     with suppress(Refusal):
-        assert decode(text, GROUPS)[0] in KINDS
+        assert read_code(text)[0].name in KINDS
         reached()
 
 
@@ -75,8 +75,8 @@ def test_any_code_whose_check_is_right_opens_a_form_or_is_refused(reached, digit
         number = 32 * number + ALPHABET.index(digit)
     check = "".join(ALPHABET[-number % CHECK_MODULUS >> shift & 31] for shift in (10, 5, 0))
     with suppress(Refusal):
-        kind, link = decode(VERSION + digits + check, GROUPS)
-        assert link.keys() <= fill(GROUPS[kind], link).values.keys()
+        kind, link = read_code(VERSION + digits + check)
+        assert link.keys() <= fill(kind.schema, link).values.keys()
         reached()
 
 
@@ -158,7 +158,7 @@ QUIZ_MARKS = ("sep=", *',;\t|"\n\n\r ')
 @given(retyped(tables_of(*QUIZ_CELLS), ["", *QUIZ_MARKS]) | made_of(*QUIZ_CELLS, *QUIZ_MARKS))
 def test_any_text_as_quiz_rows(reached, text):
     with suppress(Refusal):
-        if rows := read(QuizOptions, [("rows", text)]).rows:
+        if rows := read(KINDS["quiz"].schema, [("rows", text)])[ROWS]:
             for question in questions_in(rows):
                 assert all(question)
                 assert question.right not in question.wrong
@@ -177,6 +177,6 @@ cells = st.text('ab ,;"?|', max_size=6).map(lambda text: " ".join(f"x{text}y".sp
 def test_rows_that_a_spreadsheet_wrote_are_read_as_they_were_or_refused(reached, rows, separator):
     csv.writer(text := StringIO(), delimiter=separator).writerows(rows)
     with suppress(Refusal):
-        found = questions_in(read(QuizOptions, [("rows", text.getvalue())]).rows)
+        found = questions_in(read(KINDS["quiz"].schema, [("rows", text.getvalue())])[ROWS])
         assert found == [Question(asked, right, (wrong,)) for asked, right, wrong in rows]
         reached()

@@ -5,14 +5,13 @@ from pathlib import Path
 import pytest
 
 from mazesheets.core.rng import MAX_SEED
-from mazesheets.kinds import KINDS
-from mazesheets.making.code import ALPHABET, SETTINGS, decode
+from mazesheets.making.code import ALPHABET
 from mazesheets.options.values import Choice
+from mazesheets.puzzles import PUZZLES, read_code
 from mazesheets.words import Refusal
 from tests.support.codes import maze_of
 from tests.test_permalinks import pinned, puzzle_hash
 
-GROUPS = {name: kind.options for name, kind in KINDS.items()}
 TABLE = Path(__file__).parents[1] / "codes.tsv"
 PRINTED = dict(row.split("\t") for row in TABLE.read_text(encoding="utf-8").splitlines()[1:])
 
@@ -25,12 +24,16 @@ def test_printed_codes_give_the_puzzles_of_their_links(client):
 
 def test_every_choice_that_a_code_can_hold_is_pinned():
     """A code holds a choice's position, so a reordered table would change what old codes mean."""
-    held = {setting for code in PRINTED for setting in decode(code, GROUPS)[1].items()}
-    for group in GROUPS.values():
-        for name, option in group.declared().items():
-            if name in SETTINGS and isinstance(option.values, Choice):
-                choices = set(option.values.labels) - {group.defaults()[name]}
-                assert {(name, str(choice)) for choice in choices} <= held
+    held = {setting for code in PRINTED for setting in read_code(code)[1].items()}
+    wanted = {
+        (option.name, str(choice))
+        for kind in PUZZLES.values()
+        for option in kind.settings.values()
+        if isinstance(option.values, Choice)
+        for choice in set(option.values.labels) - {kind.schema.defaults[option.name]}
+    }
+    assert ("grid", "hex") in wanted
+    assert not wanted - held
 
 
 @pytest.mark.parametrize(
@@ -62,7 +65,7 @@ def test_every_single_slip_is_noticed(api):
     slips |= {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in spots[:-1]}
     for slip in slips - {code}:
         with pytest.raises(Refusal):
-            decode(slip, GROUPS)
+            read_code(slip)
 
 
 def test_a_mistyped_code_is_reported_and_kept(client):

@@ -57,7 +57,10 @@ def test_in_a_class_set_two_kinds_may_have_options_of_one_name(monkeypatch):
     schema = class_options._ClassSchema(kind)
     assert schema.defaults["word"] == 4
     assert schema.options["word"].values.read("word", "7") == 7
-    assert read(class_options.CLASS_SCHEMA, [("sheet", "Spelling"), ("word", "cat")]).values["word"] == "cat"
+    assert (
+        read(class_options.CLASS_SCHEMA, [("sheet", "Spelling"), ("word", "cat")]).values["word"]
+        == "cat"
+    )
 
 
 @pytest.mark.parametrize("name", PUZZLES)

@@ -5,8 +5,9 @@ import io
 from PIL import Image, ImageChops, ImageDraw
 
 import mazesheets
+from mazesheets.kinds import KINDS
 from mazesheets.options.reading import read
-from mazesheets.puzzles.maze import MAZE, puzzle
+from mazesheets.puzzles.maze import puzzle
 
 FLOODED = 128
 
@@ -14,7 +15,9 @@ FLOODED = 128
 class Rendered:
     def __init__(self, **parameters):
         self.image = Image.open(io.BytesIO(mazesheets.maze(**parameters).png())).convert("RGB")
-        self.puzzle = puzzle(read(MAZE.options, [(k, str(v)) for k, v in parameters.items()]))
+        self.puzzle = puzzle(
+            read(KINDS["maze"].schema, [(k, str(v)) for k, v in parameters.items()])
+        )
         self.figure, self.maze = self.puzzle.figure, self.puzzle.figure.maze
         self.scale = max(self.image.size) / self.figure.frame.span
 

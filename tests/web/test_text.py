@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mazesheets.bundles.class_set import ClassSetOptions
-from mazesheets.export.formats import formats_of
+from mazesheets.bundles.class_options import CLASS_SCHEMA
+from mazesheets.export.formats import FORMATS
 from mazesheets.kinds import KINDS
 from mazesheets.options.reading import names
 from tests.support.pdf import page_text, pages
@@ -41,15 +41,17 @@ def check_page(response):
 
 
 @pytest.mark.parametrize(
-    ("path", "group"),
+    ("path", "schema"),
     [
-        *((kind.path, kind.options) for kind in KINDS.values()),
-        ("/learn/prim", KINDS["steps"].options),
-        ("/class", ClassSetOptions),
+        *((kind.path, kind.schema) for kind in KINDS.values()),
+        ("/learn/prim", KINDS["steps"].schema),
+        ("/class", CLASS_SCHEMA),
     ],
 )
-def test_on_pages(client, path, group):
-    check_page(client.get(path, params=dict.fromkeys(names(group), HOSTILE), follow_redirects=True))
+def test_on_pages(client, path, schema):
+    check_page(
+        client.get(path, params=dict.fromkeys(names(schema), HOSTILE), follow_redirects=True)
+    )
     words = dict.fromkeys(["title", "instructions", "seed"], HOSTILE) | {"seeds": 1}
     check_page(page := client.get(path, params=words, follow_redirects=True))
     assert "&lt;x-y x-z=1&gt;&amp;amp;" in page.text
@@ -64,7 +66,7 @@ def test_on_pages_with_no_form_of_options(client, path):
 def test_in_files_and_their_headers(api, kind):
     words = dict.fromkeys(["title", "instructions"], HOSTILE)
     words |= {"seeds": 1} if kind.name == "compare" else {"seed": HOSTILE}
-    files = {format: api(f"{kind.name}.{format}", **words) for format in formats_of(kind)}
+    files = {format: api(f"{kind.name}.{format}", **words) for format in list(FORMATS)}
     for format, file in files.items():
         check(file)
         assert 'filename="x-y-x-z-1-amp-0-7-textarea-X-Y-1-' in file.headers["Content-Disposition"]

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from mazesheets.making.code import decode
 from mazesheets.making.puzzle_kind import PuzzleKind
 
 _IN_MENU_ORDER = (
