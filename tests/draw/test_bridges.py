@@ -14,10 +14,10 @@ ORANGE = (255, 165, 82)
 def test_rails_and_shadows_tell_over_from_under_and_the_solution_obeys(style):
     shown = Rendered(seed=3, size=16, weave=100, style=style, solution=True, pixels=1200)
     width = DECK_SHARE if style == "walls" else shown.figure.corridor
-    steps = {pair(*step) for step in pairwise(shown.puzzle.route)}
+    steps = {pair(*step) for step in pairwise(shown.figure.route)}
     met = set()
     for bridge, crossing in zip(bridges_of(shown.maze, width), shown.maze.crossings, strict=True):
-        over, under = bridge.cell in shown.puzzle.route, crossing.under in steps
+        over, under = bridge.cell in shown.figure.route, crossing.under in steps
         met.add((over, under))
         assert shown.colour(bridge.centre) == (ORANGE if over else (255, 255, 255))
         for side in (-1, 1):

@@ -52,7 +52,7 @@ def test_in_grey_the_distance_map_darkens_with_distance(grid, style):
     shown = Rendered(
         seed=2, size=12, grid=grid, algorithm="prim", style=style, solution=True, distances=True
     )
-    route, centres = shown.puzzle.route, shown.maze.grid.centres
+    route, centres = shown.figure.route, shown.maze.grid.centres
     greys = [
         shown.grey(centres[cell]) for cell in spread(shown.maze, route[0]) if cell not in route
     ]

@@ -5,9 +5,8 @@ import io
 from PIL import Image, ImageChops, ImageDraw
 
 import mazesheets
-from mazesheets.kinds import KINDS
 from mazesheets.options.reading import read
-from mazesheets.puzzles.maze import puzzle
+from mazesheets.puzzles import PUZZLES
 
 FLOODED = 128
 
@@ -15,10 +14,10 @@ FLOODED = 128
 class Rendered:
     def __init__(self, **parameters):
         self.image = Image.open(io.BytesIO(mazesheets.maze(**parameters).png())).convert("RGB")
-        self.puzzle = puzzle(
-            read(KINDS["maze"].schema, [(k, str(v)) for k, v in parameters.items()])
-        )
-        self.figure, self.maze = self.puzzle.figure, self.puzzle.figure.maze
+        kind = PUZZLES["maze"]
+        self.entry = kind.entry(read(kind.schema, [(k, str(v)) for k, v in parameters.items()]))
+        self.figure = self.entry.puzzle.figure
+        self.maze = self.figure.maze
         self.scale = max(self.image.size) / self.figure.frame.span
 
     def pixel(self, point):
