@@ -40,10 +40,9 @@ def data(options: Options, pupils: Sequence[Pupil], site: Site) -> dict[str, Any
 
 
 def _entries(options: Options, pupils: Sequence[Pupil], each: Sequence[Options]) -> list[Entry]:
-    entries = [
-        PUZZLES[options[SHEET]].entry(own)._replace(name=pupil.name)
-        for pupil, own in zip(pupils, each, strict=True)
-    ]
+    entries: list[Entry] = []
+    for pupil, own in zip(pupils, each, strict=True):
+        entries.append(PUZZLES[options[SHEET]].entry(own, entries)._replace(name=pupil.name))
     if options[FIRST_NAMES]:  # a code or a link would hold the name
         return [entry._replace(code=None, link=None) for entry in entries]
     return entries
@@ -62,9 +61,9 @@ def _options_of(options: Options, pupils: Sequence[Pupil]) -> list[Options]:
         who = pupil.name.casefold(), level
         seen[who] += 1
         seed = short_seed(seed_number(options), "pupil", *who, seen[who])
-        each.append(
-            kind.schema.resolve(shared | {"level": level, "seed": seed} | _shape_of(options, pupil))
-        )
+        own = {"level": level, "seed": seed} | _shape_of(options, pupil)
+        taken = {name: value for name, value in own.items() if name in kind.schema.options}
+        each.append(kind.schema.resolve(shared | taken))
     check_amount(kind, each, "names")
     return each
 
@@ -76,7 +75,7 @@ def _shape_of(options: Options, pupil: Pupil) -> dict[str, str | None]:
         letters = _buildable(next(filter(str.isalnum, pupil.name.upper()), "?"))
     is_built = len(letters) <= MOST_LETTERS and LETTERS.issuperset(letters)
     if (options[FIRST_NAMES] or options[INITIALS]) and is_built and any(map(str.isalnum, letters)):
-        return {"text": letters, "shape": "rectangle", "mask": None}
+        return {"text": letters, "shape": "rectangle", "mask": None, "scene": None}
     return {}
 
 

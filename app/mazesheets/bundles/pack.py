@@ -28,7 +28,8 @@ def pack(kind: PuzzleKind, options: Options, site: Site) -> Document:
     found = {first.puzzle.identity: first}
     seeds = (short_seed(seed_number(options), "pack", number) for number in count(2))
     for one in each[1:]:
-        tries = (kind.entry(one.patched(seed=next(seeds))) for _ in range(MAX_REPEATS))
+        earlier = list(found.values())
+        tries = (kind.entry(one.patched(seed=next(seeds)), earlier) for _ in range(MAX_REPEATS))
         new = next((tried for tried in tries if tried.puzzle.identity not in found), None)
         if new is None:
             message = N_("Only {found} different mazes were found. Ask for fewer, or larger ones.")

@@ -52,7 +52,10 @@ class Box(NamedTuple):
 
 
 class Wall(NamedTuple):
-    """A line between two cells, the lower number first; on the border that is `OUTSIDE`."""
+    """A line between two cells, the lower number first; on the border that is `OUTSIDE`.
+
+    A wall that can never open has the higher number first, and so matches no passage.
+    """
 
     between: Pair
     start: Point

@@ -20,7 +20,9 @@ class Tracks:
         self._centres = grid.centres
         arcs = (wall for walls in grid.border.values() for wall in walls if wall.radius)
         self._hub = next((centre_of(*arc[1:]) for arc in arcs), None)
-        self._gaps = {wall.between: wall.middle for wall in self._bending(gaps)}
+        # Where a passage opens several walls, the track goes through the last.
+        last = {wall.between: wall for wall in gaps}
+        self._gaps = {wall.between: wall.middle for wall in self._bending(last.values())}
 
     def _bending(self, gaps: Iterable[Wall]) -> Iterator[Wall]:
         """Leave out the gaps that lie half way along a straight line between their cells."""

@@ -90,7 +90,8 @@ def _targets(recipe: Recipe) -> dict[str, Effort]:
 def target(options: Options) -> Effort | None:
     if options[DIFFICULTY] == "none":
         return None
-    return _targets(Recipe.of(options))[options[DIFFICULTY]]
+    # A scene is as hard as the plain maze of its size, so that a level means the same in each.
+    return _targets(Recipe.of(options.patched(scene=None)))[options[DIFFICULTY]]
 
 
 def carve(options: Options) -> Maze:

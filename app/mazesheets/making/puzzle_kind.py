@@ -40,6 +40,8 @@ class PuzzleKind:
     starter: Mapping[str, str] = field(default_factory=dict)  # what its bare page opens with
     path: str = ""  # of its page, if that is not its name
     work: Callable[[Options], int] = maze_work  # roughly how many cells one puzzle costs
+    # Makes the choices that are to differ from those of the earlier puzzles.
+    varied: Callable[[Options, Sequence[Options]], Options] = lambda options, earlier: options
     hides_text: bool = False  # `text` is what the solution shows, and so can be a pupil's name
     sizing: Sizing = field(default_factory=Sizing)
 
@@ -48,7 +50,9 @@ class PuzzleKind:
         self.schema = Schema(self.name, self.groups)
         self.settings = numbered_settings(self.schema)
 
-    def entry(self, options: Options) -> Entry:
+    def entry(self, options: Options, earlier: Sequence[Entry] = ()) -> Entry:
+        """`earlier` are those before it in a pack or a class."""
+        options = self.varied(options, [each.options for each in earlier])
         code = encode(self.number, self.settings, options)
         link = f"/reprint?code={code}" if code else f"{self.path}?{puzzle_query(options)}"
         return Entry(self.make(options), options, code, link)

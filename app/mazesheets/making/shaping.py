@@ -17,8 +17,12 @@ from mazesheets.core.masks.logo import stamped
 from mazesheets.core.masks.outlines import outline
 from mazesheets.core.masks.packing import unpack
 from mazesheets.core.masks.underlined import underlined
+from mazesheets.core.silhouette.clipping import Clipped, clipped
+from mazesheets.draw.scene import Scene
+from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, TEXT, WIDTH
+from mazesheets.scenes import SCENES
 from mazesheets.words import N_, Refusal
 
 CACHED_CELLS = 100_000  # about 100 MB
@@ -31,6 +35,7 @@ class Shaped(NamedTuple):
     islands_joined: int = 0
     specks_dropped: int = 0
     joins: Set[Point] = frozenset()  # the centres of the cells that join the islands
+    clipped: Clipped | None = None  # for a scene
 
 
 class Blueprint(NamedTuple):
@@ -44,6 +49,7 @@ class Blueprint(NamedTuple):
     mask: str | None
     logo: str | None = None
     is_underlined: bool = False
+    scene: str | None = None
 
     @classmethod
     def of(cls, options: Options) -> "Blueprint":
@@ -55,6 +61,7 @@ class Blueprint(NamedTuple):
             options[TEXT],
             options[MASK],
             options[LOGO],
+            scene=options[SCENE],
         )
 
     @property
@@ -106,11 +113,20 @@ def shaped(blueprint: Blueprint) -> Shaped:
 
 
 def _attempt(blueprint: Blueprint) -> Shaped | None:
+    if blueprint.scene:
+        return _clipped_to(SCENES[blueprint.scene], blueprint)
     plain = _cut_out(blueprint)
     if not (plain and blueprint.logo):
         return plain
     grid = stamped(plain.grid, block_text(blueprint.logo), blueprint.logo_scale, blueprint.x_weight)
     return plain._replace(grid=grid) if grid else None
+
+
+def _clipped_to(scene: Scene, blueprint: Blueprint) -> Shaped | None:
+    entrances = [(each.x, each.y) for each in (scene.start, scene.finish)]
+    cells = blueprint.width * blueprint.height
+    found = clipped(GRIDS[blueprint.grid].build, scene.outline, cells, entrances)
+    return Shaped(found.grid, clipped=found) if found else None
 
 
 def _cut_out(blueprint: Blueprint) -> Shaped | None:

@@ -5,6 +5,7 @@ from mazesheets.draw.look import WALL_WEIGHTS, Look
 from mazesheets.draw.themes import THEMES
 from mazesheets.options.colour import Colour
 from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.scene import WITHOUT_SCENE
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.twists import WEAVE
 from mazesheets.options.values import Choice, Flag, Whole
@@ -26,6 +27,7 @@ THEME = Option(
     label=N_("Pictures"),
     section=Section.LOOK,
     doc="Pictures for start and finish, with instructions to match.",
+    only_with=WITHOUT_SCENE,
     follows=("level",),
 )
 WALLS = Option(

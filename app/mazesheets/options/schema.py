@@ -108,7 +108,7 @@ class Options:
 
     def applies(self, name: str) -> bool:
         needs = self.schema.options[name].only_with.items()
-        is_met = all(self.values[other] in values for other, values in needs)
+        is_met = all(self.values.get(other) in values for other, values in needs)
         return is_met and name not in self.schema.cannot
 
     def section(self, title: str) -> list[str]:
@@ -139,6 +139,8 @@ def _all_differ(owner: str, names: list[str]) -> None:
 def _refuse_what_does_not_apply(options: Options) -> None:
     for name in options.parameters():
         for other, values in options.schema.options[name].only_with.items():
-            if options.values[other] not in values:
-                message = N_("This works only when {other} is one of: {choices}.")
-                raise Refusal(name, message, other=other, choices=", ".join(map(as_text, values)))
+            if options.values.get(other) not in values:
+                message = N_("This does not go with {other}. Leave out one of them.")
+                if choices := ", ".join(map(as_text, values)):
+                    message = N_("This works only when {other} is one of: {choices}.")
+                raise Refusal(name, message, other=other, choices=choices)

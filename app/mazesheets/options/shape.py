@@ -12,6 +12,7 @@ from mazesheets.core.masks.lettering import LETTERS, STROKE, lettering
 from mazesheets.core.masks.outlines import OUTLINES
 from mazesheets.core.masks.packing import unpack
 from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.scene import SCENE, WITHOUT_SCENE
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.shape_values import Letters, Packed
 from mazesheets.options.values import Choice, Whole
@@ -79,7 +80,7 @@ SHAPE = Option(
     label=N_("Outline"),
     section=Section.SHAPE,
     doc="The maze's outline, as large as fits `width` by `height`.",
-    follows=("text", "mask"),
+    follows=("scene", "text", "mask"),
 )
 TEXT = Option[str | None](
     "text",
@@ -89,7 +90,7 @@ TEXT = Option[str | None](
     label=N_("Or a name or number"),
     section=Section.SHAPE,
     doc="The maze takes the shape of these letters. The size follows them unless given.",
-    follows=("shape", "mask"),
+    follows=("scene", "shape", "mask"),
 )
 MASK = Option[str | None](
     "mask",
@@ -99,7 +100,7 @@ MASK = Option[str | None](
     label=N_("Or your own picture"),
     section=Section.SHAPE,
     doc="The shape of a picture, from `POST /api/v1/mask`. The size follows it unless given.",
-    follows=("shape", "text"),
+    follows=("scene", "shape", "text"),
 )
 LOGO = Option[str | None](
     "logo",
@@ -109,6 +110,7 @@ LOGO = Option[str | None](
     label=N_("Block letters in the middle"),
     section=Section.TWISTS,
     doc="Short text as closed cells in the middle.",
+    only_with=WITHOUT_SCENE,
 )
 
 
@@ -134,7 +136,7 @@ def is_cut(options: Options) -> bool:
 
 def _figures(options: Options) -> list[str]:
     """The options that are set to cut the grid to a shape."""
-    return [each.name for each in (SHAPE, TEXT, MASK) if options[each] != each.default]
+    return [each.name for each in (SCENE, SHAPE, TEXT, MASK) if options[each] != each.default]
 
 
 def is_rectangle(options: Options) -> bool:

@@ -5,6 +5,7 @@ from mazesheets.core.difficulty import SAMPLE_SIZE
 from mazesheets.core.grids import GRIDS
 from mazesheets.options.carving import ALGORITHM, BIAS
 from mazesheets.options.option import Option, Section
+from mazesheets.options.scene import SCENE, WITHOUT_SCENE
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.shape import cell_count, is_rectangle, size_of
 from mazesheets.options.values import Choice, Whole
@@ -14,6 +15,7 @@ DIFFICULTIES = {"none": N_("Any"), "easy": N_("Easy"), "medium": N_("Medium"), "
 MAX_MEASURED_CELLS = 10_000
 MAX_WOVEN_CELLS = 100_000  # drawing more bridges would take a gigabyte
 MAX_WORK = 3_500_000  # cells carved for one request: enough for 200 pupils at level 7
+CLIPPING_WORK = 40_000  # fitting even a few cells to a scene takes as long as carving so many
 USUAL_CANDIDATES = {"none": 1, "easy": 10, "medium": 8, "hard": 12}
 
 
@@ -45,7 +47,7 @@ WEAVE = Option(
     label=N_("Bridges, %"),
     section=Section.TWISTS,
     doc="The density of crossings, where one passage runs over another.",
-    only_with={"grid": [name for name, grid in GRIDS.items() if grid.has_columns]},
+    only_with={"grid": [name for name, grid in GRIDS.items() if grid.has_columns]} | WITHOUT_SCENE,
 )
 
 
@@ -64,6 +66,7 @@ def maze_work(options: Options) -> int:
 def setup_work(options: Options) -> int:
     """What a pack's mazes share: building the grid, and setting the difficulty's target."""
     building = 0 if is_rectangle(options) else 8 * cell_count(options)
+    building += CLIPPING_WORK if options[SCENE] else 0
     return building + (0 if options[DIFFICULTY] == "none" else carving_work(options) * SAMPLE_SIZE)
 
 

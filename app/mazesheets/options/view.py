@@ -17,7 +17,18 @@ def _end(name: str, code: int, label: str) -> Option[int | XY | None]:
         section=Section.ENDS,
         doc=f"The {name}: a cell's index, or `x,y` from 0 at the top left. Implies `endpoints`.",
         blank=N_("Column,row"),
-        follows=("width", "height", "grid", "rings", "shape", "text", "mask", "logo", "placement"),
+        follows=(
+            "width",
+            "height",
+            "grid",
+            "rings",
+            "shape",
+            "text",
+            "mask",
+            "logo",
+            "placement",
+            "scene",
+        ),
     )
 
 

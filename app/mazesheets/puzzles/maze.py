@@ -1,33 +1,50 @@
 """The plain maze worksheet."""
 
+from mazesheets.core.maze import Maze
 from mazesheets.draw.figure import Figure
+from mazesheets.draw.scene import SceneFigure
 from mazesheets.layout.entry import Puzzle
 from mazesheets.making.carving import carve, with_ends
 from mazesheets.making.puzzle_kind import PuzzleKind, maze_groups
+from mazesheets.making.shaping import Blueprint, shaped
 from mazesheets.making.walled import walled_puzzle
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
+from mazesheets.options.scene import SCENE, SCENE_GROUP, with_one_scene
 from mazesheets.options.schema import Options
+from mazesheets.scenes import SCENES
 from mazesheets.words import N_
 
 
 def puzzle(options: Options) -> Puzzle:
     _, look = translator(options), look_of(options)
     maze = with_ends(carve(options), options)
+    if name := options[SCENE]:
+        return _in_scene(options, maze, name)
+    story = look.theme.instructions if look.theme else None
+    return walled_puzzle(options, Figure(maze, look), _("Maze"), _(_task(maze, story)))
+
+
+def _in_scene(options: Options, maze: Maze, name: str) -> Puzzle:
+    _, scene, clipped = translator(options), SCENES[name], shaped(Blueprint.of(options)).clipped
+    assert clipped
+    figure = SceneFigure(maze, look_of(options), scene, clipped)
+    task = _task(maze, scene.story if figure.has_characters else None)
+    return walled_puzzle(options, figure, _(scene.title), _(task), scene=name)
+
+
+def _task(maze: Maze, story: str | None) -> str:
     if not maze.ends:
-        instructions = _("Mark a start and a finish, then find the way between them.")
-    elif look.theme:
-        instructions = _(look.theme.instructions)
-    else:
-        instructions = _("Find the way from the dot to the star.")
-    return walled_puzzle(options, Figure(maze, look), _("Maze"), instructions)
+        return N_("Mark a start and a finish, then find the way between them.")
+    return story or N_("Find the way from the dot to the star.")
 
 
 KIND = PuzzleKind(
     name="maze",
     number=0,
     path="/",
-    groups=maze_groups(),
+    groups=[*maze_groups(), SCENE_GROUP],
+    varied=with_one_scene,
     make=puzzle,
     label=N_("Maze"),
     summary=N_("A maze worksheet, ready to print."),

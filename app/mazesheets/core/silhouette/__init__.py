@@ -1,0 +1,1 @@
+"""A grid clipped to a smooth outline, which becomes its outer wall. All in whole numbers."""

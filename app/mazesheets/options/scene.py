@@ -1,0 +1,53 @@
+"""Which scene a maze fills."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mazesheets.core.grids import GRIDS
+from mazesheets.options.option import Option, Section
+from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.seed import stream
+from mazesheets.options.values import Choice
+from mazesheets.scenes import GROUPS, SCENES
+from mazesheets.words import N_, Refusal
+
+FEWEST_SCENE_CELLS, MOST_SCENE_CELLS = 20, 10_000
+
+SCENE = Option[str | None](
+    "scene",
+    Choice({name: each.label for name, each in (GROUPS | SCENES).items()}, widget="thumbnails"),
+    default=None,
+    code=27,
+    label=N_("Picture"),
+    section=Section.MAIN,
+    doc="An illustrated shape of about `width` times `height` cells, with its own characters, "
+    "title and story. `mixed`, or a group's name, gives each maze another. Implies `endpoints`.",
+    blank=N_("None"),
+    only_with={"grid": [name for name, grid in GRIDS.items() if not grid.cover]},
+    follows=("shape", "text", "mask"),
+)
+
+
+def with_one_scene(options: Options, earlier: Sequence[Options]) -> Options:
+    """For a group: the seed's favourite among the scenes that `earlier` mazes have used least."""
+    if not (group := GROUPS.get(options[SCENE] or "")):
+        return options
+    used = [each[SCENE] for each in earlier]
+    return options.patched(
+        scene=min(stream(options, "scene").shuffled(group.members), key=used.count)
+    )
+
+
+def _ends_for_the_story(options: Options, _earlier: ByName) -> ByName:
+    return {"endpoints": True} if options[SCENE] else {}
+
+
+def _check(options: Options) -> None:
+    cells = options.values["width"] * options.values["height"]
+    if options[SCENE] and not FEWEST_SCENE_CELLS <= cells <= MOST_SCENE_CELLS:
+        message = N_("A picture holds from {least} to {most} cells, such as 5x4 to 100x100.")
+        raise Refusal("width", message, least=FEWEST_SCENE_CELLS, most=MOST_SCENE_CELLS)
+
+
+SCENE_GROUP = Group([SCENE], suggests=_ends_for_the_story, check=_check)
+WITHOUT_SCENE: dict[str, list[Any]] = {"scene": [None]}
