@@ -22,7 +22,7 @@ from mazesheets.puzzles import PUZZLES
 from tests.support.server import server_and_client
 
 TABLE = Path(__file__).with_name("permalinks.tsv")
-PUZZLE_FIELDS = ("cells", "passages", "start", "finish", "labels", "picture")
+PUZZLE_FIELDS = ("cells", "passages", "start", "finish", "labels", "picture", "paths")
 
 
 def pinned():
@@ -36,9 +36,9 @@ def puzzle_at(http, link):
 
 
 def puzzle_hash(data):
-    assert data["passages"]
     # Null counts as absent, so that a field which arrives later changes no hash.
     puzzle = {name: data[name] for name in PUZZLE_FIELDS if data.get(name) is not None}
+    assert any(puzzle.values())
     return hashlib.sha256(json.dumps(puzzle, sort_keys=True).encode()).hexdigest()[:16]
 
 

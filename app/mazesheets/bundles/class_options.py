@@ -33,7 +33,10 @@ INITIALS = Option(
     doc="Each maze takes the shape of its pupil's first letter. A name in a script that the "
     "lettering lacks keeps the set's own shape.",
     hint=N_("Names in other alphabets keep the usual shape."),
-    only_with={"first_names": [False]},
+    only_with={
+        "sheet": [name for name, kind in PUZZLES.items() if "text" in kind.schema.options],
+        "first_names": [False],
+    },
 )
 FIRST_NAMES = Option(
     "first_names",
@@ -68,7 +71,7 @@ class _ClassSchema(Schema):
         every |= own
         of_class = Group(
             [*(option for name, option in every.items() if name not in own), *_OF_CLASS],
-            defaults={ANSWERS: "after"},
+            defaults={ANSWERS: "after"} if ANSWERS.name in own else {},
             redeclares=list(map(_only_for_its_kinds, every.values())),
         )
         # Each field keeps its words and its place on the form when another kind is chosen.

@@ -60,7 +60,8 @@ def export(kind: str, options: Options, format: str, site: Site) -> bytes:
 def file_name(kind: str, options: Options, format: str) -> str:
     """Such as `Šuma-20x15-3.pdf`: the letters and digits of the title, size and seed."""
     values = options.values
-    size = f"{values['width']}x{values['height']}"
+    has_size = "width" in values and options.applies("width")
+    size = f"{values['width']}x{values['height']}" if has_size else ""
     parts = [_slug(values.get("title") or "") or kind, size, _slug(str(values.get("seed", "")))]
     if values.get("solution") or values.get("answers") == "only":
         parts.append("solution")

@@ -47,6 +47,7 @@ class Puzzle:
     data: Callable[[], dict[str, Any]]  # its JSON
     facts: Callable[[float], Mapping[str, object]]  # beside the preview, given the scale in mm
     listing: Listing = field(default_factory=Listing)  # questions that stand beside the figure
+    description: str = ""  # of the figure, for those who cannot see it, if it is no maze
 
 
 class Entry(NamedTuple):
@@ -77,7 +78,8 @@ class Entry(NamedTuple):
 
     def picture(self, space: Box, solved: bool) -> Picture:
         _, figure = translator(self.options), self.puzzle.figure
-        description = _("A maze with its solution") if solved else _("A maze")
+        as_maze = _("A maze with its solution") if solved else _("A maze")
+        description = self.puzzle.description or as_maze
         return Picture.fitted(space, figure.frame, partial(figure.draw, solved=solved), description)
 
     def alone(self) -> Picture:

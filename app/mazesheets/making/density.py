@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazesheets.making.shaping import Blueprint, TooSmall, shaped
+from mazesheets.options.pages import PER_PAGE
 from mazesheets.options.paper import INSTRUCTIONS, PAPER, PAPERS
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import LOGO, TEXT, Size, least_size, size_of, sized
@@ -24,8 +25,16 @@ class TooDense(Refusal):
     """The figure is fine as an SVG, but not on this paper."""
 
 
-def check_density(options: Options, sizing: Sizing, fit: Fit) -> None:
+def check_density(options: Options, sizing: Sizing | None, fit: Fit) -> None:
     """Refuse `options` if the puzzle is too fine to print."""
+    if sizing:
+        _check_size(options, sizing, fit)
+    elif fit(options) < 1:
+        message = N_("That would be too small to use. Choose larger paper, or fewer to a page.")
+        raise TooDense("per_page" if options[PER_PAGE] > 1 else "paper", message)
+
+
+def _check_size(options: Options, sizing: Sizing, fit: Fit) -> None:
     paper = PAPERS[options[PAPER]]
     short, long = sorted(Blueprint.of(options).extent())
     # What could not fit even on bare paper is never carved.

@@ -43,7 +43,7 @@ class PuzzleKind:
     # Makes the choices that are to differ from those of the earlier puzzles.
     varied: Callable[[Options, Sequence[Options]], Options] = lambda options, earlier: options
     hides_text: bool = False  # `text` is what the solution shows, and so can be a pupil's name
-    sizing: Sizing = field(default_factory=Sizing)
+    sizing: Sizing | None = field(default_factory=Sizing)  # none if it has no width and height
 
     def __post_init__(self) -> None:
         self.path = self.path or f"/{self.name}"

@@ -7,6 +7,7 @@ from mazesheets.making.puzzle_kind import PuzzleKind
 
 _IN_MENU_ORDER = (
     "maze",
+    "tracing",
     "multiples",
     "spelling",
     "quiz",

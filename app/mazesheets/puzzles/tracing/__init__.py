@@ -1,0 +1,71 @@
+"""Before mazes: wide paths with no choices, for pencil control."""
+
+from typing import Any
+
+from babel.numbers import format_decimal
+
+from mazesheets.draw.themes import THEMES
+from mazesheets.layout.entry import Puzzle
+from mazesheets.making.puzzle_kind import PuzzleKind
+from mazesheets.options.level import LEVEL
+from mazesheets.options.paper import LANG, translator
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import seed_number, stream
+from mazesheets.puzzles.tracing.figure import RoadsFigure
+from mazesheets.puzzles.tracing.lanes import PAGE_HEIGHT, PAGE_WIDTH, WIDTHS, roads
+from mazesheets.puzzles.tracing.options import DOTTED, GROUPS, PATH, PATH_WIDTH, PATHS
+from mazesheets.words import N_
+
+WORK = 400  # it takes about as long as a maze of so many cells
+
+
+def puzzle(options: Options) -> Puzzle:
+    _, path, width = translator(options), options[PATH], WIDTHS[options[PATH_WIDTH]]
+    found = roads(path, width, stream(options, "roads"))
+    pairs = stream(options, "characters").shuffled(list(THEMES.values()))[: len(found)]
+    figure = RoadsFigure(found, pairs, width, options[DOTTED])
+
+    def facts(unit_mm: float) -> dict[str, object]:
+        millimetres = format_decimal(unit_mm * width, "0.0", locale=options[LANG])
+        return {N_("Paths"): len(found), N_("Path width"): f"{millimetres} mm"}
+
+    return Puzzle(
+        figure,
+        _("Follow the paths") if path == "mixed" else _(PATHS[path]),
+        _("Start at the big dot. Keep your pencil on the path."),
+        details=[],
+        identity=found,
+        data=lambda: _data(options, figure),
+        facts=facts,
+        description=_("Paths to trace, each from a character to its goal"),
+    )
+
+
+def _data(options: Options, figure: RoadsFigure) -> dict[str, Any]:
+    return {
+        "seed": seed_number(options),
+        "level": options[LEVEL],
+        "frame": [PAGE_WIDTH, PAGE_HEIGHT],
+        "dotted": figure.is_dotted,
+        "paths": [
+            {
+                "pattern": road.pattern,
+                "width": figure.corridor,
+                "curves": [curve for stretch in road.stretches for curve in stretch],
+            }
+            for road in figure.roads
+        ],
+    }
+
+
+KIND = PuzzleKind(
+    name="tracing",
+    number=5,
+    groups=GROUPS,
+    make=puzzle,
+    work=lambda options: WORK,
+    sizing=None,
+    label=N_("Before mazes"),
+    summary=N_("Wide paths with no choices, for pencil control at ages 2 to 4."),
+    sample="path=looped&dotted=false&seed=3",
+)
