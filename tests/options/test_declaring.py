@@ -67,16 +67,16 @@ def test_in_a_class_set_two_kinds_may_have_options_of_one_name(monkeypatch):
 def test_an_option_outside_the_code_moves_no_wall(name):
     make, always = getattr(mazesheets, name), {"seed": 1, "level": 2}
     usual, tried = puzzle_hash(make(**always).data()), 0
-    for option in PUZZLES[name].schema.options.values():
-        if not option.shapes_puzzle:
-            for value in choices(option.name, option)[:3]:
-                try:
-                    data = make(**always, **{option.name: as_text(value)}).data()
-                except Refusal:
-                    continue
-                assert puzzle_hash(data) == usual, option.name
-                tried += 1
-    assert tried > 30
+    outside = [each for each in PUZZLES[name].schema.options.values() if not each.shapes_puzzle]
+    for option in outside:
+        for value in choices(option.name, option)[:3]:
+            try:
+                data = make(**always, **{option.name: as_text(value)}).data()
+            except Refusal:
+                continue
+            assert puzzle_hash(data) == usual, option.name
+            tried += 1
+    assert tried > 1.5 * len(outside)
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)

@@ -16,7 +16,7 @@ from mazesheets.puzzles.tracing.lanes import PAGE_HEIGHT, PAGE_WIDTH, WIDTHS, ro
 from mazesheets.puzzles.tracing.options import DOTTED, GROUPS, PATH, PATH_WIDTH, PATHS
 from mazesheets.words import N_
 
-WORK = 400  # it takes about as long as a maze of so many cells
+WORK = 400  # a page counts as a maze of the usual size
 
 
 def puzzle(options: Options) -> Puzzle:

@@ -60,7 +60,7 @@ class RoadsFigure:
 
     def _road(self, road: Road, edge: float) -> list[Shape]:
         curves = [curve for stretch in road.stretches for curve in stretch]
-        ruler, shapes = Ruler(curves), []
+        ruler, shapes = Ruler(curves), list[Shape]()
         dots = _dot_distances(ruler, curves) if self.is_dotted else []
         for first, end in pairwise([0, *accumulate(map(len, road.stretches))]):
             # The white begins a curve early, to wipe out the round end of the dark stroke.

@@ -78,13 +78,13 @@ def _swings(room: Room, step: int, depth: int, rng: Rng) -> list[Spot]:
 def looped(room: Room, rng: Rng) -> list[Stretch]:
     """Loops as in joined handwriting. Each is crossed at a right angle, on the way out of it."""
     least = room.width // 2 + 36  # leaves an eye in the loop
-    count = max(2, room.length // (2 * least + room.width + 2 * VERGE) - rng.below(2))
+    count = max(2, room.length // (2 * least + room.width + VERGE) - rng.below(2))
     half = room.length // (2 * count)
     most = min(half - (room.width + VERGE) // 2, room.depth * 32 // 100)
     stretches: list[Stretch] = []
     descent: Stretch = ()
     for i in range(count):
-        radius = most - rng.below(max(2, (most - least) // 2))
+        radius = most - rng.below(max(2, (most - least) * 3 // 4))
         ascent, following = _loop((2 * i + 1) * half, half, radius, room.depth)
         stretches.append(descent + ascent)
         descent = following
