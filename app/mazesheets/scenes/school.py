@@ -18,13 +18,13 @@ PENCIL = Scene(
     N_("Pencil"),
     N_("The giant pencil"),
     N_("Help the crayon find its drawing."),
-    outline=symmetric("M0,-420 L230,-420 L230,280 Q154,370 77,290 Q40,335 0,335"),
+    outline=symmetric("M0,-420 L250,-420 L250,280 Q166,360 83,290 Q44,330 0,330"),
     details=(
-        pale(symmetric("M0,-650 L140,-650 Q224,-650 224,-570 L224,-480 L0,-480")),  # eraser
-        white(symmetric("M0,-520 L230,-520 Q248,-470 230,-420 L0,-400")),
-        lines(both_sides("M40,-500 L40,-442 M115,-500 L115,-442 M188,-500 L188,-442")),
-        white("M-230,280 L0,250 L230,280 L0,670 Z"),
-        pale(symmetric("M0,548 Q40,548 66,558 L0,670")),  # lead
+        pale(symmetric("M0,-650 L150,-650 Q244,-650 244,-570 L244,-480 L0,-480")),  # eraser
+        white(symmetric("M0,-520 L250,-520 Q268,-470 250,-420 L0,-400")),
+        lines(both_sides("M40,-500 L40,-442 M120,-500 L120,-442 M200,-500 L200,-442")),
+        white("M-250,280 L0,250 L250,280 L0,670 Z"),
+        pale(symmetric("M0,548 Q40,548 72,558 L0,670")),  # lead
         black(shifted(FACE, 0, 410, 250)),
         pale(both_sides(oval(88, 440, 19, 12))),
         lines(
@@ -33,8 +33,8 @@ PENCIL = Scene(
         white(shifted(STAR, 400, -480, 130), shifted(STAR, 440, -240, 80)),
         white(shifted(STAR, -410, 130, 110), shifted(STAR, 330, 560, 90)),
     ),
-    start=Character(CRAYON, -410, -340, 280),
-    finish=Character(DRAWING, 410, 200, 240),
+    start=Character(CRAYON, -425, -340, 280),
+    finish=Character(DRAWING, 428, 170, 240),
 )
 BACKPACK = Scene(
     N_("Backpack"),
@@ -61,14 +61,14 @@ BACKPACK = Scene(
     start=Character(BOOKWORM, -380, -500, 250),
     finish=Character(APPLE, 260, 630, 220),
 )
-_WINDOW = "M-60,-65 L60,-65 L60,65 L-60,65 Z"
+_WINDOW = "M-65,-70 L65,-70 L65,70 L-65,70 Z"
 SCHOOLHOUSE = Scene(
     N_("School"),
     N_("Off to school"),
     N_("Help the girl find her teacher, the owl."),
     outline=symmetric("M0,-150 L430,-150 L430,440 L100,440 L100,300 C100,235 55,200 0,200")
-    + shifted(_WINDOW, -225, 60)
-    + shifted(_WINDOW, 225, 60),
+    + shifted(_WINDOW, -240, 40)
+    + shifted(_WINDOW, 240, 40),
     details=(
         white("M0,-690 Q60,-705 130,-665 Q60,-655 0,-625 Z"),  # flag
         lines("M0,-700 L0,-580"),
@@ -83,10 +83,11 @@ SCHOOLHOUSE = Scene(
             "M-26,-230 C40,-230 40,-275 -26,-275 L-26,-180 C52,-180 52,-230 -26,-230",  # B
             "M140,-262 C50,-318 50,-137 140,-193",  # C
         ),
-        lines(both_sides("M225,-10 L225,130 M160,60 L290,60")),
+        lines(both_sides("M240,-40 L240,120 M170,40 L310,40")),
         pale("M-110,190 L110,190 L110,440 L-110,440 Z"),
         lines("M0,190 L0,440"),
         white(both_sides(oval(24, 340, 9)), "M-140,440 L140,440 L140,475 L-140,475 Z"),
+        pale(shifted(CLOUD, -490, 400)),  # bush
         white(shifted(CLOUD, -360, -520, 120), shifted(CLOUD, 370, -560)),
     ),
     start=Character(PUPIL, -610, -20, 260),

@@ -33,6 +33,11 @@ CLOUD = (
     "M-70,40 C-120,40 -120,-22 -70,-20 C-66,-70 0,-78 18,-38 C44,-58 80,-40 76,-12 "
     "C118,-10 116,40 72,40 Z"
 )
+_BEAR_EARS = both_sides(oval(36, -34, 17))
+_CAT_EARS = both_sides("M8,-38 L44,-66 L46,-10 Z")
+_DOG_EARS = both_sides("M24,-36 C70,-54 80,30 56,28 Q40,20 24,-36 Z")
+_MOUSE_EARS = both_sides(oval(38, -42, 28))
+_BUS_WINDOW = "M-75,50 L-75,-110 Q-75,-135 -50,-135 L50,-135 Q75,-135 75,-110 L75,50 Z"
 _SPOKES = "M-70,0 L70,0 M0,-70 L0,70 M-49,-49 L49,49 M-49,49 L49,-49"
 
 
@@ -53,11 +58,11 @@ def _spoked_wheel(x: int, y: int, radius: int) -> Art:
     )
 
 
-def _teddy(x: int, y: int) -> Art:
+def _passenger(ears: str, x: int, y: int) -> Art:
     """Head and shoulders, at a window."""
     return (
         pale(oval(x, y + 76, 50, 44)),
-        white(oval(x - 36, y - 34, 17), oval(x + 36, y - 34, 17)),
+        white(shifted(ears, x, y)),
         white(oval(x, y, 48, 43)),
         black(shifted(FACE, x, y - 2), oval(x, y + 5, 6, 4)),
     )
@@ -84,9 +89,9 @@ CAR = Scene(
         white(oval(552, 60, 44, 52), oval(-548, 70, 26, 38)),  # lamps
         lines("M615,20 L655,-2 M622,62 L668,62 M615,104 L655,126"),
         pale("M-104,-280 L-72,-280 L-72,-60 L-104,-60 Z"),
-        *_teddy(-6, -158),
-        lines("M62,-76 L88,-112 M72,-134 L104,-92"),  # steering wheel
-        white(shifted(CLOUD, -640, 300, 55), shifted(CLOUD, 330, -440, 90)),
+        *_passenger(_DOG_EARS, 16, -150),
+        *_passenger(_CAT_EARS, -176, -140),
+        white(shifted(CLOUD, -640, 310, 55), shifted(CLOUD, 330, -440, 90)),
     ),
     start=Character(LITTLE_CAR, -570, -350, 240),
     finish=Character(GARAGE, 550, -260, 220),
@@ -95,14 +100,14 @@ ROCKET = Scene(
     N_("Rocket"),
     N_("Blast off!"),
     N_("Help the astronaut reach the planet."),
-    outline=symmetric("M0,-400 Q110,-400 196,-420 C310,-230 330,90 210,350 Q100,370 0,370")
+    outline=symmetric("M0,-400 Q110,-400 210,-420 C340,-230 360,90 220,350 Q100,370 0,370")
     + oval(0, -150, 95),
     details=(
         white(symmetric("M0,400 L120,400 Q170,490 130,570 L90,525 Q70,600 0,650")),  # flame
         pale(symmetric("M0,400 L64,400 Q84,490 0,570")),
         white(symmetric("M0,340 L130,340 L160,430 Q80,442 0,442")),
         pale(both_sides("M240,130 C390,190 440,340 410,510 Q330,370 180,330 Z")),  # fins
-        pale(symmetric("M0,-630 Q124,-550 196,-420 L150,-360 L0,-360")),
+        pale(symmetric("M0,-630 Q130,-550 210,-420 L150,-360 L0,-360")),
         pale(oval(0, -150, 100)),
         white(oval(0, -150, 72)),
         black(shifted(FACE, 0, -156, 150)),
@@ -110,8 +115,8 @@ ROCKET = Scene(
         white(shifted(STAR, -460, -30, 110), shifted(STAR, -500, 170, 60)),
         white(shifted(STAR, -280, 570, 80), shifted(STAR, 280, 590, 70)),
     ),
-    start=Character(ASTRONAUT, -430, -370, 260),
-    finish=Character(PLANET, 495, 20, 240),
+    start=Character(ASTRONAUT, -450, -370, 260),
+    finish=Character(PLANET, 510, 20, 240),
 )
 SAILBOAT = Scene(
     N_("Sailboat"),
@@ -127,17 +132,18 @@ SAILBOAT = Scene(
         pale("M94,-660 Q108,-676 122,-660 L122,220 L94,220 Z"),
         white("M150,-490 C310,-340 420,-130 440,100 Q290,100 150,135 Q190,-180 150,-490 Z"),  # jib
         pale(shifted(STAR, 280, -60, 140)),
+        pale("M-450,100 L-80,100 L-80,220 L-420,220 L-420,152 L-450,150 Q-478,125 -450,100 Z"),
         white(
-            "M-520,450 Q-470,470 -430,420 Q-380,470 -300,440 L270,440 Q290,520 330,500 "
-            "Q300,560 230,550 Q160,590 90,550 Q20,590 -50,550 Q-120,590 -190,550 "
-            "Q-260,590 -330,550 Q-480,580 -520,450 Z"
+            "M-540,440 Q-470,470 -420,410 L340,410 Q400,500 480,490 L660,490 Q710,520 680,550 "
+            "Q604,590 528,550 Q452,590 376,550 Q300,590 224,550 Q148,590 72,550 Q-4,590 -80,550 "
+            "Q-156,590 -232,550 Q-308,590 -384,550 Q-520,580 -540,440 Z"
         ),
         lines("M-330,500 Q-290,525 -250,500 M-90,500 Q-50,525 -10,500 M130,500 Q170,525 210,500"),
         white(shifted(CLOUD, 460, -480), shifted(CLOUD, -190, -610, 80)),
         lines("M450,-290 Q480,-315 500,-280 Q525,-315 555,-295"),  # gull
     ),
     start=Character(SAILOR_DUCK, -430, -380, 230),
-    finish=Character(LIGHTHOUSE, 560, 420, 280),
+    finish=Character(LIGHTHOUSE, 600, 380, 260),
 )
 BUS = Scene(
     N_("Bus"),
@@ -153,24 +159,20 @@ BUS = Scene(
         *_wheel(-285, 310, 101),
         *_wheel(285, 310, 101),
         pale(oval(-500, 275, 44, 28), oval(500, 275, 44, 28)),  # bumpers
-        white(oval(498, 205, 30, 34)),
+        white(oval(502, 212, 30)),  # lamp
         pale("M-500,-100 L-500,-290 Q-500,-390 -400,-390 L370,-390 Q490,-390 500,-130 L500,-100 Z"),
-        *(
-            white(
-                shifted(
-                    "M-75,50 L-75,-110 Q-75,-135 -50,-135 L50,-135 Q75,-135 75,-110 L75,50 Z",
-                    x,
-                    -200,
-                )
-            )
-            for x in (-385, -205, -25, 155)
-        ),
+        white(*(shifted(_BUS_WINDOW, x, -200) for x in (-385, -205, -25, 155))),
         white("M270,-150 L270,-335 L370,-335 Q450,-335 466,-150 Z"),
-        *(part for x in (-385, -25, 155, 355) for part in _teddy(x, -215)),
+        *_passenger(_CAT_EARS, -385, -215),
+        *_passenger(_DOG_EARS, -205, -225),
+        *_passenger(_MOUSE_EARS, -25, -205),
+        *_passenger(_CAT_EARS, 155, -225),
+        *_passenger(_BEAR_EARS, 355, -220),
+        pale("M-480,-150 L480,-150 L480,-100 L-480,-100 Z"),
         white(shifted(CLOUD, -630, 330, 60), shifted(CLOUD, 620, -370, 90)),
     ),
     start=Character(RABBIT, -660, -70, 250),
-    finish=Character(BUS_STOP, 660, 90, 260),
+    finish=Character(BUS_STOP, 660, 40, 260),
 )
 TRAIN = Scene(
     N_("Train"),
@@ -179,7 +181,7 @@ TRAIN = Scene(
     outline=(
         "M-480,-380 L-40,-380 L-40,-140 L340,-140 C480,-140 480,230 340,250 L-130,250 "
         "C-130,170 -195,105 -275,105 C-355,105 -420,170 -420,250 L-480,250 Z "
-        "M-340,-240 L-180,-240 L-180,-80 L-340,-80 Z"
+        "M-350,-255 L-170,-255 L-170,-85 L-350,-85 Z"
     ),
     details=(
         white(shifted(CLOUD, 220, -440, 85), shifted(flipped(CLOUD), 10, -520, 115)),  # steam
@@ -192,7 +194,7 @@ TRAIN = Scene(
         *_spoked_wheel(-275, 250, 132),
         *(part for x in (-30, 120, 270) for part in _spoked_wheel(x, 312, 70)),
         pale("M-620,384 L640,384 L640,404 L-620,404 Z"),
-        *_teddy(-260, -150),
+        *_passenger(_CAT_EARS, -260, -160),
     ),
     start=Character(DRIVER_BEAR, -670, -260, 240),
     finish=Character(STATION, 630, 10, 220),
