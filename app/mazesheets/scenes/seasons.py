@@ -1,6 +1,6 @@
 """The year's seasons and festivals."""
 
-from mazesheets.draw.art import lines, symmetric, white
+from mazesheets.draw.art import both_sides, lines, pale, symmetric, white
 from mazesheets.draw.scene import Character, Scene
 from mazesheets.scenes.characters.festive import GHOST, SWEET
 from mazesheets.words import N_
@@ -9,15 +9,27 @@ PUMPKIN = Scene(
     N_("Pumpkin"),
     N_("The great pumpkin"),
     N_("Help the little ghost find the sweet."),
-    outline=symmetric(
-        "M0,-270 C50,-320 130,-320 180,-280 C340,-340 480,-200 480,30 "
-        "C480,250 350,400 200,350 C150,400 50,410 0,375"
+    outline=" ".join(
+        (
+            symmetric(
+                "M0,-290 C50,-340 130,-340 180,-305 C350,-360 490,-210 490,30 "
+                "C490,270 360,420 200,375 C150,420 50,430 0,400"
+            ),
+            both_sides("M160,-150 L235,-25 L85,-25 Z"),
+            symmetric("M0,140 Q130,140 230,90 C190,220 90,250 0,250"),
+        )
     ),
     details=(
-        white("M-55,-270 C-40,-340 -40,-400 -5,-460 L80,-425 C45,-380 45,-330 60,-270 Z"),
-        white("M50,-340 C100,-460 230,-480 320,-420 C260,-330 140,-300 50,-340 Z"),
-        lines("M50,-340 Q170,-400 270,-412"),
+        pale("M-260,-170 L260,-170 L260,270 L-260,270 Z"),  # candlelight, seen through the face
+        white(both_sides("M35,120 L95,120 L92,175 L38,180 Z")),
+        lines("M-30,-350 C-90,-420 -190,-400 -170,-455 C-155,-490 -110,-460 -135,-435"),
+        white("M-55,-280 C-40,-360 -40,-420 -5,-490 L80,-455 C45,-400 45,-350 60,-280 Z"),
+        white(
+            "M50,-370 C80,-470 150,-490 190,-480 L200,-515 Q290,-500 350,-440 "
+            "Q300,-380 230,-365 L220,-390 Q140,-340 50,-370 Z"
+        ),
+        lines("M50,-370 Q170,-440 300,-440"),
     ),
-    start=Character(GHOST, -370, -470, 230),
-    finish=Character(SWEET, 380, 510, 220),
+    start=Character(GHOST, -400, -500, 230),
+    finish=Character(SWEET, 400, 530, 240),
 )
