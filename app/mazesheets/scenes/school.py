@@ -28,7 +28,8 @@ PENCIL = Scene(
         black(shifted(FACE, 0, 410, 250)),
         pale(both_sides(oval(88, 440, 19, 12))),
         lines(
-            "M0,670 C-120,710 -330,690 -330,590 C-330,510 -220,520 -240,600 C-260,680 -420,680 -480,600"
+            "M0,670 C-120,710 -330,690 -330,590 C-330,510 -220,520 -240,600 "
+            "C-260,680 -420,680 -480,600"
         ),
         white(shifted(STAR, 400, -480, 130), shifted(STAR, 440, -240, 80)),
         white(shifted(STAR, -410, 130, 110), shifted(STAR, 330, 560, 90)),
@@ -56,10 +57,10 @@ BACKPACK = Scene(
         white("M122,88 L144,88 L152,156 Q133,172 114,156 Z"),
         black(shifted(FACE, 0, 195, 250)),
         pale(both_sides(oval(96, 228, 20, 13))),
-        white(shifted(STAR, 390, -480, 120), shifted(STAR, -340, 590, 100)),
+        white(shifted(STAR, 390, -480, 120), shifted(STAR, -300, 590, 100)),
     ),
     start=Character(BOOKWORM, -380, -500, 250),
-    finish=Character(APPLE, 260, 630, 220),
+    finish=Character(APPLE, 220, 625, 220),
 )
 _WINDOW = "M-65,-70 L65,-70 L65,70 L-65,70 Z"
 SCHOOLHOUSE = Scene(

@@ -37,7 +37,7 @@ _BEAR_EARS = both_sides(oval(36, -34, 17))
 _CAT_EARS = both_sides("M8,-38 L44,-66 L46,-10 Z")
 _DOG_EARS = both_sides("M24,-36 C70,-54 80,30 56,28 Q40,20 24,-36 Z")
 _MOUSE_EARS = both_sides(oval(38, -42, 28))
-_BUS_WINDOW = "M-75,50 L-75,-110 Q-75,-135 -50,-135 L50,-135 Q75,-135 75,-110 L75,50 Z"
+_BUS_WINDOW = "M-75,70 L-75,-110 Q-75,-135 -50,-135 L50,-135 Q75,-135 75,-110 L75,70 Z"
 _SPOKES = "M-70,0 L70,0 M0,-70 L0,70 M-49,-49 L49,49 M-49,49 L49,-49"
 
 
@@ -132,9 +132,9 @@ SAILBOAT = Scene(
         pale("M94,-660 Q108,-676 122,-660 L122,220 L94,220 Z"),
         white("M150,-490 C310,-340 420,-130 440,100 Q290,100 150,135 Q190,-180 150,-490 Z"),  # jib
         pale(shifted(STAR, 280, -60, 140)),
-        pale("M-450,100 L-80,100 L-80,220 L-420,220 L-420,152 L-450,150 Q-478,125 -450,100 Z"),
+        pale("M-436,112 L-80,112 L-80,220 L-436,200 Q-470,150 -436,112 Z"),  # boom
         white(
-            "M-540,440 Q-470,470 -420,410 L340,410 Q400,500 480,490 L660,490 Q710,520 680,550 "
+            "M-540,440 Q-470,470 -420,410 L270,450 Q370,515 480,490 L660,490 Q710,520 680,550 "
             "Q604,590 528,550 Q452,590 376,550 Q300,590 224,550 Q148,590 72,550 Q-4,590 -80,550 "
             "Q-156,590 -232,550 Q-308,590 -384,550 Q-520,580 -540,440 Z"
         ),
@@ -160,18 +160,17 @@ BUS = Scene(
         *_wheel(285, 310, 101),
         pale(oval(-500, 275, 44, 28), oval(500, 275, 44, 28)),  # bumpers
         white(oval(502, 212, 30)),  # lamp
-        pale("M-500,-100 L-500,-290 Q-500,-390 -400,-390 L370,-390 Q490,-390 500,-130 L500,-100 Z"),
+        pale("M-500,-130 L-500,-290 Q-500,-390 -400,-390 L370,-390 Q490,-390 500,-130 Z"),
         white(*(shifted(_BUS_WINDOW, x, -200) for x in (-385, -205, -25, 155))),
-        white("M270,-150 L270,-335 L370,-335 Q450,-335 466,-150 Z"),
-        *_passenger(_CAT_EARS, -385, -215),
-        *_passenger(_DOG_EARS, -205, -225),
+        white("M270,-130 L270,-335 L370,-335 Q450,-335 466,-130 Z"),
+        *_passenger(_CAT_EARS, -385, -205),
+        *_passenger(_DOG_EARS, -205, -215),
         *_passenger(_MOUSE_EARS, -25, -205),
-        *_passenger(_CAT_EARS, 155, -225),
-        *_passenger(_BEAR_EARS, 355, -220),
-        pale("M-480,-150 L480,-150 L480,-100 L-480,-100 Z"),
+        *_passenger(_CAT_EARS, 155, -215),
+        *_passenger(_BEAR_EARS, 355, -215),
         white(shifted(CLOUD, -630, 330, 60), shifted(CLOUD, 620, -370, 90)),
     ),
-    start=Character(RABBIT, -660, -70, 250),
+    start=Character(RABBIT, -660, -20, 250),
     finish=Character(BUS_STOP, 660, 40, 260),
 )
 TRAIN = Scene(
@@ -179,23 +178,23 @@ TRAIN = Scene(
     N_("All aboard!"),
     N_("Help the bear drive to the station."),
     outline=(
-        "M-480,-380 L-40,-380 L-40,-140 L340,-140 C480,-140 480,230 340,250 L-130,250 "
+        "M-480,-420 L-40,-420 L-40,-140 L340,-140 C480,-140 480,230 340,250 L-130,250 "
         "C-130,170 -195,105 -275,105 C-355,105 -420,170 -420,250 L-480,250 Z "
-        "M-350,-255 L-170,-255 L-170,-85 L-350,-85 Z"
+        "M-345,-290 L-175,-290 L-175,-130 L-345,-130 Z"
     ),
     details=(
-        white(shifted(CLOUD, 220, -440, 85), shifted(flipped(CLOUD), 10, -520, 115)),  # steam
+        white(shifted(CLOUD, 240, -435, 85), shifted(flipped(CLOUD), 50, -545, 105)),  # steam
         white("M215,-120 L215,-230 L175,-320 L345,-320 L305,-230 L305,-120 Z"),  # funnel
         pale("M175,-320 Q150,-340 175,-362 L345,-362 Q370,-340 345,-320 Z"),
         pale(oval(80, -140, 58, 78)),
-        pale("M-530,-375 C-530,-470 10,-470 10,-375 Z"),  # roof
+        pale("M-530,-418 C-530,-510 10,-510 10,-418 Z"),  # roof
         white("M340,220 L400,220 L540,365 L370,365 Z"),  # cowcatcher
         lines("M385,250 L425,365 M405,250 L480,365"),
         *_spoked_wheel(-275, 250, 132),
         *(part for x in (-30, 120, 270) for part in _spoked_wheel(x, 312, 70)),
         pale("M-620,384 L640,384 L640,404 L-620,404 Z"),
-        *_passenger(_CAT_EARS, -260, -160),
+        *_passenger(_CAT_EARS, -260, -200),
     ),
-    start=Character(DRIVER_BEAR, -670, -260, 240),
+    start=Character(DRIVER_BEAR, -680, -280, 240),
     finish=Character(STATION, 630, 10, 220),
 )
