@@ -77,7 +77,8 @@ CUPCAKE = Scene(
     ),
     details=(
         white(symmetric("M0,100 L350,100 L270,490 Q262,530 220,530 L0,530")),
-        pale(both_sides("M280,100 L180,100 L136,530 L204,530 Z")),
+        pale(both_sides("M350,100 L290,100 L214,530 Q262,530 270,490 Z")),  # its pleats
+        pale(both_sides("M230,100 L170,100 L126,530 L170,530 Z")),
         black(shifted(EYES, 0, 334, 280)),
         pale(shifted(CHEEKS, 0, 340, 300)),
         lines(shifted(SMILE, 0, 334, 300)),

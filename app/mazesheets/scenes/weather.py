@@ -122,13 +122,13 @@ FLOWER = Scene(
         lines(shifted(SMILE, 0, 4, 260)),
         white(shifted(_GRASS, -400, 720), shifted(_GRASS, 400, 720)),
         lines("M-540,720 L620,720"),
-        white(shifted(_CLOUD, 420, -460, 130), shifted(_CLOUD, -470, 300, 80)),
+        white(shifted(_CLOUD, 420, -460, 130)),
     ),
-    start=Character(BEE, -400, -480, 240),
-    finish=Character(BEEHIVE, 560, 440, 220),
+    start=Character(BEE, -450, -450, 250),
+    finish=Character(BEEHIVE, 530, 420, 230),
 )
-_SUNGLASSES = symmetric("M0,-130 L190,-140 C210,-140 210,-120 206,-100 C196,0 50,0 26,-92 L0,-96")
-_GRIN = "M-104,80 L104,80 C100,220 -100,220 -104,80 Z"
+_SUNGLASSES = symmetric("M0,-140 L190,-140 C210,-140 210,-120 206,-100 C196,0 50,0 26,-92 L0,-96")
+_GRIN = "M-104,56 L104,56 C100,206 -100,206 -104,56 Z"
 SUN = Scene(
     N_("Sun"),
     N_("A sunny day"),
@@ -146,7 +146,8 @@ SUN = Scene(
         ),
         pale(_SUNGLASSES),
         lines(both_sides("M80,-70 L116,-112 M112,-62 L146,-102")),
-        pale(oval(0, 180, 60, 44)),  # its tongue
+        pale(oval(0, 162, 60, 44)),
+        lines("M-104,86 L104,86"),  # its teeth  # its tongue
         white(shifted(_CLOUD, 400, -480), shifted(_CLOUD, -400, 500)),
     ),
     start=Character(CRAB, -410, -430, 230),
