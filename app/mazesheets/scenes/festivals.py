@@ -53,6 +53,7 @@ CHRISTMAS_TREE = Scene(
 
 _SMALL_EGG = symmetric("M0,-100 C45,-100 76,-20 76,22 C76,70 42,96 0,96")
 _EGG_BAND = symmetric("M0,-24 L24,-4 L48,-24 L73,-4 L75,36 L48,16 L24,36 L0,16")
+_GRASS = symmetric("M0,-66 Q12,-44 12,-24 Q26,-46 52,-52 Q34,-28 32,0 L0,0")
 _PAINTED = (0, -220), (-175, 130), (175, 130)
 EASTER_EGG = Scene(
     N_("Easter egg"),
@@ -73,15 +74,13 @@ EASTER_EGG = Scene(
         white(both_sides("M0,-505 C70,-640 220,-650 195,-545 Q170,-480 0,-505 Z")),
         lines(both_sides("M30,-520 Q80,-565 130,-565")),
         pale(oval(0, -512, 40, 36)),
-        white(  # grass
-            "M-220,530 L-220,380 L200,380 L215,450 L270,415 L260,480 L315,460 L280,530 Z"
-        ),
-        lines("M-120,530 L-105,485 L-80,515 L-50,480 L-35,530 M70,530 L85,485 L110,515 L150,470"),
-        lines("M150,470 L155,530 M-520,530 L340,530"),
-        white(shifted(_SMALL_EGG, -410, 425, 110)),
-        pale(shifted(_EGG_BAND, -410, 425, 110)),
-        white(shifted(_SMALL_EGG, -250, 470, 75)),
-        pale(oval(-270, 470, 12), oval(-228, 485, 12), oval(-260, 515, 12), oval(-243, 436, 12)),
+        white("M-330,530 Q0,330 340,530 Z"),  # a hillock
+        white(*(shifted(_GRASS, x, 530, 85) for x in (-110, 30, 160))),
+        lines("M-520,530 L340,530"),
+        white(shifted(_SMALL_EGG, -410, 424, 110)),
+        pale(shifted(_EGG_BAND, -410, 424, 110)),
+        white(shifted(_SMALL_EGG, -250, 458, 75)),
+        pale(oval(-278, 462, 11), oval(-224, 475, 11), oval(-258, 502, 11), oval(-248, 428, 11)),
         white(shifted(_BLOSSOM, 400, -330, 130), shifted(_BLOSSOM, -460, 60, 90)),
         pale(oval(400, -330, 17), oval(-460, 60, 12)),
     ),
@@ -132,7 +131,7 @@ DIYA = Scene(
     outline=symmetric("M0,-20 C100,-90 330,-20 520,-140 C530,220 330,450 0,450"),
     details=(
         white(symmetric("M0,-190 C200,-190 440,-180 520,-140 L400,50 L0,50")),
-        pale(symmetric("M0,-155 C150,-155 330,-155 410,-125 L300,50 L0,50")),  # oil
+        pale(symmetric("M0,-160 C150,-160 420,-150 420,-110 L300,50 L0,50")),  # oil
         white(shifted(_FLAME, 0, -125, 140)),
         pale(shifted(_FLAME, 0, -105, 75)),
         white("M-14,-140 Q0,-165 14,-140 L16,0 L-16,0 Z"),
@@ -141,11 +140,11 @@ DIYA = Scene(
         white(both_sides("M100,400 Q240,370 340,480 Q200,530 100,400 Z")),
         white(both_sides("M30,400 Q190,420 205,555 Q50,540 30,400 Z")),
         white(symmetric("M0,400 L50,420 Q100,500 0,580")),
-        white(shifted(_SPARKLE, 500, -400, 140), shifted(_SPARKLE, -500, -400, 140)),
-        white(shifted(_SPARKLE, -470, 420, 120)),
+        white(both_sides(shifted(_SPARKLE, 480, -410, 140))),
+        white(both_sides(shifted(_SPARKLE, 610, -220, 80))),
     ),
-    start=Character(PEACOCK, -745, 10, 280),
-    finish=Character(LADDOOS, 570, 400, 240),
+    start=Character(PEACOCK, -555, 440, 280),
+    finish=Character(LADDOOS, 545, 440, 240),
 )
 
 _GIMEL = (
@@ -169,7 +168,7 @@ DREIDEL = Scene(
         white(shifted(_SPARKLE, 330, -520, 130), shifted(_SPARKLE, -380, -490, 130)),
         white(shifted(_SPARKLE, 430, 450)),
     ),
-    start=Character(DOUGHNUT, -565, -170, 240),
+    start=Character(DOUGHNUT, -560, -170, 240),
     finish=Character(COINS, -390, 550, 220),
 )
 
@@ -198,5 +197,5 @@ CRESCENT = Scene(
         white(shifted(_CLOUD, -400, 540), shifted(_SPARKLE, -520, 360, 80)),
     ),
     start=Character(KITTEN, -510, -480, 250),
-    finish=Character(DATES, 480, 540, 220),
+    finish=Character(DATES, 490, 555, 220),
 )

@@ -1,8 +1,8 @@
 """The year's seasons and festivals."""
 
-from mazesheets.draw.art import both_sides, lines, pale, symmetric, white
+from mazesheets.draw.art import both_sides, lines, pale, shifted, symmetric, white
 from mazesheets.draw.scene import Character, Scene
-from mazesheets.scenes.characters.festive import GHOST, SWEET
+from mazesheets.scenes.characters.festive import GHOST, STAR, SWEET
 from mazesheets.words import N_
 
 PUMPKIN = Scene(
@@ -29,6 +29,8 @@ PUMPKIN = Scene(
             "Q300,-380 230,-365 L220,-390 Q140,-340 50,-370 Z"
         ),
         lines("M50,-370 Q170,-440 300,-440"),
+        white(shifted(STAR, 450, -540, 45), shifted(STAR, -200, -570, 30)),
+        white(shifted(STAR, -400, 500, 55), shifted(STAR, -230, 560, 35)),
     ),
     start=Character(GHOST, -400, -500, 230),
     finish=Character(SWEET, 400, 530, 240),
