@@ -128,7 +128,7 @@ FLOWER = Scene(
     finish=Character(BEEHIVE, 530, 420, 230),
 )
 _SUNGLASSES = symmetric("M0,-140 L190,-140 C210,-140 210,-120 206,-100 C196,0 50,0 26,-92 L0,-96")
-_GRIN = "M-104,56 L104,56 C100,206 -100,206 -104,56 Z"
+_GRIN = "M-104,80 L104,80 C100,220 -100,220 -104,80 Z"
 SUN = Scene(
     N_("Sun"),
     N_("A sunny day"),
@@ -146,8 +146,8 @@ SUN = Scene(
         ),
         pale(_SUNGLASSES),
         lines(both_sides("M80,-70 L116,-112 M112,-62 L146,-102")),
-        pale(oval(0, 162, 60, 44)),
-        lines("M-104,86 L104,86"),  # its teeth  # its tongue
+        pale(oval(0, 180, 60, 44)),
+        lines("M-104,110 L104,110"),  # its teeth  # its tongue
         white(shifted(_CLOUD, 400, -480), shifted(_CLOUD, -400, 500)),
     ),
     start=Character(CRAB, -410, -430, 230),
