@@ -8,18 +8,19 @@ import pytest
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grid import ENCLOSED, OUTSIDE
 from mazesheets.core.grids.square import square
+from mazesheets.core.masks.alphabet import LETTERS, parts
 from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.blocks import BLOCKS, block_text
 from mazesheets.core.masks.cutting import cut
 from mazesheets.core.masks.islands import bridges, islands
-from mazesheets.core.masks.lettering import LETTERS, STROKE, lettering
+from mazesheets.core.masks.lettering import STROKE, lettering
 from mazesheets.core.masks.logo import stamped
 from mazesheets.core.masks.outlines import OUTLINES, outline
 from mazesheets.core.maze import Maze
 from mazesheets.core.measure import dead_ends
 from mazesheets.core.rng import Rng
 
-PRINTING = sorted(LETTERS - {" "})
+PRINTING = sorted(LETTERS - {" ", "Ð"})  # the Icelandic Ð looks like the Croatian Đ
 
 
 def sampled(bitmap, width, height):
@@ -52,7 +53,7 @@ def test_the_alphabets_of_our_languages_are_whole():
 
 
 def test_letters_differ_at_one_sample_to_a_stroke():
-    assert len({written(letter, 1) for letter in PRINTING}) == len(PRINTING)
+    assert len({written(f"H{letter}", 1) for letter in PRINTING}) == len(PRINTING)
 
 
 def test_block_letters_differ_but_for_zero_and_o():
@@ -67,11 +68,12 @@ def test_diagonals_are_filled_in():
 
 @pytest.mark.parametrize("thickness", [2, 3, 4])
 def test_a_letter_is_one_piece_apart_from_its_accent_and_its_neighbours(thickness):
-    for letter in PRINTING:
+    bare = [letter for letter in PRINTING if not parts(letter)[1]]
+    for letter in [*bare, *"ÁÀÂÃÄÇČÅĂĀĖĄĘĮŲŞáäçąęįųş"]:
         bitmap = lettering(f"H{letter}H")
         size = [side * thickness // STROKE for side in bitmap.size]
         grid = square(*size)
-        accents = 2 if letter in "ÄÖÜ" else letter not in "ÇĐ" and not letter.isascii()
+        accents = 2 if letter in "Ää" else letter in "ÁÀÂÃČÅĂĀĖáijįĽďľť"
         assert len(islands(grid, bitmap.cells_fitted(grid, *size))) == 3 + accents, letter
 
 

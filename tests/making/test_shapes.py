@@ -73,16 +73,15 @@ def test_a_name_runs_from_its_first_letter_to_its_last(api, grid):
     [(" ana  m ", "ANA M"), ("Jose\u0301", "JOSÉ"), ("d’arc", "D'ARC"), ("a–b", "A-B")],
 )
 def test_text_as_people_type_it(api, typed, clean):
-    assert (
-        api("maze.json", text=typed, seed=1).json() == api("maze.json", text=clean, seed=1).json()
-    )
+    one, other = (api("maze.json", text=text, seed=1).json() for text in (typed, clean))
+    assert one | {"url": ""} == other | {"url": ""}  # a link keeps the case that was typed
 
 
 @pytest.mark.parametrize(
     ("given", "field", "words"),
     [
         ({"text": "-'"}, "text", "letter or digit"),
-        ({"text": "Aж"}, "text", "“Ж”"),
+        ({"text": "Aж"}, "text", "“ж”"),
         ({"text": "A" * 13}, "text", "at most 12"),
         ({"logo": "É"}, "logo", "“É”"),
         ({"text": "A", "shape": "star"}, "text", "just one"),

@@ -4,7 +4,7 @@ import pytest
 from pypdfium2.raw import FPDFPage_GetAnnotCount
 
 import mazesheets
-from mazesheets.core.masks.lettering import LETTERS
+from mazesheets.core.masks.alphabet import LETTERS
 from mazesheets.core.masks.outlines import OUTLINES
 from tests.support.pdf import PrintedMaze, page_text, pages
 from tests.support.pupil import ways_of
@@ -12,7 +12,10 @@ from tests.support.pupil import ways_of
 ALPHABET = "".join(sorted(filter(str.isalnum, LETTERS)))
 HIDDEN = [
     *({"shape": shape, "level": level} for shape in OUTLINES for level in (1, 4)),
-    *({"text": ALPHABET[first : first + 12]} for first in range(0, len(ALPHABET), 12)),
+    *(
+        {"text": ALPHABET[first : first + 8], "letters": "as-typed"}
+        for first in range(0, len(ALPHABET), 8)
+    ),
     *(
         {"text": text}
         for text in ("I", "MIA", "D'ARCY", "ANA-MARIJA", "AÇÃO ÇÃO", "A-------", "4 B")

@@ -1,13 +1,14 @@
 """Class sets: a named puzzle for each pupil, at that pupil's level."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
+from string import ascii_uppercase, digits
 from typing import Any
 from unicodedata import normalize
 
 from mazesheets.bundles.class_options import FIRST_NAMES, INITIALS, SHEET
 from mazesheets.bundles.document import check_amount, check_printable, document_of
-from mazesheets.core.masks.lettering import LETTERS
+from mazesheets.core.masks.alphabet import LETTERS
 from mazesheets.core.rng import short_seed
 from mazesheets.layout.entry import Entry
 from mazesheets.layout.page import Document
@@ -16,11 +17,15 @@ from mazesheets.making.puzzle_kind import data_of, puzzle_query
 from mazesheets.options.level import LEVEL
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
-from mazesheets.options.shape import MOST_LETTERS
+from mazesheets.options.shape import CASE, MOST_LETTERS
+from mazesheets.options.shape_values import spelt
 from mazesheets.options.view import ANSWERS
 from mazesheets.puzzles import PUZZLES
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.words import N_, Refusal
+
+# All that a link without `letters` draws of a name, for ever.
+_FIRST_ALPHABET = frozenset(ascii_uppercase + digits + "-' ÁÀÂÃÄÇĆČĐÉÈÊÍÌÑÓÒÔÕÖŠÚÙÜŽ")
 
 
 def document(options: Options, pupils: Sequence[Pupil], site: Site) -> Document:
@@ -69,16 +74,20 @@ def _options_of(options: Options, pupils: Sequence[Pupil]) -> list[Options]:
 
 
 def _shape_of(options: Options, pupil: Pupil) -> dict[str, str | None]:
+    name = spelt(pupil.name) if options[CASE] else pupil.name
+    name = name if options[CASE] == "as-typed" else name.upper()
     if options[FIRST_NAMES]:
-        letters = "".join(map(_buildable, pupil.name.split()[0].upper().strip(",.")))
+        letters = name.split()[0].strip(",.")
     else:
-        letters = _buildable(next(filter(str.isalnum, pupil.name.upper()), "?"))
-    is_built = len(letters) <= MOST_LETTERS and LETTERS.issuperset(letters)
+        letters = next(filter(str.isalnum, name), "?")
+    alphabet = LETTERS if options[CASE] else _FIRST_ALPHABET
+    letters = "".join(_buildable(letter, alphabet) for letter in letters)
+    is_built = len(letters) <= MOST_LETTERS and alphabet.issuperset(letters)
     if (options[FIRST_NAMES] or options[INITIALS]) and is_built and any(map(str.isalnum, letters)):
         return {"text": letters, "shape": "rectangle", "mask": None, "scene": None}
     return {}
 
 
-def _buildable(letter: str) -> str:
-    """Without its accent, if the lettering lacks that."""
-    return letter if letter in LETTERS else normalize("NFD", letter.replace("’", "'"))[0]
+def _buildable(letter: str, alphabet: Set[str]) -> str:
+    """Without its accent, if `alphabet` lacks that."""
+    return letter if letter in alphabet else normalize("NFD", letter.replace("’", "'"))[0]

@@ -15,7 +15,7 @@ from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.schema import Group, Options, Schema
 from mazesheets.options.seed import SEED_GROUP
-from mazesheets.options.shape import Size, least_size, shape_group
+from mazesheets.options.shape import Size, as_drawn, least_size, shape_group
 from mazesheets.options.twists import TWISTS_GROUP, maze_work
 from mazesheets.options.view import ENDPOINTS, VIEW_GROUP
 
@@ -53,7 +53,7 @@ class PuzzleKind:
     def entry(self, options: Options, earlier: Sequence[Entry] = ()) -> Entry:
         """`earlier` are those before it in a pack or a class."""
         options = self.varied(options, [each.options for each in earlier])
-        code = encode(self.number, self.settings, options)
+        code = encode(self.number, self.settings, as_drawn(options))
         link = f"/reprint?code={code}" if code else f"{self.path}?{puzzle_query(options)}"
         return Entry(self.make(options), options, code, link)
 

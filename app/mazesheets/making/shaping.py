@@ -21,7 +21,7 @@ from mazesheets.core.silhouette.clipping import Clipped, clipped
 from mazesheets.draw.scene import Scene
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
-from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, TEXT, WIDTH
+from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, WIDTH, drawn_text
 from mazesheets.scenes import SCENES
 from mazesheets.words import N_, Refusal
 
@@ -58,7 +58,7 @@ class Blueprint(NamedTuple):
             options[WIDTH],
             options[HEIGHT],
             options[SHAPE],
-            options[TEXT],
+            drawn_text(options),
             options[MASK],
             options[LOGO],
             scene=options[SCENE],

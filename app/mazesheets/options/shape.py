@@ -7,14 +7,13 @@ from typing import Any
 
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.masks.bitmap import Bitmap
-from mazesheets.core.masks.blocks import BLOCKS
-from mazesheets.core.masks.lettering import LETTERS, STROKE, lettering
+from mazesheets.core.masks.lettering import STROKE, lettering
 from mazesheets.core.masks.outlines import OUTLINES
 from mazesheets.core.masks.packing import unpack
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.scene import SCENE, WITHOUT_SCENE
 from mazesheets.options.schema import ByName, Group, Options
-from mazesheets.options.shape_values import Letters, Packed
+from mazesheets.options.shape_values import BlockLetters, Letters, Packed
 from mazesheets.options.values import Choice, Whole
 from mazesheets.words import N_, Refusal
 
@@ -84,13 +83,24 @@ SHAPE = Option(
 )
 TEXT = Option[str | None](
     "text",
-    Letters(MOST_LETTERS, LETTERS),
+    Letters(MOST_LETTERS),
     default=None,
     code=12,
     label=N_("Or a name or number"),
     section=Section.SHAPE,
     doc="The maze takes the shape of these letters. The size follows them unless given.",
     follows=("scene", "shape", "mask"),
+)
+CASE = Option[str | None](
+    "letters",
+    Choice({"as-typed": N_("As typed"), "capitals": N_("All capitals")}),
+    default=None,
+    code=28,
+    label=N_("Letters"),
+    section=Section.SHAPE,
+    doc="The case of `text`, by default capitals. Given either value, a class set's initials "
+    "and first names keep all their accents.",
+    blank=N_("Automatic"),
 )
 MASK = Option[str | None](
     "mask",
@@ -104,7 +114,7 @@ MASK = Option[str | None](
 )
 LOGO = Option[str | None](
     "logo",
-    Letters(MOST_LETTERS, BLOCKS),
+    BlockLetters(MOST_LETTERS),
     default=None,
     code=14,
     label=N_("Block letters in the middle"),
@@ -112,6 +122,17 @@ LOGO = Option[str | None](
     doc="Short text as closed cells in the middle.",
     only_with=WITHOUT_SCENE,
 )
+
+
+def drawn_text(options: Options) -> str | None:
+    text = options[TEXT]
+    return text.upper() if text and options[CASE] != "as-typed" else text
+
+
+def as_drawn(options: Options) -> Options:
+    """With the same letters, said in one way only, so that one puzzle has one code."""
+    text = drawn_text(options)
+    return options.patched(text=text, letters="as-typed" if text and text != text.upper() else None)
 
 
 def cell_count(options: Options) -> int:
@@ -144,7 +165,7 @@ def is_rectangle(options: Options) -> bool:
 
 
 def least_size(options: Options) -> Size:
-    if not (text := options[TEXT]):
+    if not (text := drawn_text(options)):
         return SIDE.least, SIDE.least
     width, height = lettering(text).size
     return width * THINNEST_STROKE // STROKE, height * THINNEST_STROKE // STROKE
@@ -160,7 +181,7 @@ def _size_to_suit(options: Options, earlier: ByName) -> ByName:
     cells = earlier["width"] * earlier["height"] if "width" in earlier else None
     if rings := options[RINGS]:
         size = side_for_rings(rings), side_for_rings(rings)
-    elif text := options[TEXT]:
+    elif text := drawn_text(options):
         size = _size_for(options, bitmap := lettering(text), _text_scale(bitmap, cells))
     elif picture := unpack(options[MASK] or ""):
         size = _size_for(options, picture, _scale_to(cells, picture) if cells else 1000)
@@ -209,5 +230,5 @@ def _check(options: Options, least: Callable[[Options], Size]) -> None:
 
 
 def shape_group(least: Callable[[Options], Size] = least_size) -> Group:
-    members: list[Option[Any]] = [WIDTH, HEIGHT, GRID, RINGS, SHAPE, TEXT, MASK, LOGO]
+    members: list[Option[Any]] = [WIDTH, HEIGHT, GRID, RINGS, SHAPE, TEXT, CASE, MASK, LOGO]
     return Group(members, suggests=_size_to_suit, check=partial(_check, least=least))

@@ -1,12 +1,11 @@
 """A word in whole squares over a line, for hidden pictures. Links depend on every pixel."""
 
+from mazesheets.core.masks.alphabet import BARE, BASELINE, glyph, hangs
 from mazesheets.core.masks.bitmap import OFF, ON, Bitmap, glyphs
-from mazesheets.core.masks.lettering import glyph
 
-_BASELINE = 10
 LONGEST_LINE = 7  # in letters; more would make a thin strip with fine corridors
-# Letters whose diagonals need more room when drawn in whole squares.
-_WIDE = glyphs(
+# Letters whose diagonals and bends would clog when drawn in whole squares.
+_FORMS = BARE | glyphs(
     {
         "MNW": """
             ##...## ##...# #.....#
@@ -16,7 +15,45 @@ _WIDE = glyphs(
             #.....# #..### #.###.#
             #.....# #...## ###.###
             #.....# #...## ##...##
-        """
+        """,
+        "ØŁẞ": """
+            .######### .#.... ######.
+            .#....#.#. .#.##. #...##.
+            .#...##.#. .###.. #..##..
+            .#..##..#. ##.... #..####
+            .#.##...#. .#.... #.....#
+            .#.#....#. .#.... #.....#
+            #########. .##### #.#####
+        """,
+        "ekorsxzə": """
+            ..... #.... ..... .... .... ....... ..... .....
+            ..... #.... ..... .... .... ....... ..... .....
+            ##### #..## ##### #### #### ##...## ##### #####
+            #...# #.##. #...# #..# #... .##.##. ...## ....#
+            ##### ###.. #...# #... #### ..###.. .###. #####
+            #.... #.##. #...# #... ...# .##.##. ##... #...#
+            ##### #..## ##### #... #### ##...## ##### #####
+        """,
+        "æœøðß": """
+            ......... ......... ....... .###.. ####.
+            ......... ......... ....##. ...#.. #..#.
+            ######### ######### ####### .##### #..#.
+            ....#...# #...#...# #...#.# ....#. #.###
+            ######### #...##### #.###.# #####. #...#
+            #...#.... #...#.... #.#...# #...#. #...#
+            ######### ######### ####### #####. #.###
+        """,
+        "gjyȷŋ": """
+            ..... ..# ..... ... .....
+            ..... ... ..... ... .....
+            ##### ..# #...# ..# #####
+            #...# ..# #...# ..# #...#
+            #...# ..# #...# ..# #...#
+            #...# ..# #...# ..# #...#
+            ##### ..# ##### ..# #...#
+            ....# ..# ....# ..# ....#
+            ##### ### ##### ### ..###
+        """,
     }
 )
 
@@ -43,16 +80,21 @@ def _halves(text: str) -> tuple[str, str]:
 
 def _on_a_line(text: str) -> Bitmap:
     """Letters are nearer to the underline than to each other, so bridges join them to it."""
-    rows = [OFF + (2 * OFF).join(parts) + OFF for parts in zip(*map(_stepped, text), strict=True)]
-    line = OFF * len(rows[0]), ON * len(rows[0])
-    return Bitmap((*rows[:_BASELINE], *line, *rows[_BASELINE:])).cropped()
+    rows = [OFF + (2 * OFF).join(row) + OFF for row in zip(*map(_lifted, text), strict=True)]
+    rows.insert(BASELINE + 1, ON * len(rows[0]))
+    return Bitmap(tuple(rows)).cropped()
+
+
+def _lifted(letter: str) -> list[str]:
+    """With a row between it and the underline, which only a tail crosses."""
+    rows = _stepped(letter)
+    rows.insert(BASELINE, rows[BASELINE] if hangs(letter) else OFF * len(rows[0]))
+    return rows
 
 
 def _stepped(letter: str) -> list[str]:
     """Where two squares touch only at a corner, the one beside them nearer the middle is filled."""
-    rows = glyph(letter)
-    if wide := _WIDE.get(letter.replace("Ñ", "N")):
-        rows = [row.center(len(wide[0]), OFF) for row in (*rows[:3], *wide, *rows[_BASELINE:])]
+    rows = glyph(letter, _FORMS)
     width = len(rows[0])
     inked = {(x, y) for y, row in enumerate(rows) for x, ink in enumerate(row) if ink == ON}
     steps = {

@@ -11,7 +11,16 @@ from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
-from mazesheets.options.shape import HEIGHT, MASK, SHAPE, TEXT, WIDTH, cell_count, size_of
+from mazesheets.options.shape import (
+    HEIGHT,
+    MASK,
+    SHAPE,
+    TEXT,
+    WIDTH,
+    cell_count,
+    drawn_text,
+    size_of,
+)
 from mazesheets.puzzles.picture.figure import ShadedFigure
 from mazesheets.puzzles.picture.hiding import hiding
 from mazesheets.puzzles.picture.options import MARGIN, PICTURE_GROUP, least_size_to_hide
@@ -32,7 +41,7 @@ def _picture_blueprint(options: Options) -> Blueprint:
     """The picture, with a cell for each block of two by two."""
     width, height = (side // 2 - MARGIN for side in size_of(options))
     mask = pack(bitmap.cropped()) if (bitmap := unpack(options[MASK] or "")) else None
-    shape, text = options[SHAPE], options[TEXT]
+    shape, text = options[SHAPE], drawn_text(options)
     return Blueprint("square", width, height, shape, text, mask, is_underlined=True)
 
 

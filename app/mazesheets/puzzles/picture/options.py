@@ -12,6 +12,7 @@ from mazesheets.options.look import DISTANCES
 from mazesheets.options.option import Option, Section
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.shape import (
+    CASE,
     GRID,
     HEIGHT,
     LOGO,
@@ -21,6 +22,7 @@ from mazesheets.options.shape import (
     TEXT,
     WIDTH,
     Size,
+    drawn_text,
     is_cut,
     sized,
 )
@@ -37,7 +39,7 @@ MOST_PICTURE_CELLS = 6400
 
 
 def least_size_to_hide(options: Options) -> Size:
-    text = options[TEXT]
+    text = drawn_text(options)
     return _around(text, 2) if text else (SMALLEST_SIDE, SMALLEST_SIDE)
 
 
@@ -49,7 +51,7 @@ def _around(text: str, cells_to_a_stroke: int) -> Size:
 def _size_and_shape(options: Options, _earlier: ByName) -> ByName:
     side = SIDE_AT_LEVEL.get(options[LEVEL] or 0, USUAL_SIDE)
     size = side, side
-    if text := options[TEXT]:
+    if text := drawn_text(options):
         is_short = underlined(text).width <= WIDEST_BOLD_TEXT
         size = _around(text, 4 if is_short and side >= USUAL_SIDE else 2)
     return sized(size) | ({"shape": "rectangle"} if text or options[MASK] else {})
@@ -77,6 +79,7 @@ PICTURE_GROUP = Group(
             doc="The outline that the solution fills, unless `text` or `mask` is given.",
         ),
         replace(TEXT, section=Section.MAIN, doc="The letters that the solution fills."),
+        replace(CASE, section=Section.MAIN),
         replace(MASK, section=Section.MAIN, doc="The picture, from `POST /api/v1/mask`."),
     ],
     cannot=dict.fromkeys(
