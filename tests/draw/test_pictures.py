@@ -132,7 +132,7 @@ def test_a_logo_is_filled_without_seams(grid, style):
     corners = [{wall.start, wall.end} for wall in walls]
     seams = [wall for wall in walls if corners.count({wall.start, wall.end}) == 2]
     assert seams
-    assert {shown.colour(wall.middle) for wall in seams} == {(0, 0, 0)}
+    assert {shown.colour(wall.middle) for wall in seams} == {(209, 209, 209)}
 
 
 def test_a_dead_end_on_a_ring_reaches_the_middle_of_its_cell():

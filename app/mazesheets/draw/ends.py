@@ -1,17 +1,20 @@
 """Start and finish: a marker or picture in the cell and, on the border, a gap with an arrow."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 
-from mazesheets.core.grid import Box, Cell, Point, Wall
+from mazesheets.core.grid import Box, Cell, Grid, Point, Wall
 from mazesheets.core.maze import Maze
-from mazesheets.draw.doors import DOWN, PICTURE_OUT, PICTURE_SIZE, UP, Door, door
+from mazesheets.draw.doors import DOWN, LEFT, UP, Door, door, storybook_door
 from mazesheets.draw.drawing import BLACK, WHITE, Shape, circle, polygon, rectangle
 from mazesheets.draw.themes import Theme, icon
 
 ROOMY_SPAN = 15  # in a maze of up to so many cells a side, a cell can hold a picture
 FINE_SPAN = 30  # in a maze of more cells a side, a marker alone is hard to find
+# A rounded corridor can bend just inside its door, so there the arrow stays outside.
+ARROW_INSETS = {"walls": (1.05, 0.7, 0.35), "corridors": (0,)}
 HALO = "#c8c8c8"
 
 
@@ -26,7 +29,7 @@ class End(NamedTuple):
 
     @property
     def picture_is_outside(self) -> bool:
-        return bool(self.door and self.door.has_picture)
+        return bool(self.door and self.door.picture_size)
 
     @property
     def halo_radius(self) -> float:
@@ -45,10 +48,7 @@ class End(NamedTuple):
             return halo
         corners = [self.door.outside(out, aside) for out in (0, 1.1) for aside in (-0.4, 0.4)]
         room = halo.joined(Box.around(corners))
-        if self.picture_is_outside:
-            middle = Box.around([self.door.outside(PICTURE_OUT)])
-            room = room.joined(middle.grown(PICTURE_SIZE * self.door.arrow_length / 2))
-        return room
+        return room.joined(self.door.picture_box) if self.picture_is_outside else room
 
     def halo(self) -> list[Shape]:
         radius = self.halo_radius
@@ -61,10 +61,13 @@ class End(NamedTuple):
             clearing = Shape("clearing", circle(self.centre, size * 0.47), fill=WHITE)
             return [*shapes, clearing, icon(self.picture, self.role, self.centre, size * 0.88)]
         if self.picture and self.door and self.picture_is_outside:
-            middle, side = self.door.outside(PICTURE_OUT), PICTURE_SIZE * self.door.arrow_length
-            shapes.append(icon(self.picture, f"{self.role}-picture", middle, side))
+            box = self.door.picture_box
+            middle = box.left + box.width / 2, box.top + box.height / 2
+            shapes.append(icon(self.picture, f"{self.role}-picture", middle, box.width))
         if self.holds_label:
             return shapes or [self._behind_label(size)]
+        if self.door and self.door.inset:
+            return shapes  # the arrow is in the marker's place
         return [*shapes, (_dot if self.role == "start" else _star)(self.centre, size)]
 
     def _behind_label(self, size: float) -> Shape:
@@ -75,14 +78,25 @@ class End(NamedTuple):
 
 
 def ends_of(maze: Maze, theme: Theme | None, roomy_span: float = ROOMY_SPAN) -> list[End]:
+    is_fine = theme is not None and maze.grid.bounds.span > roomy_span
+    return _ends(maze, theme, UP, partial(door, wants_picture=is_fine))
+
+
+def storybook_ends(maze: Maze, theme: Theme, style: str) -> list[End]:
+    """Large pictures at the doors. One at the side and one below leave the maze most room."""
+    return _ends(maze, theme, LEFT, partial(storybook_door, insets=ARROW_INSETS[style]))
+
+
+def _ends(
+    maze: Maze, theme: Theme | None, way_in: Point, fit: Callable[[Grid, Cell, Point], Door | None]
+) -> list[End]:
     if maze.ends is None:
         return []
     grid, pictures = maze.grid, (theme.start, theme.finish) if theme else (None, None)
-    each = zip(("start", "finish"), maze.ends, (UP, DOWN), pictures, strict=True)
+    each = zip(("start", "finish"), maze.ends, (way_in, DOWN), pictures, strict=True)
     span = grid.bounds.span
-    wants_picture = theme is not None and span > roomy_span
     return [
-        End(role, cell, grid.centres[cell], door(grid, cell, facing, wants_picture), picture, span)
+        End(role, cell, grid.centres[cell], fit(grid, cell, facing), picture, span)
         for role, cell, facing, picture in each
     ]
 

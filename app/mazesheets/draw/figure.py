@@ -8,10 +8,11 @@ from mazesheets.core.grid import ENCLOSED, OUTSIDE, Box, Wall, pair
 from mazesheets.core.maze import Maze
 from mazesheets.core.solve import Route, solve
 from mazesheets.draw.bridges import Bridge
+from mazesheets.draw.colours import mixed
 from mazesheets.draw.corridors import CORRIDORS
 from mazesheets.draw.distances import Shading, shading
 from mazesheets.draw.drawing import WHITE, Drawing, Path, Shape, joined
-from mazesheets.draw.ends import End, ends_of
+from mazesheets.draw.ends import ROOMY_SPAN, End, ends_of, storybook_ends
 from mazesheets.draw.look import MAX_WALL_SHARE, Look
 from mazesheets.draw.pen import region
 from mazesheets.draw.style import Layers, Subject
@@ -20,6 +21,8 @@ from mazesheets.draw.walls import WALLS
 
 STYLES = {"walls": WALLS, "corridors": CORRIDORS}
 NARROWEST_CORRIDOR_MM = 1
+MOST_INK_MM2 = 150
+SOLID_TINT = 0.18  # paler than the route, also in grey
 CASING = 0.18  # of a corridor: a white edge keeps the route clear of any shade, also in grey
 
 
@@ -34,7 +37,10 @@ class Figure:
 
     @cached_property
     def ends(self) -> list[End]:
-        return ends_of(self.maze, self.look.theme)
+        theme = self.look.theme
+        if theme and self.maze.grid.bounds.span <= ROOMY_SPAN:
+            return storybook_ends(self.maze, theme, self.look.style)
+        return ends_of(self.maze, theme)
 
     @property
     def corridor(self) -> float:
@@ -62,13 +68,21 @@ class Figure:
         ends = [(end, end.cell_width(around_ends)) for end in self.ends]
         shades = self._shading(route) if route else {}
         layers = style.draw(Subject(maze, ends, self.corridor, width, look.wall_colour, shades))
-        logo = region(chain.from_iterable(maze.grid.solid))
-        shapes = [*layers.below, Shape("logo", logo, fill=look.wall_colour, has_holes=True)]
+        shapes = [*layers.below, self._solid(unit_mm, width)]
         if route:
             shapes += self._route(route, gaps, layers, shades)
         shapes += [mark for end, cell in ends for mark in end.marks(cell * style.clearing - width)]
         shapes += layers.above
         return Drawing(self.frame, [shape for shape in shapes if shape.path], self.corridor)
+
+    def _solid(self, unit_mm: float, line_width: float) -> Shape:
+        """A logo, or an outline's eyes and windows. Only small ones are filled with ink."""
+        cells, colour = self.maze.grid.solid, self.look.wall_colour
+        path = region(chain.from_iterable(cells))
+        if len(cells) * unit_mm**2 <= MOST_INK_MM2:
+            return Shape("logo", path, fill=colour, has_holes=True)
+        tint = mixed(WHITE, colour, SOLID_TINT)
+        return Shape("logo", path, tint, colour, line_width, has_holes=True)
 
     def _shading(self, route: Route) -> Shading:
         return shading(self.maze, route[0]) if self.look.distances else {}

@@ -21,21 +21,76 @@ class Theme(NamedTuple):
     start: str
     finish: str
     label: str
+    title: str
     instructions: str
 
 
 THEMES = {
     theme.start: theme
     for theme in (
-        Theme("rabbit", "carrot", N_("Rabbit and carrot"), N_("Help the rabbit find the carrot.")),
-        Theme("dog", "bone", N_("Dog and bone"), N_("Help the dog find the bone.")),
-        Theme("rocket", "earth", N_("Rocket and planet"), N_("Fly the rocket to the planet.")),
-        Theme("cat", "fish", N_("Cat and fish"), N_("Help the cat find the fish.")),
-        Theme("squirrel", "nut", N_("Squirrel and acorn"), N_("Help the squirrel find the acorn.")),
-        Theme("bird", "birdhouse", N_("Bird and birdhouse"), N_("Help the bird fly home.")),
-        Theme("snail", "leaf", N_("Snail and leaf"), N_("Help the snail reach the leaf.")),
-        Theme("bus", "school", N_("Bus and school"), N_("Drive the bus to school.")),
-        Theme("sailboat", "tree-palm", N_("Boat and palm"), N_("Sail the boat to the palm tree.")),
+        Theme(
+            "rabbit",
+            "carrot",
+            N_("Rabbit and carrot"),
+            N_("The hungry rabbit"),
+            N_("Help the rabbit find the carrot."),
+        ),
+        Theme(
+            "dog",
+            "bone",
+            N_("Dog and bone"),
+            N_("Where is the bone?"),
+            N_("Help the dog find the bone."),
+        ),
+        Theme(
+            "rocket",
+            "earth",
+            N_("Rocket and planet"),
+            N_("A trip through space"),
+            N_("Fly the rocket to the planet."),
+        ),
+        Theme(
+            "cat",
+            "fish",
+            N_("Cat and fish"),
+            N_("The cat’s dinner"),
+            N_("Help the cat find the fish."),
+        ),
+        Theme(
+            "squirrel",
+            "nut",
+            N_("Squirrel and acorn"),
+            N_("The lost acorn"),
+            N_("Help the squirrel find the acorn."),
+        ),
+        Theme(
+            "bird",
+            "birdhouse",
+            N_("Bird and birdhouse"),
+            N_("Fly home, little bird"),
+            N_("Help the bird fly home."),
+        ),
+        Theme(
+            "snail",
+            "leaf",
+            N_("Snail and leaf"),
+            N_("The snail’s lunch"),
+            N_("Help the snail reach the leaf."),
+        ),
+        Theme(
+            "bus",
+            "school",
+            N_("Bus and school"),
+            N_("Off to school"),
+            N_("Drive the bus to school."),
+        ),
+        Theme(
+            "sailboat",
+            "tree-palm",
+            N_("Boat and palm"),
+            N_("Land ahoy!"),
+            N_("Sail the boat to the palm tree."),
+        ),
     )
 }
 

@@ -11,7 +11,7 @@ from mazesheets.layout.page import Block, Page, Picture, Text, scale_to_fit
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import at_bottom, at_top, below, isolated, tiles
 from mazesheets.options.look import LARGE_PRINT
-from mazesheets.options.pages import QR
+from mazesheets.options.pages import DATE_LINE, FOOTER, NAME_LINE, QR
 from mazesheets.options.paper import translator
 from mazesheets.options.view import SOLUTION
 from mazesheets.words import N_, Refusal, Translate
@@ -69,7 +69,7 @@ def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) 
     alike = all(entry.instructions == first.instructions for entry in entries)
     instructions = first.instructions if alike else _("Find the way through each maze.")
     # In a class set each maze has its pupil's name above it, so the page needs no line for one.
-    head = (_titles if first.name else _heading)(first, area, first.title, instructions)
+    head = (_titles if first.name else _heading)(first, area, _shared_title(entries), instructions)
     return _shared_page(head, entries, per_page, area, site, is_key=False)
 
 
@@ -79,9 +79,14 @@ def answer_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) 
         heading = _("Answer: {title}").format(title=isolated(first.name or first.heading))
         title = at_top(area, heading, "title", 20, least=15)._replace(bookmark=heading)
         return Plan([title], [_whole_page(first, below(area, title, GAP_MM), site, is_key=True)])
-    heading = _("Answers: {title}").format(title=isolated(first.title))
+    heading = _("Answers: {title}").format(title=isolated(_shared_title(entries)))
     title = at_top(area, heading, "title", 20, least=15)
     return _shared_page([title], entries, per_page, area, site, is_key=True)
+
+
+def _shared_title(entries: Sequence[Entry]) -> str:
+    first, _ = entries[0], translator(entries[0].options)
+    return first.title if all(entry.title == first.title for entry in entries) else _("Mazes")
 
 
 def name_and_date(area: Box, _: Translate, pupil: str = "", points: float = 12) -> list[Text]:
@@ -96,12 +101,21 @@ def name_and_date(area: Box, _: Translate, pupil: str = "", points: float = 12) 
 
 
 def _heading(entry: Entry, area: Box, title: str, instructions: str) -> list[Text]:
+    lines = _lines_to_fill(entry, area)
+    space = below(area, lines[0], GAP_MM) if lines else area
+    first, second = _titles(entry, space, title, instructions)
+    return [*lines, first._replace(bookmark="" if entry.name else title), second]
+
+
+def _lines_to_fill(entry: Entry, area: Box) -> list[Text]:
     options = entry.options
-    name, date = name_and_date(
-        area, translator(options), entry.name, 16 if options[LARGE_PRINT] else 12
-    )
-    first, second = _titles(entry, below(area, name, GAP_MM), title, instructions)
-    return [name, date, first._replace(bookmark="" if entry.name else title), second]
+    points = 16 if options[LARGE_PRINT] else 12
+    name, date = name_and_date(area, translator(options), entry.name, points)
+    lines = [date] if options[DATE_LINE] else []
+    if options[NAME_LINE]:
+        return [name, *lines]
+    # A pupil's name stays without its line, or nobody would know whose sheet it is.
+    return [name._replace(role="pupil"), *lines] if entry.name else lines
 
 
 def _titles(entry: Entry, space: Box, title: str, instructions: str) -> list[Text]:
@@ -176,11 +190,14 @@ def _slot(
     line = space._replace(right=space.right - QR_MM - GAP_MM) if with_qr else space
     role = "footer under" if head else "footer"
     footer = at_bottom(line, " · ".join([*words, code]), role, FOOTER_POINTS)
-    foot: list[Block] = [footer if entry.code else footer._replace(link=address)]
+    footer = footer if entry.code else footer._replace(link=address)
+    foot: list[Block] = [footer] if entry.options[FOOTER] else []
     if with_qr and not entry.code:
         raise Refusal("qr", N_("These settings are too long for a QR code. The PDF has a link."))
     if with_qr:
         corner = space._replace(left=space.right - QR_MM, top=space.bottom - QR_MM)
         foot.append(Picture(corner, qr_code(address), _("QR code that opens the puzzle")))
+    if not foot:
+        return Slot(entry, head, space, [])
     bottom = min(block.box.top for block in foot) - (GAP_MM if with_qr else 1)
     return Slot(entry, head, space._replace(bottom=bottom), foot)

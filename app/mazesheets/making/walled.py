@@ -38,17 +38,21 @@ def walled_puzzle(
         figure,
         title,
         instructions,
-        details=_details(options),
+        details=_level(options),
         identity=figure.maze.passages,
         data=lambda: _data(options, figure) | more_data,
         facts=partial(_facts, options, figure, cut),
     )
 
 
-def _details(options: Options) -> list[str]:
+def _level(options: Options) -> list[str]:
     _, level = translator(options), options[LEVEL]
-    parts = [_("Level {level}").format(level=level)] if level else []
-    parts.append(f"{options[WIDTH]} × {options[HEIGHT]}")
+    return [_("Level {level}").format(level=level)] if level else []
+
+
+def recipe(options: Options) -> list[str]:
+    """How the maze was made, for the footer of a sheet that is not meant for a child."""
+    _, parts = translator(options), [f"{options[WIDTH]} × {options[HEIGHT]}"]
     if options.applies("algorithm"):
         parts.append(_(ALGORITHMS[options[ALGORITHM]].label))
     if options[GRID] != "square":

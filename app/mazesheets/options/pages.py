@@ -91,5 +91,33 @@ QR = Option(
     section=Section.PAGES,
     doc="A QR code that opens the puzzle. The server needs `MAZESHEETS_PUBLIC_URL`.",
 )
+NAME_LINE = Option(
+    "name_line",
+    Flag(),
+    default=True,
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Line for the name"),
+    section=Section.WORDS,
+    doc="A line for the pupil's name. Without it, a class set still prints each name.",
+)
+DATE_LINE = Option(
+    "date_line",
+    Flag(),
+    default=True,
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Line for the date"),
+    section=Section.WORDS,
+    doc="A line for the date.",
+)
+FOOTER = Option(
+    "footer",
+    Flag(),
+    default=True,
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("Footer with the code"),
+    section=Section.WORDS,
+    doc="The line under each puzzle and answer that holds its code. `qr` works without it.",
+    hint=N_("The code brings back the maze and its answer."),
+)
 
-PAGES_GROUP = Group([PER_PAGE, ANSWERS_PER_PAGE, TWO_SIDED, QR])
+PAGES_GROUP = Group([PER_PAGE, ANSWERS_PER_PAGE, TWO_SIDED, QR, NAME_LINE, DATE_LINE, FOOTER])

@@ -1,5 +1,7 @@
 """The plain maze worksheet."""
 
+from dataclasses import replace
+
 from mazesheets.core.maze import Maze
 from mazesheets.draw.figure import Figure
 from mazesheets.draw.scene import SceneFigure
@@ -7,7 +9,8 @@ from mazesheets.layout.entry import Puzzle
 from mazesheets.making.carving import carve, with_ends
 from mazesheets.making.puzzle_kind import PuzzleKind, maze_groups
 from mazesheets.making.shaping import Blueprint, shaped
-from mazesheets.making.walled import walled_puzzle
+from mazesheets.making.walled import recipe, walled_puzzle
+from mazesheets.options.level import LEVEL
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.scene import SCENE, SCENE_GROUP, with_one_scene
@@ -21,8 +24,11 @@ def puzzle(options: Options) -> Puzzle:
     maze = with_ends(carve(options), options)
     if name := options[SCENE]:
         return _in_scene(options, maze, name)
-    story = look.theme.instructions if look.theme else None
-    return walled_puzzle(options, Figure(maze, look), _("Maze"), _(_task(maze, story)))
+    figure, theme = Figure(maze, look), look.theme
+    if theme and maze.ends:
+        return walled_puzzle(options, figure, _(theme.title), _(theme.instructions))
+    plain = walled_puzzle(options, figure, _("Maze"), _(_task(maze, None)))
+    return plain if options[LEVEL] else replace(plain, details=recipe(options))
 
 
 def _in_scene(options: Options, maze: Maze, name: str) -> Puzzle:
