@@ -12,15 +12,16 @@ from tests.support.server import running_server
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 STRIPS = {
-    "sheets": [
-        "maze.pdf?level=2&seed=3",
-        "maze.pdf?level=5&seed=3",
-        "maze.pdf?level=3&to_level=4&count=6&answers=only&seed=3",
+    "scenes": [
+        "maze.pdf?scene=owl&level=1&seed=3&orientation=portrait",
+        "maze.pdf?scene=rocket&level=2&seed=3&orientation=portrait",
+        "maze.pdf?scene=cupcake&level=3&grid=hex&seed=3&orientation=portrait",
+        "maze.pdf?scene=snowman&level=4&seed=3&orientation=portrait",
     ],
     "shapes": [
         "maze.pdf?grid=polar&size=18&solution=true&seed=3",
         "maze.pdf?grid=hex&shape=heart&size=22&theme=cat&endpoints=true&seed=3&orientation=portrait",
-        "maze.pdf?shape=pumpkin&level=5&seed=3&orientation=portrait",
+        "maze.pdf?text=Zoë&level=5&seed=3&orientation=portrait",
         "maze.pdf?weave=70&size=12x15&endpoints=true&seed=3",
     ],
     "learning": [
@@ -35,7 +36,11 @@ STRIPS = {
         "compare.pdf?logo=42",
     ],
 }
-SCREENS = {"page": "/?level=3&seed=3", "quiz": "/quiz?seed=3", "class": "/class?level=3&seed=3"}
+SCREENS = {
+    "page": "/?scene=owl&level=2&seed=3",
+    "quiz": "/quiz?seed=3",
+    "class": "/class?level=3&seed=3",
+}
 EXAMPLE_LIST = "Ana Example, 2\nBen Example\nČedo Example, 4"
 GAP = 16
 
