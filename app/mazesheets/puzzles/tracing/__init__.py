@@ -4,7 +4,6 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
-from mazesheets.draw.themes import THEMES
 from mazesheets.layout.entry import Puzzle
 from mazesheets.making.puzzle_kind import PuzzleKind
 from mazesheets.options.level import LEVEL
@@ -14,16 +13,24 @@ from mazesheets.options.seed import seed_number, stream
 from mazesheets.puzzles.tracing.figure import RoadsFigure
 from mazesheets.puzzles.tracing.lanes import PAGE_HEIGHT, PAGE_WIDTH, WIDTHS, roads
 from mazesheets.puzzles.tracing.options import DOTTED, GROUPS, PATH, PATH_WIDTH, PATHS
+from mazesheets.scenes import SCENES
 from mazesheets.words import N_
 
 WORK = 400  # a page counts as a maze of the usual size
+
+# The scenes whose two characters belong together without their story. No one is in two of them.
+_CASTS = (
+    *("cat", "elephant", "dinosaur", "owl", "snail", "butterfly", "turtle", "whale", "car"),
+    *("rocket", "sailboat", "train", "apple", "ice-cream", "pencil", "backpack", "snowman"),
+    *("umbrella", "flower", "sun"),
+)
 
 
 def puzzle(options: Options) -> Puzzle:
     _, path, width = translator(options), options[PATH], WIDTHS[options[PATH_WIDTH]]
     found = roads(path, width, stream(options, "roads"))
-    pairs = stream(options, "characters").shuffled(list(THEMES.values()))[: len(found)]
-    figure = RoadsFigure(found, pairs, width, options[DOTTED])
+    cast = stream(options, "characters").shuffled(_CASTS)[: len(found)]
+    figure = RoadsFigure(found, [SCENES[name] for name in cast], width, options[DOTTED])
 
     def facts(unit_mm: float) -> dict[str, object]:
         millimetres = format_decimal(unit_mm * width, "0.0", locale=options[LANG])

@@ -3,17 +3,19 @@
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import accumulate, pairwise
 from math import dist
 
 from mazesheets.core.grid import Box, Point
+from mazesheets.draw.art import Art, art_shapes, bounds_of
 from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Path, Shape, circle, joined, line
 from mazesheets.draw.look import THINNEST_WALL_MM
-from mazesheets.draw.themes import Theme, icon
+from mazesheets.draw.scene import Scene
 from mazesheets.puzzles.tracing.lanes import CHARACTER, PAGE_HEIGHT, PAGE_WIDTH, Road
 from mazesheets.puzzles.tracing.roads import Curve
 
-EDGE = 9
+EDGE, CHARACTER_LINE = 9, 6.5
 DOT_RADIUS, DOT_SPACING, DOT_GREY = 6.5, 38, "#555555"
 ARROW_TIP = 105  # along the road
 NARROWEST_MM = 3  # for a crayon
@@ -41,7 +43,7 @@ class Ruler:
 @dataclass(frozen=True)
 class RoadsFigure:
     roads: Sequence[Road]
-    pairs: Sequence[Theme]
+    scenes: Sequence[Scene]  # each lends its two characters to a road
     corridor: int
     is_dotted: bool
     frame = Box(0, 0, PAGE_WIDTH, PAGE_HEIGHT)
@@ -50,12 +52,12 @@ class RoadsFigure:
         return NARROWEST_MM / self.corridor
 
     def draw(self, unit_mm: float, solved: bool) -> Drawing:
-        edge = max(EDGE, THINNEST_WALL_MM / unit_mm)
+        edge, thin = (max(width, THINNEST_WALL_MM / unit_mm) for width in (EDGE, CHARACTER_LINE))
         shapes = []
-        for road, pair in zip(self.roads, self.pairs, strict=True):
+        for road, scene in zip(self.roads, self.scenes, strict=True):
             shapes += self._road(road, edge)
-            shapes.append(icon(pair.start, "start-picture", road.characters[0], CHARACTER))
-            shapes.append(icon(pair.finish, "finish-picture", road.characters[1], CHARACTER))
+            shapes += _character(scene.start.art, "start-picture", road.characters[0], thin)
+            shapes += _character(scene.finish.art, "finish-picture", road.characters[1], thin)
         return Drawing(self.frame, shapes, self.corridor)
 
     def _road(self, road: Road, edge: float) -> list[Shape]:
@@ -85,6 +87,14 @@ class RoadsFigure:
             Shape("start", circle(ruler.at(0), radius), fill=BLACK),
             Shape("finish", circle(ruler.at(ruler.length), radius - 3), WHITE, BLACK, 6),
         ]
+
+
+def _character(art: Art, name: str, middle: Point, line_width: float) -> list[Shape]:
+    """As large as its square allows."""
+    box = reduce(Box.joined, (bounds_of(part.path) for part in art))
+    scale = (CHARACTER - 2 * line_width) / box.span
+    offset = middle[0] - box.centre[0] * scale, middle[1] - box.centre[1] * scale
+    return art_shapes(art, name, scale, offset, line_width)
 
 
 def _dot_distances(ruler: Ruler, curves: Sequence[Curve]) -> list[float]:

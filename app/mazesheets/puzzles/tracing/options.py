@@ -5,7 +5,14 @@ from dataclasses import replace
 from mazesheets.options.level import LEVEL
 from mazesheets.options.look import LARGE_PRINT, PIXELS
 from mazesheets.options.option import Option, Section
-from mazesheets.options.pages import ANSWERS_PER_PAGE, COUNT, PACK_GROUP, PAGES_GROUP, PER_PAGE
+from mazesheets.options.pages import (
+    ANSWERS_PER_PAGE,
+    COUNT,
+    FOOTER,
+    PACK_GROUP,
+    PAGES_GROUP,
+    PER_PAGE,
+)
 from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.seed import SEED_GROUP
@@ -68,6 +75,7 @@ _WORDING = Group(
     redeclares=[
         replace(COUNT, label=N_("How many sheets"), doc="Different sheets in the PDF."),
         replace(PER_PAGE, label=N_("Sheets per page")),
+        replace(FOOTER, hint=""),
     ]
 )
 GROUPS = [_OWN_GROUP, SEED_GROUP, PAPER_GROUP, _PAGES_GROUP, PACK_GROUP, _WORDING]
