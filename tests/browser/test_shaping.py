@@ -31,7 +31,7 @@ def test_a_grid_disables_the_algorithms_that_need_squares(page):
     arrives(page, grid="hex", shape="heart")
     assert download(page, "PNG").suggested_filename == "maze-8x10-3.png"
     field(page, "text").fill("Ana")
-    arrives(page, text="ANA", shape=None, width=None)
+    arrives(page, text="Ana", shape=None, width=None)
     thumbnails = page.locator(".thumbnails img")
     thumbnails.last.scroll_into_view_if_needed()
     expect(thumbnails.last).not_to_have_js_property("naturalWidth", 0)
