@@ -35,5 +35,5 @@ async function download() {
   const response = await request(location.href, { method: "POST", body: new FormData(form, button) });
   if (response.headers.has("Content-Disposition")) return save(response);
   show(await response.text());
-  document.getElementById("problem").scrollIntoView({ block: "nearest" });
+  form.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "center" });
 }

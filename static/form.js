@@ -8,6 +8,7 @@ const TYPED = "textarea, input[inputmode]";
 export const form = document.getElementById("settings");
 export const preview = document.getElementById("preview");
 export const field = (name) => form.elements[name];
+const problem = document.getElementById("problem");
 const posted = form.method === "post"; // names must stay out of addresses
 
 let latest = new AbortController();
@@ -39,7 +40,9 @@ async function load(address, body, remember, typing) {
     if (!html.includes('id="preview"')) throw new Error("Not the page, but a proxy's error");
     if (response.url !== location.href) remember?.(response.url);
     if (!html.includes(`<html lang="${document.documentElement.lang}"`)) return reload();
+    const known = problem.textContent;
     show(html, typing === document.activeElement ? typing : null);
+    if (problem.textContent !== known) showBesideItsCause();
     behind = false;
   } catch {
     if (signal.aborted) return;
@@ -48,6 +51,13 @@ async function load(address, body, remember, typing) {
   } finally {
     if (!signal.aborted) preview.ariaBusy = false;
   }
+}
+
+/** A change can put another field at fault, which a small screen may not have in sight. */
+function showBesideItsCause() {
+  const error = document.getElementById(`${lastChanged}-error`);
+  const isTold = error?.parentElement.querySelector(":scope > .error:not(:empty)");
+  if (error && !isTold) error.textContent = problem.textContent;
 }
 
 /** Load the whole page again, as a change of language needs. */
@@ -97,11 +107,18 @@ form.addEventListener("focusout", ({ target }) => {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  update({ submitter: event.submitter });
+  const { submitter } = event;
+  const menu = submitter?.closest("[popover]");
+  if (menu) {
+    lastChanged = submitter.name;
+    menu.hidePopover();
+  }
+  update({ submitter });
 });
 
 addEventListener("popstate", () => {
   lastTyped = null;
+  lastChanged = "";
   loading = load(location.href, new FormData(form));
 });
 

@@ -27,7 +27,7 @@ ALGORITHM = Option(
     "algorithm",
     Choice(
         {name: algorithm.label for name, algorithm in ALGORITHMS.items()},
-        widget="cards",
+        widget="algorithms",
         hints={name: algorithm.feel for name, algorithm in ALGORITHMS.items()},
     ),
     default="backtracker",
@@ -54,7 +54,7 @@ HUNT_AFTER = Option[int | None](
     default=None,
     code=4,
     label=N_("Hunt after this many steps"),
-    section=Section.ALGORITHM,
+    section=Section.TWISTS,
     doc="Hunt-and-kill hunts after this many steps, not only when it is stuck.",
     blank=N_("Only when stuck"),
     only_with=_algorithms_taking("hunt_after"),

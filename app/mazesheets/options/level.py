@@ -30,14 +30,15 @@ LEVELS = {
     7: Level(N_("Expert"), 40, 52),
 }
 LEVEL_NUMBERS = {number: str(number) for number in LEVELS}
+LEVEL_AGES = {number: each.ages for number, each in LEVELS.items()}
 
 
 LEVEL = Option[int | None](
     "level",
-    Choice(LEVEL_NUMBERS, "cards", {number: each.ages for number, each in LEVELS.items()}),
+    Choice(LEVEL_NUMBERS, "cards", LEVEL_AGES),
     default=None,
     code=Uncoded.OWN_FIELD,
-    label=N_("Level"),
+    label=N_("Level and age"),
     section=Section.LEVEL,
     doc="A preset of size, algorithm, difficulty and look, which other parameters override. "
     "Implies `endpoints`.",

@@ -11,7 +11,7 @@ T_co = TypeVar("T_co", covariant=True)
 
 
 class Section(StrEnum):
-    """The parts of the form. `site/widgets.html` lays them out."""
+    """The parts of the form. `site/settings.html` lays them out."""
 
     KIND = auto()
     MAIN = auto()
@@ -26,6 +26,7 @@ class Section(StrEnum):
     ENDS = auto()
     WORDS = auto()
     PACK = auto()
+    ANSWERS = auto()
     PAGES = auto()
     LANGUAGE = auto()
 

@@ -1,6 +1,6 @@
 """How many mazes there are, and how they share the pages."""
 
-from mazesheets.options.level import LEVEL, LEVEL_NUMBERS
+from mazesheets.options.level import LEVEL, LEVEL_AGES, LEVEL_NUMBERS
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.schema import Group, Options
 from mazesheets.options.values import Choice, Flag, Whole
@@ -20,11 +20,11 @@ COUNT = Option(
 )
 TO_LEVEL = Option[int | None](
     "to_level",
-    Choice(LEVEL_NUMBERS),
+    Choice(LEVEL_NUMBERS, hints=LEVEL_AGES),
     default=None,
     code=Uncoded.MOVES_NO_WALL,
     label=N_("Rising to level"),
-    section=Section.PACK,
+    section=Section.DIFFICULTY,
     doc="The pack goes from `level` to this level.",
     blank=N_("All alike"),
 )

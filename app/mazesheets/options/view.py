@@ -73,7 +73,7 @@ ANSWERS = Option(
     default="none",
     code=Uncoded.MOVES_NO_WALL,
     label=N_("Answers"),
-    section=Section.PAGES,
+    section=Section.ANSWERS,
     doc="Answer pages in the PDF. Any but `none` implies `endpoints`.",
 )
 

@@ -7,11 +7,12 @@ from fastapi import FastAPI, Request, Response
 from mazesheets.bundles.class_options import CLASS_SCHEMA
 from mazesheets.export import class_set
 from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.options.level import LEVEL_AGES
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.readers.class_list.columns import UnclearColumn
 from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
-from mazesheets.readers.class_list.pupil import LEVELS, MAX_PUPILS, Pupil
+from mazesheets.readers.class_list.pupil import MAX_PUPILS, Pupil
 from mazesheets.readers.class_list.reading import Roster, no_names, read_roster
 from mazesheets.readers.decoding import ENCODINGS
 from mazesheets.web.bodies import read_body
@@ -25,7 +26,7 @@ from mazesheets.web.workers import JobFailed, in_worker
 from mazesheets.words import N_, Refusal
 
 PATH = "/class"
-_STARTER = {"level": "3"}
+_STARTER = {"level": "3", "scene": "animals"}
 # Far over a list's own limit, so that choosing a wrong file does not lose what was typed.
 _MOST_BYTES = 16 * MAX_BYTES
 
@@ -94,7 +95,7 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         roster=roster,
         columns={number: f"{number}: {cells}" for number, cells in columns.items()},
         encodings={name: translator(options)(label) for name, label in ENCODINGS.items()},
-        levels=LEVELS,
+        levels=LEVEL_AGES,
         previewed=class_set.PREVIEWED_PUPILS,
         most_pupils=MAX_PUPILS,
         most_bytes=MAX_BYTES,

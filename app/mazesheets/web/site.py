@@ -13,6 +13,7 @@ from fastapi.staticfiles import StaticFiles
 from mazesheets.assets import STATIC
 from mazesheets.kinds import KINDS
 from mazesheets.templating import templates
+from mazesheets.web import offers
 from mazesheets.web.errors import status_of
 from mazesheets.web.guards import content_security_policy
 from mazesheets.web.settings import site_of
@@ -42,6 +43,7 @@ def render(
             root=site.root,
             here=request.url.path.removeprefix(site.root),
             kinds=KINDS,
+            offers=offers,
             style=style,
             faults={fault.parameter: fault for fault in (*faults, caveat) if fault},
             failure=failure,

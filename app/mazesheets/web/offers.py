@@ -1,0 +1,55 @@
+"""Which of an option's choices the form puts forward, and what a fold says is set inside it."""
+
+from collections.abc import Iterator
+
+from mazesheets.bundles.class_options import SHEET
+from mazesheets.options.scene import SCENE
+from mazesheets.options.schema import Options
+from mazesheets.options.values import Choice, Flag
+from mazesheets.scenes import GROUPS
+from mazesheets.words import N_, Translate
+
+GEOMETRIC = ("rectangle", "circle", "triangle", "hexagon", "diamond", "heart", "star")
+SUBJECTS = {name: group for name, group in GROUPS.items() if name != "mixed"}
+_FIRST_OF_EACH = list(dict.fromkeys(group.members[0] for group in SUBJECTS.values()))
+
+
+def is_offered(options: Options, name: str, choice: object) -> bool:
+    """Where there are scenes, they take the place of the outlines that are pictures."""
+    return name != "shape" or choice in GEOMETRIC or not _takes_scenes(options)
+
+
+def _takes_scenes(options: Options) -> bool:
+    scene, sheet = options.schema.options.get(SCENE.name), options[SHEET]
+    return scene is not None and sheet in scene.only_with.get(SHEET.name, [sheet])
+
+
+def scene_row(chosen: str) -> list[str]:
+    """The pictures in sight. The last gives way to one that was chosen from the rest."""
+    row = ["mixed", *_FIRST_OF_EACH]
+    is_known = chosen in SCENE.values.schema()["enum"]
+    return [*row[:-1], chosen] if is_known and chosen not in row else row
+
+
+def scenes_standing_for(name: str) -> list[str]:
+    """A group is shown by a few of its members."""
+    if name in SUBJECTS:
+        return list(SUBJECTS[name].members[:4])
+    return _FIRST_OF_EACH[:4] if name in GROUPS else [name]
+
+
+def set_in(options: Options, section: str, _: Translate) -> Iterator[str]:
+    """A few words for each option of `section` that the link sets."""
+    chosen = options.parameters()
+    for name in filter(chosen.__contains__, options.section(section)):
+        option, value = options.schema.options[name], options.values[name]
+        label = _(option.label)
+        match option.values:
+            case Choice(labels=labels, hints=hints) if value in labels:
+                yield f"{label}: {_(hints.get(value, labels[value]))}"
+            case Flag():
+                yield label if value else _(N_("{setting}: off")).format(setting=label)
+            case values if values.widget == "picture":
+                yield _(N_("Your own picture"))
+            case _:
+                yield f"{label}: {chosen[name]}"
