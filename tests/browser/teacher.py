@@ -29,6 +29,10 @@ def choose(page, name):
     page.locator("#settings").get_by_role("radio", name=re.compile(f"^{name}")).check()
 
 
+def choose_algorithm(page, name):
+    page.locator("#algorithm").select_option(name)
+
+
 def field(page, name):
     """The field of that parameter, unfolded."""
     folded = page.locator(f"details:not([open]):has(#{name}) > summary")

@@ -41,7 +41,7 @@ def test_by_keyboard_alone(page):
     tab_to(page, "[name=algorithm]")
     page.keyboard.press("ArrowDown")
     arrives(page, algorithm="hunt-and-kill")
-    expect(page.locator("#algorithm-hunt-and-kill")).to_be_focused()
+    expect(page.locator("#algorithm")).to_be_focused()
     tab_to(page, "#ends-fold > summary")
     page.keyboard.press("Enter")
     tab_to(page, "#start")

@@ -34,6 +34,12 @@ def test_page_on_a_dark_phone(new_page, path):
     assert not violations(page)
 
 
+def test_the_menu_of_pictures(page):
+    page.goto("/")
+    page.get_by_role("button", name="More pictures").click()
+    assert not violations(page)
+
+
 def test_the_class_page_with_a_list(page):
     page.goto("/class")
     page.locator("[name=names]").fill("Name,Level\nIda Voss,3\nTotal,\nTom Berg,9")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.teacher import LINK, arrives, button, choose, download, field
+from tests.browser.teacher import LINK, arrives, button, choose_algorithm, download, field
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_a_fault_is_shown_kept_and_mended(page, name, wrong, sentence, right):
     field(page, name).fill(wrong)
     error = page.locator(f"#{name}-error")
     expect(error).to_contain_text(sentence)
-    choose(page, "Prim")
+    choose_algorithm(page, "prim")
     arrives(page, algorithm="prim")
     for _ in ("live", "reloaded"):
         expect(error).to_be_visible()
@@ -47,7 +47,7 @@ def test_a_fault_opens_its_fold(page):
 
 def test_an_unknown_choice_in_a_link_is_not_swapped_silently(page):
     page.goto(f"{LINK}&paper=b5")
-    choose(page, "Prim")
+    choose_algorithm(page, "prim")
     arrives(page, algorithm="prim", paper="b5")
     field(page, "paper").select_option("a4")
     arrives(page, paper="a4")
@@ -57,7 +57,7 @@ def test_an_unknown_choice_in_a_link_is_not_swapped_silently(page):
 def test_choosing_the_algorithm_that_a_setting_needs_keeps_the_setting(page):
     page.goto(f"{LINK}&hunt_after=4")
     expect(page.locator("#hunt_after-error")).to_be_visible()
-    choose(page, "Hunt-and-kill")
+    choose_algorithm(page, "hunt-and-kill")
     arrives(page, algorithm="hunt-and-kill", hunt_after=4)
 
 

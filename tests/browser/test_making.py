@@ -10,6 +10,7 @@ from tests.browser.teacher import (
     arrives,
     button,
     choose,
+    choose_algorithm,
     click_cell,
     download,
     field,
@@ -19,9 +20,9 @@ from tests.browser.teacher import (
 
 def test_the_bare_address_opens_a_ready_puzzle(page):
     page.goto("/")
-    assert "seed" in address(page)
-    expect(page.locator("#preview .start")).to_be_visible()
-    expect(page.locator("#preview .finish")).to_be_visible()
+    assert {"seed", "level", "scene"} <= address(page).keys()
+    expect(page.locator("#preview .start-picture").first).to_be_attached()
+    expect(page.locator("#preview .finish-picture").first).to_be_attached()
     expect(page.locator("#preview .solution")).to_have_count(0)
 
 
@@ -31,7 +32,7 @@ def test_the_whole_way_without_a_reload(new_page, api):
     page.evaluate("window.print = () => (document.body.dataset.printed = 'yes')")
     page.get_by_label("Width").fill("12")
     page.get_by_label("Seed").fill("7")
-    choose(page, "Wilson")
+    choose_algorithm(page, "wilson")
     field(page, "title").fill("Šuma <b>")
     field(page, "answers").select_option("after")
     arrives(page, width=12, seed=7, algorithm="wilson", answers="after")
@@ -74,10 +75,10 @@ def test_the_three_views(page):
 def test_an_algorithms_own_setting_comes_and_goes_with_it(page):
     page.goto(LINK)
     expect(page.locator("#pick")).to_be_hidden()
-    choose(page, "Growing tree")
+    choose_algorithm(page, "growing-tree")
     page.locator("#pick").select_option("oldest")
     arrives(page, pick="oldest")
-    choose(page, "Prim")
+    choose_algorithm(page, "prim")
     arrives(page, algorithm="prim", pick=None)
     expect(page.locator("#pick")).to_be_hidden()
 

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from mazesheets.core.masks.packing import unpack
+from mazesheets.kinds import KINDS
 from tests.browser.teacher import LINK, address, arrives, choose, download, field
 from tests.support.silhouettes import letter_l, saved
 
@@ -26,13 +27,13 @@ def test_a_grid_disables_the_algorithms_that_need_squares(page):
     choose(page, "Hexagons")
     arrives(page, grid="hex")
     expect(page.locator("#algorithm-eller")).to_be_disabled()
-    expect(page.locator("#algorithm-eller-hint")).to_contain_text("Needs a full rectangle")
+    expect(page.locator("#algorithm-eller")).to_contain_text("Needs a full rectangle")
     choose(page, "Heart")
     arrives(page, grid="hex", shape="heart")
     assert download(page, "PNG").suggested_filename == "maze-8x10-3.png"
     field(page, "text").fill("Ana")
     arrives(page, text="Ana", shape=None, width=None)
-    thumbnails = page.locator(".thumbnails img")
+    thumbnails = page.locator(".thumbnails img:visible")
     thumbnails.last.scroll_into_view_if_needed()
     expect(thumbnails.last).not_to_have_js_property("naturalWidth", 0)
 
@@ -75,7 +76,7 @@ def test_the_menu_has_a_picture_of_every_kind_of_sheet(page):
     page.goto(LINK)
     page.get_by_role("button", name="All sheets").click()
     pictures = page.locator("#all-sheets img").all()
-    assert len(pictures) == 8
+    assert len(pictures) == len(KINDS) + 1
     for picture in pictures:
         expect(picture).not_to_have_js_property("naturalWidth", 0)
     page.locator("#all-sheets").get_by_text("Quiz").click()

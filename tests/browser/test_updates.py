@@ -10,6 +10,7 @@ from tests.browser.teacher import (
     arrives,
     button,
     choose,
+    choose_algorithm,
     click_cell,
     download,
     field,
@@ -21,7 +22,7 @@ from tests.browser.teacher import (
 def test_back_and_forward_restore_form_and_preview(page):
     page.goto(LINK)
     first = walls(page)
-    choose(page, "Prim")
+    choose_algorithm(page, "prim")
     arrives(page, algorithm="prim")
     second = walls(page)
     for width in (9, 11):  # typing on in one field is one step
@@ -33,7 +34,7 @@ def test_back_and_forward_restore_form_and_preview(page):
     expect(page.get_by_label("Width")).to_have_value("8")
     page.go_back()
     expect(shown).to_have_attribute("d", first)
-    expect(page.locator("#algorithm-backtracker")).to_be_checked()
+    expect(page.locator("#algorithm")).to_have_value("backtracker")
     page.go_forward()
     expect(shown).to_have_attribute("d", second)
 
@@ -41,9 +42,9 @@ def test_back_and_forward_restore_form_and_preview(page):
 def test_a_slow_answer_never_overwrites_a_newer_one(page):
     page.goto(LINK)
     held = hold(page, "algorithm=prim")
-    choose(page, "Prim")
+    choose_algorithm(page, "prim")
     expect(page.get_by_role("status")).to_have_text("Working…")
-    choose(page, "Wilson")
+    choose_algorithm(page, "wilson")
     arrives(page, algorithm="wilson")
     held[0].fulfill(response=held[0].fetch())
     page.wait_for_timeout(300)

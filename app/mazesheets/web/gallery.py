@@ -1,4 +1,4 @@
-"""`/gallery`: an example of every choice, each linked to its settings."""
+"""`/gallery`: sheets that are ready to print, then an example of every choice."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -8,7 +8,10 @@ from fastapi import FastAPI, Request, Response
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.masks.outlines import OUTLINES
+from mazesheets.scenes import SCENES
 from mazesheets.web.locale import preferences
+from mazesheets.web.offers import GEOMETRIC
+from mazesheets.web.ready import SHELVES
 from mazesheets.web.site import render
 from mazesheets.words import N_
 
@@ -32,9 +35,11 @@ _TWISTS = [
 ]
 
 
+_SHAPES = {name: outline for name, outline in OUTLINES.items() if name in GEOMETRIC}
 _SECTIONS = {
+    N_("Pictures"): [Example(s.label, {"scene": name, "level": 2}) for name, s in SCENES.items()],
     N_("Cells"): [Example(g.label, {"grid": name, "size": 12}) for name, g in GRIDS.items()],
-    N_("Outline"): [Example(o.label, {"shape": name}) for name, o in OUTLINES.items()],
+    N_("Outline"): [Example(o.label, {"shape": name}) for name, o in _SHAPES.items()],
     N_("Twists"): _TWISTS,
     N_("Algorithm"): [
         Example(a.label, {"algorithm": name, "size": 16}) for name, a in ALGORITHMS.items()
@@ -50,6 +55,7 @@ def add_gallery(app: FastAPI) -> None:
             request,
             "site/gallery.html",
             preferred["lang"],
+            shelves=SHELVES,
             sections=_SECTIONS,
             preferred=preferred,
         )

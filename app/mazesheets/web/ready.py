@@ -1,0 +1,54 @@
+"""The gallery's ready sheets. A new one is a line in `SHELVES`."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qsl
+
+from mazesheets.options.level import LEVEL_AGES
+from mazesheets.words import N_
+
+
+class Ready(NamedTuple):
+    label: str
+    kind: str
+    query: str  # with a seed, so that its picture is what prints, and can be cached
+    ages: str = ""  # for a sheet with no level
+
+    @property
+    def suits(self) -> str:
+        level = dict(parse_qsl(self.query)).get("level")
+        return LEVEL_AGES[int(level)] if level else self.ages
+
+
+SHELVES = {
+    N_("By age"): [
+        Ready(N_("A first maze"), "maze", "level=1&scene=fish&seed=1"),
+        Ready(N_("Elephant"), "maze", "level=2&scene=elephant&seed=1"),
+        Ready(N_("Rocket"), "maze", "level=3&scene=rocket&seed=1"),
+        Ready(N_("Dinosaur"), "maze", "level=4&scene=dinosaur&seed=1"),
+        Ready(N_("Hexagons"), "maze", "level=5&grid=hex&seed=1"),
+        Ready(N_("Bridges"), "maze", "level=6&weave=60&seed=1"),
+        Ready(N_("The long way"), "maze", "level=7&seed=1"),
+    ],
+    N_("By subject"): [
+        Ready(N_("Counting in twos"), "multiples", "level=2&of=2&order=counting&seed=1"),
+        Ready(N_("Adding and taking away"), "quiz", "level=3&operations=add,subtract&seed=1"),
+        Ready(N_("Times tables"), "quiz", "level=4&operations=multiply&numbers=2-10&seed=1"),
+        Ready(N_("Multiples of 7"), "multiples", "level=3&of=7&seed=1"),
+        Ready(N_("Spelling"), "spelling", "level=2&word=banana&seed=1"),
+        Ready(N_("Hidden picture"), "picture", "level=3&shape=butterfly&seed=1"),
+    ],
+    N_("By season"): [
+        Ready(N_("Back to school"), "maze", "level=2&scene=backpack&seed=1"),
+        Ready(N_("Autumn"), "maze", "level=2&scene=apple&seed=1"),
+        Ready(N_("Halloween"), "maze", "level=2&scene=pumpkin&seed=1"),
+        Ready(N_("Diwali"), "maze", "level=3&scene=diya&seed=1"),
+        Ready(N_("Hanukkah"), "maze", "level=3&scene=dreidel&seed=1"),
+        Ready(N_("Christmas"), "maze", "level=2&scene=christmas-tree&seed=1"),
+        Ready(N_("Winter"), "maze", "level=2&scene=snowman&seed=1"),
+        Ready(N_("Lunar New Year"), "maze", "level=3&scene=lantern&seed=1"),
+        Ready(N_("Ramadan and Eid"), "maze", "level=3&scene=crescent&seed=1"),
+        Ready(N_("Easter"), "maze", "level=2&scene=easter-egg&seed=1"),
+        Ready(N_("Spring"), "maze", "level=2&scene=flower&seed=1"),
+        Ready(N_("Summer"), "maze", "level=2&scene=ice-cream&seed=1"),
+    ],
+}
