@@ -122,6 +122,13 @@ addEventListener("popstate", () => {
   loading = load(location.href, new FormData(form));
 });
 
+// A pack has a link in every footer, and Tab would visit them all before the form.
+function skipFooters() {
+  for (const link of preview.querySelectorAll("a")) link.tabIndex = -1;
+}
+skipFooters();
+document.addEventListener("shown", skipFooters);
+
 // On a slow line, typing can begin before this script arrives.
 const early = [...form.querySelectorAll(TYPED)].find((each) => each.value !== each.defaultValue);
 if (early) update({ typing: early });
