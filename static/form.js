@@ -43,6 +43,7 @@ async function load(address, body, remember, typing) {
     const known = problem.textContent;
     show(html, typing === document.activeElement ? typing : null);
     if (problem.textContent !== known) showBesideItsCause();
+    lastChanged = "";
     behind = false;
   } catch {
     if (signal.aborted) return;

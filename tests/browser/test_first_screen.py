@@ -18,12 +18,12 @@ OUT_OF_SIGHT = """(controls) => controls.filter((control) => {
     const box = control.getBoundingClientRect();
     return !control.contains(document.elementFromPoint(box.x + box.width / 2, box.bottom - 2));
 }).map((control) => control.outerHTML)"""
-# A group of radios is one stop. A stop's place is where it would be if nothing were sticky.
+# A stop's place is where it would be if nothing were sticky.
 PLACE_OF_FOCUS = """() => {
     const stop = document.activeElement;
     if (!stop.closest("main")) return null;
     for (const each of document.querySelectorAll(".dock, .stage")) each.style.position = "static";
-    const box = (stop.type === "radio" ? stop.closest("fieldset") : stop).getBoundingClientRect();
+    const box = stop.getBoundingClientRect();
     return {id: stop.id, left: box.left, right: box.right,
         top: box.top + scrollY, bottom: box.bottom + scrollY};
 }"""

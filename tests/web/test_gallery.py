@@ -27,9 +27,13 @@ def test_a_ready_sheet_is_one_click_from_its_pdf_and_one_from_its_form(client):
         assert "lang=es&paper=letter" in pdf
         printed = client.get(pdf).raise_for_status()
         assert printed.content.startswith(b"%PDF"), pdf
-        assert "max-age" in client.get(picture).raise_for_status().headers["Cache-Control"]
+        assert client.get(picture).text == client.get(picture.replace("gallery", "api/v1")).text
         page = unescape(client.get(form).raise_for_status().text)
         assert f'href="{printed.headers["Content-Location"]}"' in page
+
+
+def test_the_gallery_keeps_only_its_own_pictures(client):
+    assert client.get("/gallery/maze.svg?size=500&seed=1").status_code == 404
 
 
 def test_every_ready_sheet_says_whom_it_suits():

@@ -1,18 +1,25 @@
 """`/gallery`: sheets that are ready to print, then an example of every choice."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.masks.outlines import OUTLINES
+from mazesheets.export.formats import export
+from mazesheets.kinds import KINDS
+from mazesheets.layout.site import Site
+from mazesheets.options.reading import read
 from mazesheets.scenes import SCENES
 from mazesheets.web.locale import preferences
 from mazesheets.web.offers import GEOMETRIC
-from mazesheets.web.ready import SHELVES
+from mazesheets.web.ready import SHELVES, Ready
 from mazesheets.web.site import render
+from mazesheets.web.thumbnails import CACHED
 from mazesheets.words import N_
 
 
@@ -37,7 +44,6 @@ _TWISTS = [
 
 _SHAPES = {name: outline for name, outline in OUTLINES.items() if name in GEOMETRIC}
 _SECTIONS = {
-    N_("Pictures"): [Example(s.label, {"scene": name, "level": 2}) for name, s in SCENES.items()],
     N_("Cells"): [Example(g.label, {"grid": name, "size": 12}) for name, g in GRIDS.items()],
     N_("Outline"): [Example(o.label, {"shape": name}) for name, o in _SHAPES.items()],
     N_("Twists"): _TWISTS,
@@ -45,6 +51,7 @@ _SECTIONS = {
         Example(a.label, {"algorithm": name, "size": 16}) for name, a in ALGORITHMS.items()
     ],
 }
+_READY = {(sheet.kind, sheet.query): sheet for shelf in SHELVES.values() for sheet in shelf}
 
 
 def add_gallery(app: FastAPI) -> None:
@@ -56,6 +63,19 @@ def add_gallery(app: FastAPI) -> None:
             "site/gallery.html",
             preferred["lang"],
             shelves=SHELVES,
+            scenes=SCENES,
             sections=_SECTIONS,
             preferred=preferred,
         )
+
+    @app.get("/gallery/{kind}.svg", include_in_schema=False)
+    def picture(request: Request, kind: str) -> Response:
+        if not (sheet := _READY.get((kind, unquote(request.url.query)))):
+            raise HTTPException(404)
+        return Response(_picture(sheet), media_type="image/svg+xml", headers=CACHED)
+
+
+@cache
+def _picture(sheet: Ready) -> bytes:
+    """Every visitor sees the same ones, so each is drawn only once."""
+    return export(sheet.kind, read(KINDS[sheet.kind].schema, parse_qsl(sheet.query)), "svg", Site())

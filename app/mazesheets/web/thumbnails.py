@@ -19,7 +19,7 @@ _SCHEMA = Schema("thumbnail", [shape_group()])
 _CHOICES: dict[str, Collection[str]] = {"scene": SCENES} | {
     name: _SCHEMA.options[name].values.schema()["enum"] for name in ("grid", "shape")
 }
-_CACHED = {"Cache-Control": "public, max-age=86400"}
+CACHED = {"Cache-Control": "public, max-age=86400"}
 
 
 def add_thumbnails(app: FastAPI) -> None:
@@ -27,7 +27,7 @@ def add_thumbnails(app: FastAPI) -> None:
     def thumbnail(option: str, value: str) -> Response:
         if value not in _CHOICES.get(option, ()):
             raise HTTPException(404)
-        return Response(_thumbnail(option, value), media_type="image/svg+xml", headers=_CACHED)
+        return Response(_thumbnail(option, value), media_type="image/svg+xml", headers=CACHED)
 
 
 @cache
