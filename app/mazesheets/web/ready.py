@@ -25,6 +25,7 @@ class Ready(NamedTuple):
 
 SHELVES = {
     N_("By age"): [
+        Ready(N_("Before mazes"), "tracing", "path=wavy&seed=1", N_("Ages 2–4")),
         Ready(N_("A first maze"), "maze", "level=1&scene=fish&seed=1"),
         Ready(N_("Elephant"), "maze", "level=2&scene=elephant&seed=1"),
         Ready(N_("Rocket"), "maze", "level=3&scene=rocket&seed=1"),
