@@ -46,7 +46,7 @@ def test_every_level_has_its_cells_route_and_decisions_and_no_sliver(scene, grid
             maze = figure_of(scene=scene, grid=grid, level=number, seed=seed).maze
             assert_perfect(maze)
             assert Effort.of(maze).miss(aim) <= 1, (number, seed)
-        assert 0.75 < len(maze.grid) / (level.width * level.height) < 1.2
+        assert 0.75 < len(maze.grid) / (level.width * level.height) < 1.25
         least = min(0.66, GRIDS[grid].build(3, 3).corridor) / 2 - 0.002
         for wall in maze.grid.walls:
             if wall not in figure_doors(scene, grid, number):

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from mazesheets.core.grid import OUTSIDE, Box, Cell, Grid, Pair, Point, Spot, Wall, pair
 from mazesheets.core.silhouette.curves import Loop, area, distance, flattened, strokes_of
-from mazesheets.core.silhouette.rooms import LEAST_GAP, Room, Rooms, straightened
-from mazesheets.core.silhouette.slicing import Edge, Sliced, Slicer
+from mazesheets.core.silhouette.rooms import Room, Rooms, straightened
+from mazesheets.core.silhouette.slicing import Edge, Slicer
 
 MARGIN = 8  # in cells: the grid is so much larger than the outline, whatever its own edge is like
 SPARE_PERCENT = 6  # of the area, which goes into slivers
-FEW_CELLS = 150  # with no more, it matters where the grid lies under the outline
+FEW_CELLS = 100  # with no more, it matters where the grid lies under the outline
 DOOR_WIDTH = 680  # at least, in thousandths of a cell
 SHIFTS = list(product((0, 500), (0, 250, 500, 750)))
 
@@ -37,9 +37,13 @@ def clipped(
     x, y = slicer.centres[whole.middle]
     x, y = x - (min(xs) + max(xs)) // 2, y - (min(ys) + max(ys)) // 2
     offsets = [(x + dx, y + dy) for dx, dy in (SHIFTS if cells <= FEW_CELLS else SHIFTS[:1])]
-    trials = {by: slicer.sliced([_moved(loop, by) for loop in loops]) for by in offsets}
-    offset = max(trials, key=lambda by: _neatness(trials[by]))
-    rooms = Rooms(trials[offset], slicer.centres, round(1000 * whole.corridor))
+    corridor = round(1000 * whole.corridor)
+    trials = {
+        by: Rooms(slicer.sliced([_moved(loop, by) for loop in loops]), slicer.centres, corridor)
+        for by in offsets
+    }
+    # The more walls can open, the fewer cells were lost as slivers.
+    offset, rooms = max(trials.items(), key=lambda trial: len(trial[1].gaps))
     if len(rooms.centres) < 2:
         return None
 
@@ -62,12 +66,6 @@ def _scale(outline: str, cells: int) -> int:
 
 def _moved(loop: Loop, by: Spot) -> Loop:
     return [(x + by[0], y + by[1]) for x, y in loop]
-
-
-def _neatness(sliced: Sliced) -> int:
-    """Many walls that can open, and few stubs."""
-    inner = [edge for edge in sliced.edges if edge.between[0] >= 0]
-    return sum(2 if edge.length >= LEAST_GAP else -1 for edge in inner)
 
 
 def _door(rooms: Rooms, rim: list[Edge], near: Spot, taken: list[Room]) -> list[Edge] | None:

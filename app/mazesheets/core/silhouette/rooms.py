@@ -13,6 +13,7 @@ from mazesheets.core.silhouette.slicing import Edge, Piece, Sliced
 # In thousandths of a cell.
 LEAST_ROOM = 660  # across the widest circle that a room holds
 LEAST_GAP = 600
+NOOK_WIDTH, NOOK_LENGTH = 200, 500
 SEARCH_STEP = 80  # between the places that are tried for a room's centre
 
 Room = Piece  # the first of its pieces
@@ -35,6 +36,7 @@ class Rooms:
         self._uncut = {p for p, edges in self._edges.items() if min(edges).between[0] >= 0}
         self.centres = {room: at for room in self._edges if (at := self._centre(room))}
         self._merge_slivers()
+        self._open_nooks()
         self.gaps = self._gaps_that_join_all()
 
     def walls(self) -> list[Edge]:
@@ -47,12 +49,8 @@ class Rooms:
         if room in self._uncut:
             return True
         others = [edge for edge in self._edges[room] if not _lies_on(edge, through)]
-        margin, (x, y) = self.least_gap * 2 // 5, self.centres[room]
-        count = distance((x, y), to) // margin + 1
-        stops = (
-            (x + (to[0] - x) * i // count, y + (to[1] - y) * i // count) for i in range(count + 1)
-        )
-        return all(_clearance(stop, others, margin) for stop in stops)
+        margin = self.least_gap * 2 // 5
+        return all(_clearance(at, others, margin) for at in _stops(self.centres[room], to, margin))
 
     def _rooms_beside(self, edge: Edge) -> Pair:
         return pair(*(side if side < 0 else self._sets.find(side) for side in edge.between))
@@ -78,6 +76,17 @@ class Rooms:
             for room in sorted(slivers, key=size):
                 if room in self._edges and room not in self.centres:
                     self._merge(room, self._edges)
+
+    def _open_nooks(self) -> None:
+        """A wall that runs close beside the outline would make a slit that looks like a way."""
+        for wall in self.walls():
+            rooms = self._rooms_beside(wall)
+            if 0 <= rooms[0] < rooms[1] and not self._uncut.issuperset(rooms):
+                outline = [e for room in rooms for e in self._edges[room] if e.between[0] < 0]
+                stops = _stops(wall.start, wall.end, SEARCH_STEP)
+                close = sum(not _clearance(stop, outline, NOOK_WIDTH) for stop in stops)
+                if close * SEARCH_STEP > NOOK_LENGTH:
+                    self._merge(rooms[0], rooms[1:])
 
     def _merge(self, room: Room, hosts: Collection[Room]) -> None:
         """Into the one of `hosts` with which it shares the longest wall."""
@@ -142,6 +151,13 @@ def _around_the_longest(walls: list[Edge]) -> Gap:
     for wall in gap:
         gap += [w for w in walls if w not in gap and not set(w[1:]).isdisjoint(wall[1:])]
     return gap[::-1]
+
+
+def _stops(start: Spot, end: Spot, step: int) -> list[Spot]:
+    """Points along the line, at most `step` apart."""
+    (x, y), count = start, distance(start, end) // step + 1
+    dx, dy = end[0] - x, end[1] - y
+    return [(x + dx * i // count, y + dy * i // count) for i in range(count + 1)]
 
 
 def _lies_on(edge: Edge, walls: Iterable[Edge]) -> bool:
