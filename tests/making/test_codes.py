@@ -8,6 +8,7 @@ from mazesheets.core.rng import MAX_SEED
 from mazesheets.making.code import ALPHABET
 from mazesheets.options.values import Choice
 from mazesheets.puzzles import PUZZLES, read_code
+from mazesheets.scenes import GROUPS
 from mazesheets.words import Refusal
 from tests.support.codes import maze_of
 from tests.test_permalinks import pinned, puzzle_hash
@@ -33,7 +34,7 @@ def test_every_choice_that_a_code_can_hold_is_pinned():
         for choice in set(option.values.labels) - {kind.schema.defaults[option.name]}
     }
     assert ("grid", "hex") in wanted
-    assert not wanted - held
+    assert wanted - held == {("scene", group) for group in GROUPS}  # a code names the one scene
 
 
 @pytest.mark.parametrize(

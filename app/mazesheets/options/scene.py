@@ -15,7 +15,7 @@ FEWEST_SCENE_CELLS, MOST_SCENE_CELLS = 20, 10_000
 
 SCENE = Option[str | None](
     "scene",
-    Choice({name: each.label for name, each in (GROUPS | SCENES).items()}, widget="scenes"),
+    Choice({name: each.label for name, each in (SCENES | GROUPS).items()}, widget="scenes"),
     default=None,
     code=27,
     label=N_("Picture"),
