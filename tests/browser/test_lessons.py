@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.teacher import LINK, arrives, choose
+from tests.browser.teacher import LINK, arrives, choose_algorithm
 
 BACKTRACKER = "/learn/backtracker?seed=3"
 
@@ -61,7 +61,7 @@ def test_without_javascript(new_page):
 
 def test_the_form_links_to_the_chosen_algorithm(page):
     page.goto(LINK)
-    choose(page, "Kruskal")
+    choose_algorithm(page, "kruskal")
     arrives(page, algorithm="kruskal")
     expect(page.locator("#preview .footer")).to_contain_text("Kruskal")
     page.get_by_text("Watch how this algorithm works").click()
