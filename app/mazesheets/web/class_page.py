@@ -26,7 +26,7 @@ from mazesheets.web.workers import JobFailed, in_worker
 from mazesheets.words import N_, Refusal
 
 PATH = "/class"
-_STARTER = {"level": "3", "scene": "animals"}
+_STARTER = {"letters": "as-typed", "level": "3", "scene": "animals"}
 # Far over a list's own limit, so that choosing a wrong file does not lose what was typed.
 _MOST_BYTES = 16 * MAX_BYTES
 
