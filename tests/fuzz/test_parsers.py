@@ -12,10 +12,10 @@ import mazesheets
 from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.packing import pack, unpack
 from mazesheets.kinds import KINDS
+from mazesheets.making.asking import ROWS
 from mazesheets.making.code import ALPHABET, CHECK_MODULUS, VERSION
 from mazesheets.options.reading import read
 from mazesheets.puzzles import read_code
-from mazesheets.puzzles.quiz.options import ROWS
 from mazesheets.readers.class_list.pupil import MAX_PUPILS
 from mazesheets.readers.class_list.reading import name_fault, read_roster
 from mazesheets.readers.questions import Question, questions_in

@@ -11,6 +11,7 @@ from mazesheets.core.rng import Rng
 from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.listing import Item, Listing
 from mazesheets.layout.typeset import ems, isolated
+from mazesheets.making.asking import ROWS
 from mazesheets.making.labelled import (
     DIGIT_HEIGHT,
     LABELLED_GROUPS,
@@ -39,7 +40,6 @@ from mazesheets.puzzles.quiz.options import (
     OPERATIONS,
     QUESTIONS,
     QUIZ_GROUP,
-    ROWS,
     SECOND,
     question_count,
 )

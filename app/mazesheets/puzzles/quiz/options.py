@@ -3,6 +3,7 @@
 import re
 from typing import Any, ClassVar
 
+from mazesheets.making.asking import ROWS
 from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Section
 from mazesheets.options.ranges import as_list, ranges
@@ -11,7 +12,7 @@ from mazesheets.options.shape import HEIGHT, WIDTH, sized
 from mazesheets.options.twists import DIFFICULTY
 from mazesheets.options.values import Choice, Text, Whole
 from mazesheets.options.view import FINISH, PLACEMENT, START
-from mazesheets.readers.questions import MOST_QUESTIONS, Rows, questions_in
+from mazesheets.readers.questions import MOST_QUESTIONS, questions_in
 from mazesheets.words import N_, Refusal
 
 LARGEST_NUMBER = 1000
@@ -110,18 +111,6 @@ QUESTIONS = Option(
     doc="How many arithmetic questions there are. Levels 1 and 2 have fewer.",
     follows=("level", "rows"),
     only_with=_WITHOUT_ROWS,
-)
-ROWS = Option[str | None](
-    "rows",
-    Rows(),
-    default=None,
-    code=25,
-    label=N_("Or your own questions"),
-    section=Section.MAIN,
-    doc=f"Up to {MOST_QUESTIONS} lines in place of arithmetic: question, right answer and "
-    "wrong answers, with tabs, semicolons or commas between them.",
-    hint=N_("One on each line, or paste cells from a spreadsheet."),
-    blank=N_("Question; right answer; wrong answer; wrong answer"),
 )
 CHOICES = Option(
     "choices",

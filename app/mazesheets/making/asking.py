@@ -1,0 +1,44 @@
+"""Where the questions of a puzzle come from: a topic, or the teacher's own rows."""
+
+from mazesheets.options.level import LEVEL
+from mazesheets.options.option import Option, Section
+from mazesheets.options.paper import LANG
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import stream
+from mazesheets.options.values import Choice
+from mazesheets.readers.questions import MOST_QUESTIONS, Question, Rows, questions_in
+from mazesheets.topics import TOPICS
+from mazesheets.topics.asking import questions_on
+from mazesheets.words import N_
+
+TOPIC = Option[str | None](
+    "topic",
+    Choice({name: topic.label for name, topic in TOPICS.items()}),
+    default=None,
+    code=29,
+    label=N_("Topic"),
+    section=Section.MAIN,
+    doc="What the questions are about. They get harder with `level`: see `/api/v1/topics`.",
+    only_with={"rows": [None]},
+    follows=("rows",),
+)
+ROWS = Option[str | None](
+    "rows",
+    Rows(),
+    default=None,
+    code=25,
+    label=N_("Or your own questions"),
+    section=Section.MAIN,
+    doc=f"Up to {MOST_QUESTIONS} lines in place of arithmetic: question, right answer and "
+    "wrong answers, with tabs, semicolons or commas between them.",
+    hint=N_("One on each line, or paste cells from a spreadsheet."),
+    blank=N_("Question; right answer; wrong answer; wrong answer"),
+)
+
+
+def questions_for(options: Options, wanted: int) -> list[Question]:
+    """All of the rows, or else so many on the topic."""
+    if rows := options[ROWS]:
+        return questions_in(rows)
+    topic, rng = TOPICS[str(options[TOPIC])], stream(options, "questions")
+    return questions_on(topic, options[LEVEL], wanted, rng, options[LANG])
