@@ -1,0 +1,120 @@
+"""Set text, and the ways to put settings together: in a row, in a stack, under a root sign."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from mazesheets.core.grid import Point
+from mazesheets.draw.drawing import BLACK, HALF_CAP_HEIGHT, Label, Path, Shape, line, moved
+from mazesheets.draw.latex import formula
+from mazesheets.layout.maths.metrics import extent
+
+# All in ems.
+RULE = 0.07  # just over 0.75 pt at 11 pt
+AXIS = 0.32  # the height of a minus sign, and so of a fraction's bar
+CLEAR = 0.16  # between a rule and the text over or under it
+OVERHANG = 0.1  # of a rule, past its text
+BEARING = 0.08  # beside a rule
+ROOT_SIGN = 0.62  # its width
+LINE_STEP, LINE_GAP = 1.25, 0.2  # the least between two baselines, and between two lines' ink
+
+
+class Setting(NamedTuple):
+    """In ems, from the left end of its first baseline."""
+
+    width: float
+    above: float = 0
+    below: float = 0
+    shapes: Sequence[Shape] = ()
+    labels: Sequence[Label] = ()
+
+    @property
+    def height(self) -> float:
+        return self.above + self.below
+
+    def at(self, centre: Point, size: float) -> tuple[list[Shape], list[Label]]:
+        """Its ink around `centre`, in a drawing where the font's size is `size`."""
+        x, y = centre
+        return self._ink(
+            size, (x - size * self.width / 2, y + size * (self.above - self.below) / 2)
+        )
+
+    def _ink(self, size: float, origin: Point) -> tuple[list[Shape], list[Label]]:
+        shapes = [
+            shape._replace(path=moved(shape.path, size, origin), width=shape.width * size)
+            for shape in self.shapes
+        ]
+        labels = [
+            Label((origin[0] + x * size, origin[1] + y * size), text, ems * size)
+            for (x, y), text, ems in self.labels
+        ]
+        return shapes, labels
+
+
+def together(parts: Iterable[tuple[Point, Setting]]) -> Setting:
+    """Each part with the left end of its baseline at its point."""
+    width, above, below, shapes, labels = 0.0, 0.0, 0.0, list[Shape](), list[Label]()
+    for (x, y), part in parts:
+        width = max(width, x + part.width)
+        above, below = max(above, part.above - y), max(below, part.below + y)
+        more_shapes, more_labels = part._ink(1, (x, y))
+        shapes += more_shapes
+        labels += more_labels
+    return Setting(width, above, below, shapes, labels)
+
+
+def run(text: str) -> Setting:
+    """One label. Spaces at its ends are only room, since SVG and HTML would drop them."""
+    whole, words = extent(text), text.strip()
+    x = whole.width - extent(text.lstrip()).width + extent(words).width / 2
+    return Setting(*whole, labels=[Label((x, -HALF_CAP_HEIGHT), words, 1)] if words else [])
+
+
+def row(parts: Iterable[Setting]) -> Setting:
+    placed, x = [], 0.0
+    for part in parts:
+        placed.append(((x, 0.0), part))
+        x += part.width
+    return together(placed)
+
+
+def stack(lines: Sequence[Setting], align: float) -> Setting:
+    """`align` is the share of a short line's spare room that goes to its left."""
+    width, placed, y = max(each.width for each in lines), [], 0.0
+    for each, following in zip(lines, [*lines[1:], Setting(0)], strict=True):
+        placed.append((((width - each.width) * align, y), each))
+        y += max(LINE_STEP, each.below + LINE_GAP + following.above)
+    return together(placed)
+
+
+def fraction(top: Setting, bottom: Setting) -> Setting:
+    width = max(top.width, bottom.width) + 2 * (OVERHANG + BEARING)
+    bar = line([(BEARING, -AXIS), (width - BEARING, -AXIS)])
+    return together(
+        [
+            (((width - top.width) / 2, -AXIS - CLEAR - top.below), top),
+            (((width - bottom.width) / 2, -AXIS + CLEAR + bottom.above), bottom),
+            ((0, 0), Setting(width, shapes=[_rule("fraction", bar)])),
+        ]
+    )
+
+
+def root(inside: Setting, index: str) -> Setting:
+    """`index` is a superscript, or empty for a square root."""
+    raised = run(index)
+    left = max(BEARING, raised.width - 0.3)
+    start, top, foot = left + ROOT_SIGN, -inside.above - CLEAR, inside.below + 0.04
+    end = start + inside.width + OVERHANG
+    tick = [(left, foot - 0.32), (left + 0.12, foot - 0.38), (left + 0.3, foot)]
+    sign = _rule("root", line([*tick, (start - 0.06, top), (end, top)]))
+    drawn = Setting(end + BEARING, RULE / 2 - top, foot + RULE / 2, [sign])
+    return together([((0, foot - 0.2), raised), ((0, 0), drawn), ((start, 0), inside)])
+
+
+def typeset(latex: str) -> Setting:
+    shapes, box = formula(latex)
+    ink = Setting(box.right, -box.top, box.bottom, shapes)
+    return row([together([((BEARING - box.left, 0), ink)]), Setting(BEARING)])
+
+
+def _rule(name: str, path: Path) -> Shape:
+    return Shape(name, path, stroke=BLACK, width=RULE)
