@@ -1,10 +1,9 @@
 """From a topic to a sheet's questions. The language changes their words, and nothing else."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable
 from decimal import Decimal
 from fractions import Fraction
-from itertools import count
 
 from mazesheets.core.rng import Rng
 from mazesheets.i18n import translations
@@ -15,6 +14,7 @@ from mazesheets.words import N_
 WRONG_ANSWERS = 3
 TRIES = 300  # for a new problem, before we conclude that the step has no more
 DECIMAL_MARK = N_("{whole}.{tenths}")
+REMAINDER = N_("{quotient} r {remainder}")
 SIGNS = {"×": N_("{a} × {b}"), "÷": N_("{a} ÷ {b}")}
 
 
@@ -47,39 +47,50 @@ def _question(problem: Problem, rng: Rng, lang: str) -> Question:
 
 
 def _wrong(problem: Problem, rng: Rng) -> list[Answer]:
-    """Slips, with a near miss on any side that has none: the largest must not always be right."""
-    right, slips = problem.answer, dict[object, Answer]()
-    for slip in problem.slips.values():
-        if slip is not None and value_of(slip) != value_of(right):
-            slips.setdefault(value_of(slip), slip)
-    wrong = rng.shuffled(list(slips.values()))
-    if isinstance(right, Written):
-        return wrong[:WRONG_ANSWERS]
-    near = (each for each in _near(right) if each not in slips)
-    misses = [next(near) for _ in range(2 * WRONG_ANSWERS)]
-    chosen: list[Answer] = []
-    for sign in (-1, 1):
-        numbers = [each for each in (*wrong, *misses) if not isinstance(each, Written)]
-        chosen += [n for n in numbers if (Fraction(n) - Fraction(right)) * sign > 0][:1]
-    chosen += [each for each in (*wrong, *misses) if each not in chosen]
-    return rng.shuffled(chosen[:WRONG_ANSWERS])
+    """The right answer is as often the smallest or the largest as it is in between.
+
+    So each wrong answer's side is drawn first. It is a slip if that side has one left.
+    """
+    right, by_value = value_of(problem.answer), dict[Hashable, Answer]()
+    slips = [slip for slip in problem.slips.values() if slip is not None]
+    near = [] if isinstance(problem.answer, Written) else _near(problem.answer, slips)
+    for answer in (*rng.shuffled(slips), *rng.shuffled(near)):
+        if value_of(answer) != right:
+            by_value.setdefault(value_of(answer), answer)
+    sizes = [value for value in by_value if isinstance(value, Number)]
+    if not isinstance(right, Number) or len(sizes) < len(by_value):
+        return list(by_value.values())[:WRONG_ANSWERS]
+    sizes = [size for size in sizes if problem.most is None or 0 <= size <= problem.most]
+    below, above = [n for n in sizes if n < right], [n for n in sizes if n > right]
+    rank = rng.below(WRONG_ANSWERS + 1)
+    sides = rng.shuffled([below] * rank + [above] * (WRONG_ANSWERS - rank))
+    return [by_value[(side or below or above).pop(0)] for side in sides[: len(sizes)]]
 
 
-def _near(right: Number) -> Iterator[Number]:
+def _near(right: Number, slips: list[Answer]) -> list[Number]:
     """Out by a few in its last place, and never below zero unless it is itself."""
-    for steps in (sign * size for size in count(1) for sign in (1, -1)):
-        if isinstance(right, Decimal):
-            near: Number = right + Decimal(steps).scaleb(
-                min(int(right.normalize().as_tuple().exponent), 0)
-            )
-        else:
-            near = right + Fraction(steps, right.denominator)
-        if near >= 0 or right < 0:
-            yield near
+    offsets = [sign * size for size in range(1, WRONG_ANSWERS + 1) for sign in (1, -1)]
+    near: list[Number]
+    if isinstance(right, Decimal) and (last := int(right.normalize().as_tuple().exponent)) < 0:
+        near = [right + Decimal(offset).scaleb(last) for offset in offsets]
+    elif isinstance(right, Fraction) and right.denominator > 1:
+        near = [right + Fraction(offset, right.denominator) for offset in offsets]
+    else:
+        near = [int(right) + offset * _roundness(int(right), slips) for offset in offsets]
+    return [each for each in near if each >= 0 or right < 0]
+
+
+def _roundness(right: int, slips: list[Answer]) -> int:
+    """The power of ten that it shares with most slips: 401 would stand out beside 400 and 500."""
+    wholes, unit = [slip for slip in slips if isinstance(slip, int)], 10
+    while right and right % unit == 0 and 2 * sum(n % unit == 0 for n in wholes) > len(slips):
+        unit *= 10
+    return unit // 10
 
 
 def _in_signs_of(lang: str, maths: str) -> str:
     _ = translations(lang).gettext
     for sign, usage in SIGNS.items():
         maths = maths.replace(sign, _(usage).format(a="", b="").strip())
+    maths = re.sub(r"(?<=\d) r (?=\d)", _(REMAINDER).format(quotient="", remainder=""), maths)
     return re.sub(r"(?<=\d)\.(?=\d)", _(DECIMAL_MARK).format(whole="", tenths=""), maths)

@@ -27,6 +27,7 @@ class Problem(NamedTuple):
     parts: tuple[str, ...]  # maths, in English signs
     answer: Answer
     slips: Mapping[str, Answer | None]  # by misconception; None where that one does not arise
+    most: int | None = None  # for the youngest: no wrong answer is above this, or below zero
 
 
 class Topic(NamedTuple):
@@ -43,6 +44,15 @@ def sum_of(maths: str, answer: Answer, **slips: Answer | None) -> Problem:
 def worded(wording: str, *parts: str | Answer, answer: Answer, **slips: Answer | None) -> Problem:
     maths = tuple(part if isinstance(part, str) else shown(part) for part in parts)
     return Problem(wording, maths, answer, slips)
+
+
+def within(most: int, problem: Problem) -> Problem:
+    return problem._replace(most=most)
+
+
+def slips_only(answer: Number) -> Written:
+    """An answer that is offered no near misses, as they would fool nobody."""
+    return Written(shown(answer), answer)
 
 
 def between(rng: Rng, least: int, most: int) -> int:
