@@ -3,6 +3,7 @@ import operator
 import pytest
 
 import mazesheets
+from mazesheets.topics import TOPICS
 from tests.support.pdf import page_text, pages
 from tests.support.pupil import depth_of, walk, ways_of
 
@@ -120,3 +121,27 @@ def test_true_and_false_are_answers_not_headings(api):
 def test_the_page_says_when_a_sheet_has_no_code(client):
     assert "keep the link" in client.get("/quiz", params={"rows": ROWS, "seed": 1}).text
     assert "keep the link" not in client.get("/quiz?seed=1").text
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_topic_prints_at_its_hardest_and_is_the_same_maze_in_each_language(topic):
+    link = {"topic": topic, "level": TOPICS[topic].levels[-1], "seed": 2, "solution": True}
+    english, croatian = (mazesheets.quiz(**link, lang=lang) for lang in ("en", "hr"))
+    for field in "passages", "labels", "code":
+        assert english.data()[field] == croatian.data()[field]
+    assert "⁄" not in str(english.data())
+    assert len({question["text"] for question in english.data()["questions"]}) == 8
+    assert len(pages(mazesheets.quiz(**link, paper="letter", lang="pt").pdf())) == 1
+
+
+def test_the_api_and_the_menu_list_every_topic(api, client):
+    listed = api("topics").json()["topics"]
+    assert {"name": "times-tables", "label": "Times tables", "levels": [2, 3, 4]} in listed
+    page = client.get("/quiz", follow_redirects=True).text
+    assert len(listed) >= 30
+    assert all(f'<option value="{topic["name"]}"' in page for topic in listed)
+
+
+def test_a_topic_does_not_go_with_other_sources_of_questions(refusal):
+    assert refusal("quiz.json", topic="times-tables", operations="-").keys() == {"operations"}
+    assert refusal("quiz.json", topic="times-tables", rows="Why?;A;B").keys() == {"topic"}

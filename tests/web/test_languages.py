@@ -52,7 +52,11 @@ def test_the_api_and_seeded_links_ignore_the_browser(client):
     ("lang", "word"), [("pt", "Labirinto"), ("hr", "Labirint"), ("es", "Laberinto")]
 )
 def test_sheets_and_pages_speak_the_language(api, client, lang, word):
-    text = page_text(pages(api("maze.pdf", level=1, seed=1, lang=lang).content)[0])
+    text = page_text(
+        pages(api("maze.pdf", level=1, seed=1, lang=lang, count=2, to_level=2, per_page=2).content)[
+            0
+        ]
+    )
     assert word in text
     assert "rabbit" not in text
     page = client.get("/", params={"seed": 1, "lang": lang, "width": 1}).text

@@ -6,20 +6,21 @@ from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
 from mazesheets.options.values import Choice
-from mazesheets.readers.questions import MOST_QUESTIONS, Question, Rows, questions_in
+from mazesheets.readers.questions import Question, Rows, questions_in
 from mazesheets.topics import TOPICS
 from mazesheets.topics.asking import questions_on
 from mazesheets.words import N_
 
 TOPIC = Option[str | None](
     "topic",
-    Choice({name: topic.label for name, topic in TOPICS.items()}),
+    Choice({name: topic.label for name, topic in TOPICS.items()}, widget="topics"),
     default=None,
     code=29,
     label=N_("Topic"),
     section=Section.MAIN,
     doc="What the questions are about. They get harder with `level`: see `/api/v1/topics`.",
     only_with={"rows": [None]},
+    blank=N_("Sums with numbers that I choose"),
     follows=("rows",),
 )
 ROWS = Option[str | None](
@@ -29,7 +30,7 @@ ROWS = Option[str | None](
     code=25,
     label=N_("Or your own questions"),
     section=Section.MAIN,
-    doc=f"Up to {MOST_QUESTIONS} lines in place of arithmetic: question, right answer and "
+    doc="Your own questions in place of a topic, one on each line: question, right answer and "
     "wrong answers, with tabs, semicolons or commas between them.",
     hint=N_("One on each line, or paste cells from a spreadsheet."),
     blank=N_("Question; right answer; wrong answer; wrong answer"),

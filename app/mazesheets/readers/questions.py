@@ -10,7 +10,7 @@ from mazesheets.options.text import is_garbled
 from mazesheets.readers.table import Row, Rules, read_table, strict_quotes
 from mazesheets.words import N_, Refusal
 
-MOST_QUESTIONS = 20
+MOST_QUESTIONS = 23
 LONGEST_QUESTION, LONGEST_ANSWER = 200, 60
 LINK_BYTES = 6000  # of 8 KB; the form's other fields need the rest
 

@@ -20,6 +20,7 @@ from mazesheets.web.reprint import add_reprint
 from mazesheets.web.settings import Settings
 from mazesheets.web.site import add_site
 from mazesheets.web.thumbnails import add_thumbnails
+from mazesheets.web.topics import add_topics
 from mazesheets.web.workers import Workers
 
 DESCRIPTION = """\
@@ -61,6 +62,7 @@ def create_app() -> FastAPI:
 
     add_api(app)
     add_class_api(app)
+    add_topics(app)
     add_mask_api(app)
     add_pages(app)
     add_gallery(app)

@@ -37,7 +37,7 @@ SHELVES = {
     N_("By subject"): [
         Ready(N_("Counting in twos"), "multiples", "level=2&of=2&order=counting&seed=1"),
         Ready(N_("Adding and taking away"), "quiz", "level=3&operations=add,subtract&seed=1"),
-        Ready(N_("Times tables"), "quiz", "level=4&operations=multiply&numbers=2-10&seed=1"),
+        Ready(N_("Times tables"), "quiz", "level=4&topic=times-tables&seed=1"),
         Ready(N_("Multiples of 7"), "multiples", "level=3&of=7&seed=1"),
         Ready(N_("Spelling"), "spelling", "level=2&word=banana&seed=1"),
         Ready(N_("Hidden picture"), "picture", "level=3&shape=butterfly&seed=1"),

@@ -38,6 +38,16 @@ class Roster(BaseModel):
     header: Remark | None
 
 
+class Topic(BaseModel):
+    name: str
+    label: str
+    levels: list[int] = Field(description="Those with a step of their own. Others get the nearest.")
+
+
+class Topics(BaseModel):
+    topics: list[Topic]
+
+
 class Mask(BaseModel):
     mask: str = Field(description="The value for the parameter `mask`.")
 

@@ -17,6 +17,7 @@ from mazesheets.web import offers
 from mazesheets.web.errors import status_of
 from mazesheets.web.guards import content_security_policy
 from mazesheets.web.settings import site_of
+from mazesheets.web.topics import topic_menu
 from mazesheets.web.workers import JobFailed
 from mazesheets.words import Refusal
 
@@ -43,6 +44,7 @@ def render(
             root=site.root,
             here=request.url.path.removeprefix(site.root),
             kinds=KINDS,
+            topic_menu=topic_menu,
             offers=offers,
             style=style,
             faults={fault.parameter: fault for fault in (*faults, caveat) if fault},

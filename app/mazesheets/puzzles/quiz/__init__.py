@@ -11,7 +11,7 @@ from mazesheets.core.rng import Rng
 from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.listing import Item, Listing
 from mazesheets.layout.typeset import ems, isolated
-from mazesheets.making.asking import ROWS
+from mazesheets.making.asking import ROWS, TOPIC, questions_for
 from mazesheets.making.labelled import (
     DIGIT_HEIGHT,
     LABELLED_GROUPS,
@@ -43,7 +43,7 @@ from mazesheets.puzzles.quiz.options import (
     SECOND,
     question_count,
 )
-from mazesheets.readers.questions import Question, questions_in
+from mazesheets.readers.questions import Question
 from mazesheets.words import N_, Refusal
 
 MOST_WRONG_WAYS = 2
@@ -70,8 +70,7 @@ def puzzle(options: Options) -> Puzzle:
     _, rng = translator(options), stream(options, "labels")
     questions, bounds = _questions(options)
     answers = [answer for each in bounds for answer in (each.right, *each.wrong)]
-    too_wide = max(map(ems, answers)) > WIDEST_IN_A_CELL
-    lettered = options[CHOICES] == "letters" or (options[CHOICES] == "auto" and too_wide)
+    lettered = _is_lettered(options, answers)
     maze, forks = with_forks(options, [min(len(each.wrong), MOST_WRONG_WAYS) for each in questions])
     ask = _lettered if lettered else _in_cells
     asked = [ask(question, fork, rng) for question, fork in zip(questions, forks, strict=True)]
@@ -86,12 +85,16 @@ def puzzle(options: Options) -> Puzzle:
     longest = [_longest(each) if lettered else each.text for each in bounds]
     listing = Listing(
         unsolved=[Item(each.text, room) for each, room in zip(asked, longest, strict=True)],
-        solved=[Item(_solved(each, is_sum=not options[ROWS])) for each in asked],
+        solved=[
+            Item(_solved(each, is_sum=not (options[ROWS] or options[TOPIC]))) for each in asked
+        ],
         answers=[each.answer for each in asked],
     )
+    topic = TOPICS.get(options[TOPIC] or "")
+    title = _(topic.label) if topic else _("Quiz maze")
     instructions = _("At each numbered circle, answer that question and follow the right answer.")
     data = {"labels": labels, "questions": list(_questions_data(asked, options[SOLUTION]))}
-    made = walled_puzzle(options, figure, _("Quiz maze"), instructions, **data)
+    made = walled_puzzle(options, figure, title, instructions, **data)
     return replace(made, listing=listing)
 
 
@@ -102,8 +105,8 @@ def _work(options: Options) -> int:
 
 def _questions(options: Options) -> tuple[list[Question], list[Question]]:
     """This seed's questions; and the longest that any seed could give, to keep room for."""
-    if rows := options[ROWS]:
-        questions = questions_in(rows)
+    if options[ROWS] or options[TOPIC]:
+        questions = questions_for(options, options[QUESTIONS])
         return questions, questions
     firsts, seconds = numbers_in(options[NUMBERS]), numbers_in(options[SECOND] or options[NUMBERS])
     arithmetic = Arithmetic(options[OPERATIONS].split(), firsts, seconds)
@@ -121,6 +124,14 @@ def _questions(options: Options) -> tuple[list[Question], list[Question]]:
     widest = str(arithmetic.ceiling)
     bound = Question(arithmetic.longest_text, widest, (widest,) * MOST_WRONG_WAYS)
     return questions, [bound] * len(questions)
+
+
+def _is_lettered(options: Options, answers: Sequence[str]) -> bool:
+    if options[CHOICES] != "auto":
+        return options[CHOICES] == "letters"
+    if options[TOPIC]:  # not by width, which differs between languages
+        return not all(answer.isdecimal() and len(answer) <= 3 for answer in answers)
+    return max(map(ems, answers)) > WIDEST_IN_A_CELL
 
 
 def _in_cells(question: Question, fork: Fork, rng: Rng) -> Asked:
@@ -200,6 +211,6 @@ KIND = PuzzleKind(
     sizing=LABELLED_SIZING,
     label=N_("Quiz"),
     summary=N_("Only the right answers lead out."),
-    starter={"operations": "+ -"},
+    starter={"level": "3", "topic": "times-tables"},
     sample="size=6x5&questions=2&seed=3",
 )

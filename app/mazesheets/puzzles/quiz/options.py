@@ -1,9 +1,9 @@
-"""What a quiz asks: built-in arithmetic, or the teacher's own rows."""
+"""What a quiz asks: a topic, sums with chosen numbers, or the teacher's own rows."""
 
 import re
 from typing import Any, ClassVar
 
-from mazesheets.making.asking import ROWS
+from mazesheets.making.asking import ROWS, TOPIC
 from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Section
 from mazesheets.options.ranges import as_list, ranges
@@ -12,12 +12,13 @@ from mazesheets.options.shape import HEIGHT, WIDTH, sized
 from mazesheets.options.twists import DIFFICULTY
 from mazesheets.options.values import Choice, Text, Whole
 from mazesheets.options.view import FINISH, PLACEMENT, START
-from mazesheets.readers.questions import MOST_QUESTIONS, questions_in
+from mazesheets.readers.questions import questions_in
 from mazesheets.words import N_, Refusal
 
 LARGEST_NUMBER = 1000
 SIZE = 12
-SIDE_FOR_QUESTIONS = {12: SIZE, 16: 15, MOST_QUESTIONS: 17}
+MOST_FORKS = 20
+SIDE_FOR_QUESTIONS = {12: SIZE, 16: 15, MOST_FORKS: 17}
 QUESTIONS_AT_LEVEL = {1: 2, 2: 4}
 
 _WITHOUT_ROWS = {"rows": [None]}
@@ -73,8 +74,8 @@ OPERATIONS = Option(
     "is a space, so write `add` or `%2B`.",
     hint=N_("Any of + - x /"),
     example="add,subtract",
-    follows=("rows",),
-    only_with=_WITHOUT_ROWS,
+    follows=("rows", "topic"),
+    only_with=_WITHOUT_ROWS | {"topic": [None]},
 )
 NUMBERS = Option(
     "numbers",
@@ -86,8 +87,8 @@ NUMBERS = Option(
     doc=f"Ranges or lists up to {LARGEST_NUMBER}: the first number of each question, or the "
     "answer of a division.",
     example="1-12",
-    follows=("rows",),
-    only_with=_WITHOUT_ROWS,
+    follows=("rows", "topic"),
+    only_with=_WITHOUT_ROWS | {"topic": [None]},
 )
 SECOND = Option[str | None](
     "second",
@@ -98,17 +99,17 @@ SECOND = Option[str | None](
     section=Section.MAIN,
     doc="What is added, taken away, multiplied by or divided by. By default, `numbers`.",
     blank=N_("The same numbers"),
-    follows=("rows",),
-    only_with=_WITHOUT_ROWS,
+    follows=("rows", "topic"),
+    only_with=_WITHOUT_ROWS | {"topic": [None]},
 )
 QUESTIONS = Option(
     "questions",
-    Whole(1, MOST_QUESTIONS),
+    Whole(1, MOST_FORKS),
     default=8,
     code=24,
     label=N_("Questions"),
     section=Section.MAIN,
-    doc="How many arithmetic questions there are. Levels 1 and 2 have fewer.",
+    doc="How many questions there are, without `rows`. Levels 1 and 2 have fewer.",
     follows=("level", "rows"),
     only_with=_WITHOUT_ROWS,
 )
@@ -140,12 +141,15 @@ def _questions_and_size(options: Options, earlier: ByName) -> ByName:
     suggested = {"questions": fewer} if fewer else {}
     if "width" in earlier:
         return suggested
-    count = question_count(options)
+    count = min(question_count(options), MOST_FORKS)
     side = next(side for most, side in SIDE_FOR_QUESTIONS.items() if count <= most)
     return suggested | sized((side, side))
 
 
 def _check(options: Options) -> None:
+    if (count := question_count(options)) > MOST_FORKS:
+        message = N_("Give 1 to {most} questions; this has {count}.")
+        raise Refusal("rows", message, most=MOST_FORKS, count=count)
     for option in OPERATIONS, NUMBERS, SECOND, QUESTIONS:
         if options[ROWS] and option.name in options.parameters():
             message = N_("This is for arithmetic. Leave out either it or your rows.")
@@ -153,7 +157,7 @@ def _check(options: Options) -> None:
 
 
 QUIZ_GROUP = Group(
-    [OPERATIONS, NUMBERS, SECOND, QUESTIONS, ROWS, CHOICES],
+    [TOPIC, OPERATIONS, NUMBERS, SECOND, QUESTIONS, ROWS, CHOICES],
     defaults={WIDTH: SIZE, HEIGHT: SIZE},
     cannot={
         DIFFICULTY: N_("A quiz is as hard as its questions. Leave this out."),
