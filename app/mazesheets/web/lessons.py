@@ -19,13 +19,13 @@ from mazesheets.web.site import render
 from mazesheets.web.workers import in_worker
 
 
-class Topic(NamedTuple):
+class Subject(NamedTuple):
     label: str
     parameters: Parameters  # those of its steps
 
 
-TOPICS = {name: Topic(each.label, {"algorithm": name}) for name, each in ALGORITHMS.items()} | {
-    name: Topic(label, {"solver": name}) for name, label in SOLVER_LABELS.items()
+SUBJECTS = {name: Subject(each.label, {"algorithm": name}) for name, each in ALGORITHMS.items()} | {
+    name: Subject(label, {"solver": name}) for name, label in SOLVER_LABELS.items()
 }
 # The backtracker's mazes have too few forks to show a search well.
 _SEARCHED = {"algorithm": "prim", "size": "7x5"}
@@ -35,7 +35,7 @@ def add_lessons(app: FastAPI) -> None:
     @app.get("/learn", include_in_schema=False)
     async def index(request: Request) -> Response:
         lang = preferences(request)["lang"]
-        return render(request, "site/lessons.html", lang, topics=TOPICS, articles=ARTICLES)
+        return render(request, "site/lessons.html", lang, topics=SUBJECTS, articles=ARTICLES)
 
     @app.get("/learn/frames", include_in_schema=False)
     async def some_frames(request: Request) -> Response:
@@ -44,9 +44,9 @@ def add_lessons(app: FastAPI) -> None:
 
     @app.get("/learn/{name}", include_in_schema=False)
     async def lesson(request: Request, name: str) -> Response:
-        if name not in TOPICS:
-            raise HTTPException(404, f"Choose one of: {', '.join(TOPICS)}.")
-        query, own = request.query_params, TOPICS[name].parameters
+        if name not in SUBJECTS:
+            raise HTTPException(404, f"Choose one of: {', '.join(SUBJECTS)}.")
+        query, own = request.query_params, SUBJECTS[name].parameters
         link = known(STEPS_SCHEMA, query)
         if "was" in query:
             link = submitted(STEPS_SCHEMA, query["was"], query)
@@ -63,7 +63,7 @@ async def _show(request: Request, name: str, link: Parameters) -> Response:
     whole_run = {name: text for name, text in link.items() if name != "steps"}
     context: dict[str, Any] = {
         "name": name,
-        "topics": TOPICS,
+        "topics": SUBJECTS,
         "article": ARTICLES[name],
         "options": options,
         "values": values,

@@ -5,10 +5,12 @@ from functools import cache
 from fastapi import FastAPI, Request
 
 from mazesheets.core.rng import Rng
+from mazesheets.layout.maths import plain
 from mazesheets.options.level import LEVEL_AGES
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.reading import read
 from mazesheets.options.schema import Group, Schema
+from mazesheets.topics import TOPICS
 from mazesheets.topics.asking import questions_on
 from mazesheets.web import reference
 

@@ -10,6 +10,9 @@ from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
 from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.listing import Item, Listing
+from mazesheets.layout.maths import plain
+from mazesheets.layout.maths.notation import has_maths
+from mazesheets.layout.maths.wrapping import set_text
 from mazesheets.layout.typeset import ems, isolated
 from mazesheets.making.asking import ROWS, TOPIC, questions_for
 from mazesheets.making.labelled import (
@@ -44,6 +47,7 @@ from mazesheets.puzzles.quiz.options import (
     question_count,
 )
 from mazesheets.readers.questions import Question
+from mazesheets.topics import TOPICS
 from mazesheets.words import N_, Refusal
 
 MOST_WRONG_WAYS = 2
@@ -93,7 +97,8 @@ def puzzle(options: Options) -> Puzzle:
     topic = TOPICS.get(options[TOPIC] or "")
     title = _(topic.label) if topic else _("Quiz maze")
     instructions = _("At each numbered circle, answer that question and follow the right answer.")
-    data = {"labels": labels, "questions": list(_questions_data(asked, options[SOLUTION]))}
+    listed = [label | {"text": plain(label["text"])} for label in labels]
+    data = {"labels": listed, "questions": list(_questions_data(asked, options[SOLUTION]))}
     made = walled_puzzle(options, figure, title, instructions, **data)
     return replace(made, listing=listing)
 
@@ -165,7 +170,10 @@ def _solved(asked: Asked, is_sum: bool) -> str:
 def _label_box(answers: Sequence[str]) -> tuple[float, float]:
     """Large enough for a fork's disc too."""
     height = DIGIT_HEIGHT if all(map(str.isdecimal, answers)) else LETTER_HEIGHT
-    return max([DISC_EMS, *map(ems, answers)]), height
+    maths = [set_text(answer) for answer in answers if has_maths(answer)]
+    widths = [ems(answer) for answer in answers if not has_maths(answer)]
+    widths += (each.width for each in maths)
+    return max([DISC_EMS, *widths]), max([height, *(each.height for each in maths)])
 
 
 def _decoys(
@@ -196,9 +204,9 @@ def _questions_data(asked: Sequence[Asked], solved: bool) -> Iterator[dict[str, 
         yield {
             "number": number,
             "cell": each.cell,
-            "text": each.question.text,
-            "choices": each.choices,
-            "answer": each.question.right if solved else None,
+            "text": plain(each.question.text),
+            "choices": each.choices and {key: plain(text) for key, text in each.choices.items()},
+            "answer": plain(each.question.right) if solved else None,
         }
 
 
