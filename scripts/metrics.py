@@ -11,9 +11,7 @@ BLOCKS = [(0x20, 0x17F), (0x400, 0x45F), (0x2000, 0x209F), (0x20AC, 0x20AC), (0x
 
 font = TTFont(sys.argv[1])
 names, per_unit = font.getBestCmap(), 1000 / font["head"].unitsPerEm
-rows = [
-    "# Written by scripts/metrics.py. Code point, advance, ink above and below; 1000 to the em."
-]
+rows = ["# From scripts/metrics.py: code point, advance, ink above and below; 1000 to the em."]
 for code in (code for first, last in BLOCKS for code in range(first, last + 1) if code in names):
     glyph, (advance, _) = font["glyf"][names[code]], font["hmtx"][names[code]]
     ink = (glyph.yMax, -glyph.yMin) if glyph.numberOfContours else (0, 0)

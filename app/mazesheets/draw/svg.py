@@ -21,6 +21,7 @@ _LABEL_STYLE = {
     "fill": BLACK,
     "text_anchor": "middle",
     "font_family": "Andika, Noto Sans, sans-serif",
+    "unicode_bidi": "plaintext",  # each label runs the way of its first letter, as in the PDF
 }
 
 

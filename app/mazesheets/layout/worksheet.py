@@ -171,9 +171,10 @@ def _with_list(slot: Slot, is_key: bool) -> Slot:
 
 
 def _with_answers(thumbnail: Slot) -> Slot:
-    if not (answers := thumbnail.entry.puzzle.listing.in_a_line):
+    listing = thumbnail.entry.puzzle.listing
+    if not listing.answers:
         return thumbnail
-    line = at_bottom(thumbnail.space, answers, "under", THUMBNAIL_POINTS)
+    line = listing.answers_under(thumbnail.space, THUMBNAIL_POINTS)
     space = thumbnail.space._replace(bottom=line.box.top - 1)
     return thumbnail._replace(space=space, foot=[line, *thumbnail.foot])
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 from urllib.parse import quote_plus
 
+from mazesheets.draw.latex import DEEPEST, LATEX, UNREADABLE, BadLatex, formula
 from mazesheets.options.lines import Lines
 from mazesheets.options.text import is_garbled
 from mazesheets.readers.table import Row, Rules, read_table, strict_quotes
@@ -18,6 +19,9 @@ _DECLARATION = re.compile(r'\A"?sep=([;,|\t])"?[;,]*$', re.IGNORECASE | re.MULTI
 _QUESTION = re.compile(r"(question|pergunta|questão|pregunta|pitanj[ea]|problem|prompt)s?|q")
 _WRONG = re.compile(r"\b(wrong|incorre|distra|errad|errón|fals|neto[čc]|kriv|pogre[šs])")
 _RIGHT = re.compile(r"\b(right|correc?t|cert[ao]|to[čc]|answer|resp[ou]|odgovor|solu)\D*$")
+# Inside a formula these part no cells, so noncharacters stand in while the table is read.
+_SEPARATORS, _STAND_INS = ",;|", "\ufdd0\ufdd1\ufdd2"
+_HIDE, _SHOW = str.maketrans(_SEPARATORS, _STAND_INS), str.maketrans(_STAND_INS, _SEPARATORS)
 _HEAD_THE_COLUMNS = N_("Head the columns in row {row}: Question, Right answer, Wrong answer.")
 
 
@@ -46,6 +50,7 @@ class Rows(Lines):
 
 
 def questions_in(text: str) -> list[Question]:
+    text = LATEX.sub(lambda match: match[0].translate(_HIDE), text)
     rows, separator, _ = read_table(text, _RULES)
     header = next((row for row in rows if len(row.filled) > 1), None)
     if header and _is_header(header):  # lone cells above it are a title
@@ -158,7 +163,7 @@ def _may_be_header(rows: list[Row]) -> bool:
 
 
 def _question(row: Row, columns: list[int]) -> Question:
-    text, right, *others = map(row.cell, columns)
+    text, right, *others = (row.cell(column).translate(_SHOW) for column in columns)
     wrong = tuple(dict.fromkeys(filter(None, others)))
     if not (text and right and wrong):
         message = N_(
@@ -168,6 +173,8 @@ def _question(row: Row, columns: list[int]) -> Question:
         raise _fault(row, message)
     if right in wrong:
         raise _fault(row, N_("Row {row} has “{answer}” as both right and wrong."), answer=right)
+    for cell in (text, right, *wrong):
+        _check_latex(row, cell)
     if len(text) > LONGEST_QUESTION or max(map(len, (right, *wrong))) > LONGEST_ANSWER:
         message = N_(
             "Row {row} is too long. A question can have {question} characters, "
@@ -175,3 +182,13 @@ def _question(row: Row, columns: list[int]) -> Question:
         )
         raise _fault(row, message, question=LONGEST_QUESTION, answer=LONGEST_ANSWER)
     return Question(text, right, wrong)
+
+
+def _check_latex(row: Row, cell: str) -> None:
+    if re.search(r"\\[()]", LATEX.sub("", cell)):  # one end of a formula, without the other
+        raise _fault(row, UNREADABLE, latex=cell[:LONGEST_QUESTION])
+    for match in LATEX.finditer(cell):
+        try:
+            formula(match["latex"])
+        except BadLatex as error:
+            raise _fault(row, error.args[0], latex=match[0], deepest=DEEPEST) from error

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mazesheets.draw.latex import LATEX
-from mazesheets.layout.maths.setting import Setting, fraction, root, row, run, typeset
+from mazesheets.layout.maths.setting import Setting, bracketed, fraction, root, row, run, typeset
+from mazesheets.layout.typeset import direction
+
+RIGHT_TO_LEFT_MARK = "\u200f"
 
 _INDICES = {"√": "", "∛": "³", "∜": "⁴"}
 _TERM = r"(?:\([^()]*\)|(?:\d[.,](?=\d)|[0-9A-Za-zπ□⁰¹²³⁴-⁹⁻ⁿ])+|\?)"
@@ -13,7 +16,9 @@ MATHS = re.compile(
     rf"{LATEX.pattern}"
     rf"|(?:(?<=\d)(?P<mixed>[ \u00a0])(?=[\d?]+⁄))?(?P<top>[√∛∜]?{_TERM})⁄(?P<bottom>[√∛∜]?{_TERM})"
     rf"|(?P<sign>[√∛∜])(?P<inside>{_TERM})"
+    r"|\((?=[^()]*⁄)(?P<group>(?:[\d⁄+−×÷·:?., ]|[a-z](?![a-z]))+)\)(?P<power>[⁰¹²³⁴-⁹⁻ⁿ]*)"
 )
+_SUM = re.compile(r"−?\d(?:[-+−×÷·:=<>., \d]*\d)?")
 
 
 def has_maths(text: str) -> bool:
@@ -21,9 +26,31 @@ def has_maths(text: str) -> bool:
     return MATHS.search(text) is not None
 
 
+def way_of(text: str) -> str:
+    """The direction of its words. The letters in a formula have no say."""
+    return direction(MATHS.sub("", text))
+
+
 @lru_cache(maxsize=4096)
 def set_line(text: str, way: str = "ltr") -> Setting:
-    return row(_pieces(text))
+    return row(_pieces(text) if way == "ltr" else reversed(list(_pieces_from_the_right(text))))
+
+
+def _pieces_from_the_right(text: str) -> Iterator[Setting]:
+    """Amid such words, a sum still reads from the left."""
+    done, as_digits = 0, MATHS.sub(lambda match: "0" * len(match[0]), text)
+    for start, end in (each.span() for each in _SUM.finditer(as_digits)):
+        if has_maths(text[start:end]):
+            yield from _words_from_the_right(text[done:start])
+            yield set_line(text[start:end])
+            done = end
+    yield from _words_from_the_right(text[done:])
+
+
+def _words_from_the_right(text: str) -> Iterator[Setting]:
+    before, words, after = text.partition(text.strip() or " ")
+    is_marked = direction(words) == "rtl" or not words.strip()
+    return map(run, (before, words if is_marked else RIGHT_TO_LEFT_MARK + words, after))
 
 
 def _pieces(text: str) -> Iterator[Setting]:
@@ -40,6 +67,8 @@ def _maths(match: re.Match[str]) -> Setting:
         return fraction(_term(match["top"]), _term(match["bottom"]))
     if match["sign"]:
         return root(_term(match["inside"]), _INDICES[match["sign"]])
+    if match["group"]:
+        return bracketed(set_line(match["group"]), match["power"])
     return typeset(match["latex"])
 
 

@@ -45,6 +45,8 @@ def _written(element: Element) -> str:
             return base + (power.translate(_RAISED) if raised else f"^{_term(power)}")
         case "msub", [base, index]:
             return f"{base}_{_term(index)}"
+        case "mi", _ if re.fullmatch("[a-z]{2,}", element.text or ""):  # a function, such as sin
+            return f" {element.text} "
         case "mspace", _:
             return " "
         case _, parts:

@@ -10,12 +10,13 @@ from mazesheets.layout.maths.metrics import extent
 
 # All in ems.
 RULE = 0.07  # just over 0.75 pt at 11 pt
-AXIS = 0.32  # the height of a minus sign, and so of a fraction's bar
+AXIS = 0.354  # the height of a minus sign, and so of a fraction's bar
 CLEAR = 0.16  # between a rule and the text over or under it
 OVERHANG = 0.1  # of a rule, past its text
 BEARING = 0.08  # beside a rule
 ROOT_SIGN = 0.62  # its width
-LINE_STEP, LINE_GAP = 1.25, 0.2  # the least between two baselines, and between two lines' ink
+TALL_BRACKET = 1.8  # its font size
+LINE_STEP, LINE_GAP = 1.25, 0.25  # the least between two baselines, and between two lines' ink
 
 
 class Setting(NamedTuple):
@@ -33,10 +34,8 @@ class Setting(NamedTuple):
 
     def at(self, centre: Point, size: float) -> tuple[list[Shape], list[Label]]:
         """Its ink around `centre`, in a drawing where the font's size is `size`."""
-        x, y = centre
-        return self._ink(
-            size, (x - size * self.width / 2, y + size * (self.above - self.below) / 2)
-        )
+        left, top = centre[0] - size * self.width / 2, centre[1] - size * self.height / 2
+        return self._ink(size, (left, top + size * self.above))
 
     def _ink(self, size: float, origin: Point) -> tuple[list[Shape], list[Label]]:
         shapes = [
@@ -108,6 +107,18 @@ def root(inside: Setting, index: str) -> Setting:
     sign = _rule("root", line([*tick, (start - 0.06, top), (end, top)]))
     drawn = Setting(end + BEARING, RULE / 2 - top, foot + RULE / 2, [sign])
     return together([((0, foot - 0.2), raised), ((0, 0), drawn), ((start, 0), inside)])
+
+
+def bracketed(inside: Setting, power: str) -> Setting:
+    """In brackets that are tall enough for a fraction."""
+
+    def bracket(sign: str) -> Setting:
+        width, above, below = (TALL_BRACKET * length for length in extent(sign))
+        drop = (above - below) / 2 - AXIS
+        label = Label((width / 2, drop - TALL_BRACKET * HALF_CAP_HEIGHT), sign, TALL_BRACKET)
+        return Setting(width, above - drop, below + drop, labels=[label])
+
+    return row([bracket("("), inside, bracket(")"), together([((0, -0.55), run(power))])])
 
 
 def typeset(latex: str) -> Setting:

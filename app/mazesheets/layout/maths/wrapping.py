@@ -1,4 +1,4 @@
-"""Breaking text into lines: as few as will do, of even length, and sums kept whole if they can be."""
+"""Breaking text into lines: as few as will do, of even length, and with sums kept whole."""
 
 import re
 from collections.abc import Iterator
@@ -7,11 +7,10 @@ from math import inf
 
 import regex
 
-from mazesheets.layout.maths.notation import MATHS, has_maths, set_line
+from mazesheets.layout.maths.notation import MATHS, has_maths, set_line, way_of
 from mazesheets.layout.maths.setting import Setting, stack
-from mazesheets.layout.typeset import direction
 
-CENTRED, FLUSH_LEFT, FLUSH_RIGHT = 0.5, 0.0, 1.0
+CENTRED, FLUSH = 0.5, 0.0  # the share of a line's spare room that goes before it
 
 # A word takes the spaces after it. They do not end it inside "( this )" or before "this ?".
 _WORD = re.compile(
@@ -20,14 +19,15 @@ _WORD = re.compile(
 _PROSE = re.compile(r"[^\W\d_⁰¹²³⁴-⁹]{2}")
 _SIGNS = tuple("+−×÷·:=<>")
 # What a break costs, where a line that is left empty costs 1.
-_LINE, _BEFORE_A_SIGN, _INSIDE_A_SUM, _BEFORE_EQUALS = 4, 2, 3, 1
+_LINE, _BEFORE_A_SIGN, _INSIDE_A_SUM, _BEFORE_EQUALS, _INSIDE_A_WORD = 4, 2, 3, 1, 1
 
 
 @lru_cache(maxsize=4096)
 def set_text(text: str, width: float | None = None, align: float = CENTRED) -> Setting:
     """Wrapped to `width` ems. A number or a formula is never broken, so it may be wider."""
     lines = [line for part in text.split("\n") for line in _lines(part, width or inf)]
-    return stack([set_line(line, direction(text)) for line in lines], align)
+    way = way_of(text)
+    return stack([set_line(line, way) for line in lines], align if way == "ltr" else 1 - align)
 
 
 def _lines(text: str, width: float) -> list[str]:
@@ -59,7 +59,7 @@ def _parts(word: str, width: float) -> Iterator[str]:
 
 def _cost_of_break(before: str, after: str) -> float:
     if not before.endswith(" "):
-        return _BEFORE_EQUALS
+        return _INSIDE_A_WORD
     if _PROSE.search(MATHS.sub("", before)) or _PROSE.search(MATHS.sub("", after)):
         return 0
     if after.startswith("="):
