@@ -47,12 +47,14 @@ class Formula(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def formula(latex: str) -> Formula:
-    import ziamath  # slow to load, and most sheets have no LaTeX
+    # Slow to load, and most sheets have no LaTeX.
+    from ziamath.config import config
+    from ziamath.zmath import Latex
 
     tree = mathml(latex)
-    ziamath.config.svg2 = False  # each glyph is then a path of its own
+    config.svg2 = False  # each glyph is then a path of its own
     try:
-        maths = ziamath.Latex(_with_percent_signs(latex), size=_UNITS * ENLARGED)
+        maths = Latex(_with_percent_signs(latex), size=_UNITS * ENLARGED)
         picture = maths.svgxml()
         shapes = [shape for element in picture.iter() for shape in _shapes(element)]
     except Exception as error:  # it has no exception of its own

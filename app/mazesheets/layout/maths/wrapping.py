@@ -36,7 +36,7 @@ def _lines(text: str, width: float) -> list[str]:
     words = [part for word in _WORD.finditer(text) for part in _parts(word[0], width)]
     best: list[tuple[float, list[str]]] = [(0, [])]  # for the first so many words
     for end in range(1, len(words) + 1):
-        choices, before = [], 0.0
+        choices, before = list[tuple[float, list[str]]](), 0.0
         for start in reversed(range(end)):
             before += set_line(words[start] if choices else words[start].rstrip()).width
             if choices and before > width:
