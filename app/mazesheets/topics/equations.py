@@ -75,7 +75,7 @@ def _times_then_add(a: int, b: int, x: Fraction) -> Problem:
 def both_sides(rng: Rng, step: int) -> Problem:
     """All positive, then with negative numbers, then with a bracket."""
     c, a = sorted(rng.shuffled(range(1, 10))[:2])
-    x, b = between(rng, 2, 10), between(rng, 1, 12)
+    x, b = between(rng, 2, 10), between(rng, 1, 5 if step == 2 else 12)
     if step:
         x, b, c = rng.choice((x, -x)), rng.choice((b, -b)), rng.choice((c, -c))
     left, inside = linear(a, b), b

@@ -5,13 +5,13 @@ from itertools import permutations
 from math import gcd, lcm
 
 from mazesheets.core.rng import Rng
-from mazesheets.topics.plausible import positive
+from mazesheets.topics.plausible import fractional
 from mazesheets.topics.topic import OVER, Problem, Written, between, shown, sum_of, worded
 from mazesheets.words import N_
 
 # Pairs of denominators: the same, unlike, and unlike with a common multiple that takes finding.
 DENOMINATORS = (
-    [(d, d) for d in (5, 7, 9, 11, 13)],
+    [(d, d) for d in (5, 7, 11, 13)],  # primes, so that there is nothing to cancel
     [pair for pair in permutations((2, 3, 4, 5, 6, 8, 9, 10, 12), 2) if lcm(*pair) <= 24],
     [
         pair
@@ -25,17 +25,17 @@ def simplest_form(rng: Rng, step: int) -> Problem:
     right = _proper(rng, between(rng, *[(3, 6), (4, 10), (7, 15)][step]))
     factor = rng.choice([(2, 3, 4, 5, 10), (3, 4, 6, 7, 8, 9), (6, 8, 9, 12, 14, 15)][step])
     top, bottom = right.as_integer_ratio()
-    left = next((n for n in range(2, factor) if factor % n == 0), None)
-    unfinished = _over(top * left, bottom * left) if left else None
-    return worded(
+    problem = fractional(worded(
         N_("Simplify {} fully"), _over(top * factor, bottom * factor), answer=right,
-        stopped_early=Written(unfinished, unfinished) if unfinished else None,
         both_one_too_many=Fraction(top + 1, bottom + 1),
         bottom_one_too_many=Fraction(top, bottom + 1),
         top_one_too_many=Fraction(top + 1, bottom) if top + 1 < bottom else None,
         bottom_one_too_few=Fraction(top, bottom - 1) if top + 1 < bottom else None,
         factor_as_bottom=Fraction(top, factor) if top < factor else None,
-    )  # fmt: skip
+    ))  # fmt: skip
+    unfinished = [_over(top * n, bottom * n) for n in range(2, factor) if factor % n == 0]
+    early = {f"stopped at {text}": Written(text, text) for text in unfinished[:2]}
+    return problem._replace(slips={**problem.slips, **early})
 
 
 def add_fractions(rng: Rng, step: int) -> Problem:
@@ -43,20 +43,20 @@ def add_fractions(rng: Rng, step: int) -> Problem:
     while x + y >= 1 and step < 2:
         x, y = _pair(rng, step)
     (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()
-    return sum_of(
+    return fractional(sum_of(
         f"{shown(x)} + {shown(y)}", x + y,
         added_denominators=Fraction(a + c, b + d),
         tops_not_scaled=Fraction(a + c, lcm(b, d)),
         kept_smaller_denominator=Fraction(a + c, min(b, d)),
         scaled_by_own_denominators=Fraction(a * b + c * d, b * d),
         multiplied_tops=Fraction(a * c, lcm(b, d)),
-    )  # fmt: skip
+    ))  # fmt: skip
 
 
 def subtract_fractions(rng: Rng, step: int) -> Problem:
     y, x = sorted(_pair(rng, step))
     (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()
-    return positive(sum_of(
+    return fractional(sum_of(
         f"{shown(x)} − {shown(y)}", x - y,
         subtracted_denominators=Fraction(a - c, b - d) if abs(a - c) < abs(b - d) else None,
         added_denominators=Fraction(a - c, b + d),
@@ -73,14 +73,14 @@ def multiply_fractions(rng: Rng, step: int) -> Problem:
     while (x * y).denominator == 1 or (step == 2 and not _cancels(x, y)):
         x, y = _factors(rng, step)
     (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()
-    return sum_of(
+    return fractional(sum_of(
         f"{shown(x)} × {shown(y)}", x * y,
         multiplied_top_and_bottom=x if d == 1 else None,
         cross_multiplied=x / y,
         added_tops=Fraction(a + c, b * d),
         added_bottoms=Fraction(a * c, b + d) if d > 1 else None,
         added_both=Fraction(a + c, b + d) if d > 1 else None,
-    )  # fmt: skip
+    ))  # fmt: skip
 
 
 def divide_fractions(rng: Rng, step: int) -> Problem:
@@ -89,14 +89,14 @@ def divide_fractions(rng: Rng, step: int) -> Problem:
     while (x / y).denominator == 1 or (step == 2 and not _cancels(x, 1 / y)):
         x, y = _factors(rng, step)
     (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()
-    return sum_of(
+    return fractional(sum_of(
         f"{shown(x)} ÷ {shown(y)}", x / y,
         multiplied=x * y,
         turned_the_first=y / x if d > 1 else None,
         turned_both=1 / (x * y) if d > 1 else None,
         added_bottoms=Fraction(a * d, b + c),
         one_too_many_in_bottom=Fraction(a * d, b * (c + 1)),
-    )  # fmt: skip
+    ))  # fmt: skip
 
 
 def mixed_numbers(rng: Rng, step: int) -> Problem:

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import gcd, lcm, prod
 
 from mazesheets.core.rng import Rng
-from mazesheets.topics.plausible import positive, whole
+from mazesheets.topics.plausible import among, positive, whole
 from mazesheets.topics.topic import Problem, between, shown, sum_of, worded
 from mazesheets.words import N_
 
@@ -178,13 +178,12 @@ def highest_common_factor(rng: Rng, step: int) -> Problem:
     numbers = [right * n for n in rng.choice([each for each in sets if gcd(*each) == 1])]
     first, second = numbers[:2]
     wording = N_("HCF of {}, {} and {}") if step == 2 else N_("HCF of {} and {}")
-    return worded(
+    factors = [n for n in range(2, numbers[-1]) if any(each % n == 0 for each in numbers)]
+    return among(factors, worded(
         wording, *numbers, answer=right, smallest_number=first, difference=second - first,
         not_the_highest=max((n for n in range(2, right) if right % n == 0), default=None),
-        factor_of_the_first=_factor_beside(rng, first, right),
-        factor_of_the_last=_factor_beside(rng, numbers[-1], right),
         of_two_only=gcd(first, second),
-    )  # fmt: skip
+    ))  # fmt: skip
 
 
 def lowest_common_multiple(rng: Rng, step: int) -> Problem:
@@ -194,16 +193,12 @@ def lowest_common_multiple(rng: Rng, step: int) -> Problem:
     if not last < right <= most or (step and right == prod(numbers)):
         return lowest_common_multiple(rng, step)
     wording = N_("LCM of {}, {} and {}") if step == 2 else N_("LCM of {} and {}")
-    return worded(
+    multiples = [right + n * each for each in numbers for n in (-2, -1, 1, 2)]
+    return among([n for n in multiples if n >= last], worded(
         wording, *numbers, answer=right, not_the_lowest=2 * right,
         multiplied=prod(numbers) if size == 2 else None, of_two_only=lcm(*numbers[:2]),
         highest_common_factor=gcd(*numbers) if gcd(*numbers) > 1 else None,
-        multiple_of_the_last=right + last, multiple_of_the_first=right - numbers[0],
-    )  # fmt: skip
-
-
-def _factor_beside(rng: Rng, number: int, other_than: int) -> int:
-    return rng.choice([n for n in range(2, number + 1) if number % n == 0 and n != other_than])
+    ))  # fmt: skip
 
 
 def _bracketed(number: int) -> str:

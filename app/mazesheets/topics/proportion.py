@@ -5,7 +5,7 @@ from itertools import permutations
 from math import gcd
 
 from mazesheets.core.rng import Rng
-from mazesheets.topics.plausible import positive, whole
+from mazesheets.topics.plausible import among, positive, whole
 from mazesheets.topics.topic import Problem, Written, between, sum_of, worded
 from mazesheets.words import N_
 
@@ -16,11 +16,17 @@ def percentages(rng: Rng, step: int) -> Problem:
     """Easy ones of an amount, then any, then a change, then the amount before a change."""
     rates = (10, 20, 25, 50, 75) if step == 0 else (5, 15, 30, 35, 40, 45, 60, 65, 70, 80)
     rate = rng.choice(rates if step < 3 else (5, 10, 15, 20, 25, 30, 40))
-    amount = 20 * rng.choice([n for n in range(2, [13, 21, 16, 16][step]) if n != 5])
+    amount = 20 * rng.choice([n for n in range(2, 21 if step else 13) if n != 5])
     if step < 2:
         return positive(whole(_percent_of(rate, amount)))
-    change = _changed if step == 2 else _before_change
-    return positive(whole(change(rng.choice((rate, -rate)), amount)))
+    rate = rng.choice((rate, -rate))
+    if step == 2:
+        return positive(_changed(rate, amount))
+    # Any amount that gives a whole number, or the round one would always be right.
+    unit = 100 // gcd(rate, 100)
+    amount = unit * between(rng, 40 // unit, 300 // unit)
+    misses = [amount + n * unit for n in (-2, -1, 1, 2)]
+    return positive(among(misses, _before_change(rate, amount)))
 
 
 def _percent_of(rate: int, amount: int) -> Problem:
