@@ -33,7 +33,7 @@ def number_bonds(rng: Rng, step: int) -> Problem:
     return sum_of(
         form.format(part, total), right, tens_made_up_to_ten=right + 10, paid_back_twice=right - 10,
         first_column_made_up_to_ten=right + total // 10, first_column_short=right - total // 10,
-        copied_the_part=part, five_out=right - 5,
+        copied_the_part=part, ones_copied=right - right % 10 + part % 10,
     )  # fmt: skip
 
 

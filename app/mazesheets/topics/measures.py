@@ -37,13 +37,10 @@ def area(rng: Rng, step: int) -> Problem:
         )  # fmt: skip
     long, short = _sides(rng, step)
     right = long * short
-    wording = (
-        N_("Square: side {}. Area in cm²?")
-        if long == short
-        else N_("Rectangle: {} by {}. Area in cm²?")
-    )
+    square = N_("Square: side {}. Area in cm²?")
+    oblong = N_("Rectangle: {} by {}. Area in cm²?")
     return worded(
-        wording, _measure(long), _measure(short), answer=right,
+        square if long == short else oblong, *_lengths(long, short), answer=right,
         perimeter=2 * (long + short), added=long + short, row_too_many=right + long,
         row_too_few=right - long, column_too_many=right + short, column_too_few=right - short,
     )  # fmt: skip
@@ -55,18 +52,15 @@ def perimeter(rng: Rng, step: int) -> Problem:
     around = 2 * (long + short)
     if step == 2:
         return worded(
-            N_("Rectangle: perimeter {}, width {}. Length in cm?"), _measure(around),
+            N_("Rectangle: perimeter {}, width {}. Length?"), _measure(around),
             _measure(short), answer=long, took_one_width=around - short, not_halved=2 * long,
             only_halved=long + short, took_two_from_half=long - short or None,
             as_a_square=around // 4 if around % 4 == 0 else None,
         )  # fmt: skip
-    wording = (
-        N_("Square: side {}. Perimeter in cm?")
-        if long == short
-        else N_("Rectangle: {} by {}. Perimeter in cm?")
-    )
+    square = N_("Square: side {}. Perimeter in cm?")
+    oblong = N_("Rectangle: {} by {}. Perimeter in cm?")
     return worded(
-        wording, _measure(long), _measure(short), answer=around,
+        square if long == short else oblong, *_lengths(long, short), answer=around,
         area=long * short, two_sides=long + short, three_sides=around - short,
         four_long_sides=4 * long, four_short_sides=4 * short, a_side_twice=around + short,
         corners_counted=around + 4,
@@ -77,6 +71,10 @@ def _sides(rng: Rng, step: int) -> tuple[int, int]:
     least, most = [(3, 10), (7, 15), (13, 25)][step]
     long = between(rng, least, most)
     return long, between(rng, (2, 4, 4)[step], min(long, (5, 12, 12)[step]))
+
+
+def _lengths(long: int, short: int) -> list[str]:
+    return [_measure(long)] if long == short else [_measure(long), _measure(short)]
 
 
 def _measure(amount: Number | str, unit: str = "cm") -> str:
