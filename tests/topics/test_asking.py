@@ -72,7 +72,9 @@ def test_a_level_outside_a_topic_takes_the_nearest_step():
 @pytest.mark.parametrize("lang", sorted(LANGUAGES.keys() - {"en"}))
 def test_language_changes_only_words_and_signs(lang):
     def digits(question):
-        return [re.findall(r"\d+", text) for text in (question.text, question.right, *question.wrong)]
+        return [
+            re.findall(r"\d+", text) for text in (question.text, question.right, *question.wrong)
+        ]
 
     for name, level in STEPS:
         translated = questions_on(TOPICS[name], level, SHEET, Rng(0), lang)

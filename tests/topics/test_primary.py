@@ -35,8 +35,8 @@ MARKING: dict[str, Callable[..., bool]] = {
     "Square: side # cm. Perimeter in cm?": lambda a, x: x == 4 * a,
     "Rectangle: # cm by # cm. Area in cm²?": lambda a, b, x: x == a * b,
     "Rectangle: # cm by # cm. Perimeter in cm?": lambda a, b, x: x == a + b + a + b,
-    "Triangle: base # cm, height # cm. Area in cm²?": lambda b, h, x: x == b * h / 2,
-    "Rectangle: perimeter # cm, width # cm. Length?": lambda p, w, x: p == w + x + w + x,
+    "Triangle: base #, height #. Area?": lambda b, h, x: x == b * h / 2,
+    "Rectangle: # cm by ? cm. Perimeter # cm": lambda w, p, x: p == w + x + w + x,
 }
 
 
@@ -120,8 +120,8 @@ def test_a_step_fills_the_largest_sheet(name, level):
 
 
 @pytest.mark.parametrize("name", PRIMARY)
-def test_each_step_has_more_digits_than_the_last(name):
-    def digits(level):
-        return sum(len(re.findall(r"\d", each.text + each.right)) for each in asked(name, level))
-
-    assert all(digits(a) < digits(b) for a, b in pairwise(PRIMARY[name].levels))
+def test_each_step_brings_mostly_new_questions(name):
+    for easier, harder in pairwise(PRIMARY[name].levels):
+        old = {question.text for question in asked(name, easier)}
+        new = [question.text not in old for question in asked(name, harder)]
+        assert sum(new) > len(new) / 2

@@ -49,7 +49,8 @@ def _question(problem: Problem, rng: Rng, lang: str) -> Question:
 def _wrong(problem: Problem, rng: Rng) -> list[Answer]:
     """The right answer is as often the smallest or the largest as it is in between.
 
-    So each wrong answer's side is drawn first. It is a slip if that side has one left.
+    So each wrong answer's side is drawn first. On that side slips come before near misses,
+    but two times in three one as long as the right answer is preferred: length would tell too.
     """
     right, by_value = value_of(problem.answer), dict[Hashable, Answer]()
     slips = [slip for slip in problem.slips.values() if slip is not None]
@@ -64,7 +65,14 @@ def _wrong(problem: Problem, rng: Rng) -> list[Answer]:
     below, above = [n for n in sizes if n < right], [n for n in sizes if n > right]
     rank = rng.below(WRONG_ANSWERS + 1)
     sides = rng.shuffled([below] * rank + [above] * (WRONG_ANSWERS - rank))
-    return [by_value[(side or below or above).pop(0)] for side in sides[: len(sizes)]]
+    chosen, length = [], len(shown(problem.answer))
+    for drawn in sides[: len(sizes)]:
+        side = drawn or below or above
+        alike = [size for size in side if len(shown(by_value[size])) == length]
+        size = (alike if alike and rng.below(3) else side)[0]
+        side.remove(size)
+        chosen.append(by_value[size])
+    return chosen
 
 
 def _near(right: Number, slips: list[Answer]) -> list[Number]:

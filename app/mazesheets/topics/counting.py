@@ -54,9 +54,7 @@ def place_value(rng: Rng, step: int) -> Problem:
             both_as_tens=10 * (tens + ones), ten_too_many=number + 10, ten_too_few=number - 10,
         ))  # fmt: skip
     place = rng.below(len(digits))
-    columns = {
-        f"read_as_{10**each}s": digits[place] * 10**each for each in range(max(4, len(digits)))
-    }
+    columns = {f"read_as_{10**each}s": digits[place] * 10**each for each in range(len(digits))}
     return worded(
         N_("Value of the {} in {}"), digits[place], number,
         answer=slips_only(digits[place] * 10**place), **columns,
@@ -84,16 +82,17 @@ def _nearest(number: int, unit: int) -> int:
 
 def tens_and_hundreds(rng: Rng, step: int) -> Problem:
     """Whole numbers by 10 and 100; then tenths; then hundredths, and by 1000."""
-    places = between(rng, 1, (2, 2, 3)[step])
-    small = Decimal(10 * between(rng, 1, 9) + between(rng, 1, 9)).scaleb(
-        -between(rng, min(step, 1), step)
-    )
+    places, shift = between(rng, 1, (2, 2, 3)[step]), rng.choice([(0, 1), (-1,), (-1, -2)][step])
+    first, second = rng.shuffled(range(1, 10))[:2]
+    small = Decimal(10 * first + second).scaleb(shift)
     sign, start, way = rng.choice([("×", small, 1), ("÷", small.scaleb(places), -1)])
     right = start.scaleb(way * places)
+    unit = right / (10 * first + second)  # what the second digit is worth in the answer
     slips = {
-        "one_place_too_far": right.scaleb(way), "two_places_too_far": right.scaleb(2 * way),
-        "one_place_too_few": right.scaleb(-way), "wrong_way": start.scaleb(-way * places),
-        "added_or_took_away": start + way * 10**places,
+        "one_place_too_far": right.scaleb(way), "one_place_too_few": right.scaleb(-way),
+        "not_moved": start, "wrong_way": start.scaleb(-way),
+        "zero_between": (100 * first + second) * unit / 10, "digit_lost": 10 * first * unit,
+        "digits_swapped": (10 * second + first) * unit,
     }  # fmt: skip
-    known = {name: n for name, n in slips.items() if n > 0 and (step or n == int(n))}
+    known = {name: n for name, n in slips.items() if step or n == int(n)}
     return sum_of(f"{shown(start)} {sign} {10**places}", slips_only(right), **known)

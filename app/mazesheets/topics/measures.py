@@ -17,9 +17,15 @@ def metric_units(rng: Rng, step: int) -> Problem:
     start, unit, wanted, way = amount, large, small, 1
     if step and rng.below(2):
         start, unit, wanted, way = amount.scaleb(places), small, large, -1
-    slips = {f"thought_{10**power}": start.scaleb(way * power) for power in range(5)}
+    slips = {f"thought_{10**power}": start.scaleb(way * power) for power in range(places + 2)}
     if step:
         slips["wrong_way"] = start.scaleb(-way)
+        lost = int(amount) + amount % 1 / 10  # 1.5 m as 1 m and 5 cm
+        slips["part_misplaced"] = lost.scaleb(places) if way > 0 else lost
+        slips["next_whole"] = (amount + 1).scaleb(places) if way > 0 else amount + 1
+    else:
+        slips["one_unit_too_many"] = (amount + 1).scaleb(places)
+        slips["one_unit_too_few"] = (amount - 1).scaleb(places)
     right = slips_only(start.scaleb(way * places))
     return sum_of(f"{_measure(start, unit)} = {_measure('?', wanted)}", right, **slips)
 
@@ -30,7 +36,7 @@ def area(rng: Rng, step: int) -> Problem:
         base, height = 2 * between(rng, 2, 10), between(rng, 3, 12)
         right = base * height // 2
         return worded(
-            N_("Triangle: base {}, height {}. Area in cm²?"), _measure(base), _measure(height),
+            N_("Triangle: base {}, height {}. Area?"), base, height,
             answer=right, not_halved=2 * right, added=base + height,
             halved_both=right // 2 if right % 2 == 0 else None,
             row_too_many=right + base // 2, row_too_few=right - base // 2,
@@ -52,8 +58,8 @@ def perimeter(rng: Rng, step: int) -> Problem:
     around = 2 * (long + short)
     if step == 2:
         return worded(
-            N_("Rectangle: perimeter {}, width {}. Length?"), _measure(around),
-            _measure(short), answer=long, took_one_width=around - short, not_halved=2 * long,
+            N_("Rectangle: {} by {}. Perimeter {}"), _measure(short), _measure("?"),
+            _measure(around), answer=long, took_one_width=around - short, not_halved=2 * long,
             only_halved=long + short, took_two_from_half=long - short or None,
             as_a_square=around // 4 if around % 4 == 0 else None,
         )  # fmt: skip
