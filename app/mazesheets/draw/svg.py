@@ -21,7 +21,6 @@ _LABEL_STYLE = {
     "fill": BLACK,
     "text_anchor": "middle",
     "font_family": "Andika, Noto Sans, sans-serif",
-    "unicode_bidi": "plaintext",  # each label runs the way of its first letter, as in the PDF
 }
 
 
@@ -48,7 +47,10 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
         labels = document.add(document.g(class_="labels", transform="scale(0.01)", **_LABEL_STYLE))
         for (x, y), text, font_size in drawing.labels:
             at = short_number(100 * x), short_number(100 * (y + HALF_CAP_HEIGHT * font_size))
-            labels.add(document.text(text, insert=at, font_size=short_number(100 * font_size)))
+            label = document.text(text, insert=at, font_size=short_number(100 * font_size))
+            if not text.isascii():  # it runs the way of its first letter, as in the PDF
+                label["unicode-bidi"] = "plaintext"
+            labels.add(label)
     return str(document.tostring())
 
 

@@ -20,6 +20,7 @@ _PROSE = re.compile(r"[^\W\d_⁰¹²³⁴-⁹]{2}")
 _SIGNS = tuple("+−×÷·:=<>")
 # What a break costs, where a line that is left empty costs 1.
 _LINE, _BEFORE_A_SIGN, _INSIDE_A_SUM, _BEFORE_EQUALS, _INSIDE_A_WORD = 4, 2, 3, 1, 1
+_AT_A_GAP = -0.5
 
 
 @lru_cache(maxsize=4096)
@@ -60,6 +61,8 @@ def _parts(word: str, width: float) -> Iterator[str]:
 def _cost_of_break(before: str, after: str) -> float:
     if not before.endswith(" "):
         return _INSIDE_A_WORD
+    if after[0].isspace():  # a wide gap, as between choices
+        return _AT_A_GAP
     if _PROSE.search(MATHS.sub("", before)) or _PROSE.search(MATHS.sub("", after)):
         return 0
     if after.startswith("="):
