@@ -87,11 +87,11 @@ def puzzle(options: Options) -> Puzzle:
         [label["cell"] for label in labels if label["role"] == "fork"],
     )
     longest = [_longest(each) if lettered else each.text for each in bounds]
+    # Between two sums a dash would be a minus, and not every topic asks what something equals.
+    leads_to = "—" if options[ROWS] else "→" if options[TOPIC] else "="
     listing = Listing(
         unsolved=[Item(each.text, room) for each, room in zip(asked, longest, strict=True)],
-        solved=[
-            Item(_solved(each, is_sum=not (options[ROWS] or options[TOPIC]))) for each in asked
-        ],
+        solved=[Item(f"{each.question.text} {leads_to} {each.answer}") for each in asked],
         answers=[each.answer for each in asked],
     )
     topic = TOPICS.get(options[TOPIC] or "")
@@ -161,10 +161,6 @@ def _choice(letter: str, answer: str) -> str:
 def _longest(question: Question) -> str:
     answers = question.right, *sorted(question.wrong, key=ems)[-MOST_WRONG_WAYS:]
     return BETWEEN_CHOICES.join([question.text, *(_choice("A", answer) for answer in answers)])
-
-
-def _solved(asked: Asked, is_sum: bool) -> str:
-    return f"{asked.question.text} {'=' if is_sum else '—'} {asked.answer}"
 
 
 def _label_box(answers: Sequence[str]) -> tuple[float, float]:
