@@ -8,7 +8,7 @@ from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Section
 from mazesheets.options.ranges import as_list, ranges
 from mazesheets.options.schema import ByName, Group, Options
-from mazesheets.options.shape import HEIGHT, WIDTH, sized
+from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, sized
 from mazesheets.options.twists import DIFFICULTY
 from mazesheets.options.values import Choice, Text, Whole
 from mazesheets.options.view import FINISH, PLACEMENT, START
@@ -139,7 +139,9 @@ def question_count(options: Options) -> int:
 def _questions_and_size(options: Options, earlier: ByName) -> ByName:
     fewer = QUESTIONS_AT_LEVEL.get(options[LEVEL] or 0)
     suggested = {"questions": fewer} if fewer else {}
-    if "width" in earlier:
+    # A topic's harder steps need their room for the questions, not for more corridors.
+    is_shaped = options[TEXT] or options[MASK] or options[RINGS]
+    if "width" in earlier and (is_shaped or not options[TOPIC] or earlier["width"] <= SIZE):
         return suggested
     count = min(question_count(options), MOST_FORKS)
     side = next(side for most, side in SIDE_FOR_QUESTIONS.items() if count <= most)
