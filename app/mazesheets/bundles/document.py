@@ -61,6 +61,8 @@ def _longer_side(options: Options) -> int:
 
 def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Document:
     layout = _best_layout(options, entries, len(entries), site)
+    if entries[0].puzzle.refit:  # each has its own words, so a sample proves nothing of the rest
+        check_density(options, None, lambda _: layout.fit)
     pages = [plan.page(options[SOLUTION]) for plan in layout.puzzles]
     if options[TWO_SIDED] and entries[0].name:
         pages = [side for page in pages for side in (page, BLANK)]
@@ -73,17 +75,22 @@ def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Docum
 
 def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: Site) -> Layout:
     """On the paper turned whichever way suits the largest maze."""
-    answers_per_page = options[ANSWERS_PER_PAGE] or (1 if count == 1 else 6)
 
     def layout(size: tuple[float, float], entries: Sequence[Entry]) -> Layout:
         def plans(plan: Callable[..., Plan], per_page: int) -> list[Plan]:
             area = printable_area(size)
             return [plan(some, per_page, area, site) for some in by_the_page(entries, per_page)]
 
+        def keys() -> list[Plan]:
+            *crowded, roomiest = _keys_per_page(options, entries[0], count)
+            tries = (plans(answer_plan, per_page) for per_page in crowded)
+            legible = (each for each in tries if all(plan.fit(solved=True) >= 1 for plan in each))
+            return next(legible, None) or plans(answer_plan, roomiest)
+
         return Layout(
             size,
             plans(puzzle_plan, options[PER_PAGE]) if options[ANSWERS] != "only" else [],
-            plans(answer_plan, answers_per_page) if options[ANSWERS] != "none" else [],
+            keys() if options[ANSWERS] != "none" else [],
         )
 
     def corridor_mm(size: tuple[float, float]) -> float:
@@ -91,6 +98,13 @@ def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: S
         return (trial.puzzles or trial.answers)[0].corridor_mm
 
     return layout(max(paper_sizes(options), key=corridor_mm), entries)
+
+
+def _keys_per_page(options: Options, entry: Entry, count: int) -> list[int]:
+    """Those to try, in order. A figure that is fitted to its words gets the room that they need."""
+    if options[ANSWERS_PER_PAGE] or count == 1:
+        return [options[ANSWERS_PER_PAGE] or 1]
+    return [6, 4, 2, 1] if entry.puzzle.refit else [6]
 
 
 def _facts(first: Plan, page_count: int) -> list[Fact]:

@@ -1,7 +1,7 @@
 """What the layout is given: a puzzle of any kind, and whose it is."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
@@ -48,6 +48,8 @@ class Puzzle:
     facts: Callable[[float], Mapping[str, object]]  # beside the preview, given the scale in mm
     listing: Listing = field(default_factory=Listing)  # questions that stand beside the figure
     description: str = ""  # of the figure, for those who cannot see it, if it is no maze
+    # For a figure that can take any proportions: the one for a space in mm, as a key or not.
+    refit: Callable[[Box, bool], Drawable] | None = None
 
 
 class Entry(NamedTuple):
@@ -75,6 +77,12 @@ class Entry(NamedTuple):
     @property
     def heading(self) -> str:
         return f"{isolated(self.title)} ({self.number})" if self.number else self.title
+
+    def within(self, space: Box, is_key: bool) -> "Entry":
+        """With its figure arranged for `space`, if it is one that can be."""
+        if not (refit := self.puzzle.refit):
+            return self
+        return self._replace(puzzle=replace(self.puzzle, figure=refit(space, is_key)))
 
     def picture(self, space: Box, solved: bool) -> Picture:
         _, figure = translator(self.options), self.puzzle.figure

@@ -39,6 +39,9 @@ class Slot(NamedTuple):
     def unit_mm(self) -> float:
         return scale_to_fit(self.figure.frame, self.space)
 
+    def filled(self, is_key: bool) -> "Slot":
+        return self._replace(entry=self.entry.within(self.space, is_key))
+
 
 class Plan(NamedTuple):
     """A page whose figures are not drawn yet. Drawing is slow, so layouts are compared first."""
@@ -129,7 +132,7 @@ def _whole_page(entry: Entry, space: Box, site: Site, is_key: bool) -> Slot:
     # Classmates see each other's sheets, so a pupil's does not tell its level.
     description = [] if entry.name else entry.puzzle.details
     with_qr = entry.options[QR] and not is_key
-    return _with_list(_slot(entry, [], space, description, site, with_qr), is_key)
+    return _with_list(_slot(entry, [], space, description, site, with_qr), is_key).filled(is_key)
 
 
 def _shared_page(
@@ -140,13 +143,14 @@ def _shared_page(
         caption = caption._replace(bookmark=entry.name or entry.heading)
         with_qr = entry.options[QR] and not is_key
         bare = _slot(entry, [caption], below(tile, caption, 1), [], site, with_qr)
-        return _with_answers(bare) if is_key else _with_list(bare, is_key)
+        return (_with_answers(bare) if is_key else _with_list(bare, is_key)).filled(is_key)
 
     def slot(entry: Entry, tile: Box) -> Slot:
         """The caption and the code stay close to a figure that is lower than its tile."""
-        space, frame = fill(entry, tile).space, entry.puzzle.figure.frame
+        whole = fill(entry, tile)
+        space, frame = whole.space, whole.figure.frame
         if entry.puzzle.listing.unsolved and not is_key:
-            return fill(entry, tile)  # a list at its side may need all the height
+            return whole  # a list at its side may need all the height
         spare = (space.height - frame.height * scale_to_fit(frame, space)) / 2
         return fill(entry, tile._replace(top=tile.top + spare, bottom=tile.bottom - spare))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazesheets.making.shaping import Blueprint, TooSmall, shaped
-from mazesheets.options.pages import PER_PAGE
+from mazesheets.options.pages import ANSWERS_PER_PAGE, PER_PAGE
 from mazesheets.options.paper import INSTRUCTIONS, PAPER, PAPERS
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import LOGO, TEXT, Size, least_size, size_of, sized
@@ -31,7 +31,8 @@ def check_density(options: Options, sizing: Sizing | None, fit: Fit) -> None:
         _check_size(options, sizing, fit)
     elif fit(options) < 1:
         message = N_("That would be too small to use. Choose larger paper, or fewer to a page.")
-        raise TooDense("per_page" if options[PER_PAGE] > 1 else "paper", message)
+        shares = (each.name for each in (PER_PAGE, ANSWERS_PER_PAGE) if (options[each] or 1) > 1)
+        raise TooDense(next(shares, "paper"), message)
 
 
 def _check_size(options: Options, sizing: Sizing, fit: Fit) -> None:

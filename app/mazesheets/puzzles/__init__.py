@@ -8,6 +8,7 @@ from mazesheets.making.puzzle_kind import PuzzleKind
 _IN_MENU_ORDER = (
     "maze",
     "tracing",
+    "boxes",
     "multiples",
     "spelling",
     "quiz",

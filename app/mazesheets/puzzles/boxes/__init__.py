@@ -1,0 +1,109 @@
+"""Boxes: solve each question, and follow the arrow that carries its answer."""
+
+from typing import Any
+
+from mazesheets.layout.entry import Puzzle
+from mazesheets.layout.maths import plain
+from mazesheets.layout.typeset import MM_PER_POINT
+from mazesheets.making.asking import ROWS, TOPIC, questions_for
+from mazesheets.making.puzzle_kind import PuzzleKind
+from mazesheets.options.level import LEVEL
+from mazesheets.options.paper import translator
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import seed_number, stream
+from mazesheets.options.view import SOLUTION
+from mazesheets.puzzles.boxes.board import Board, board_of
+from mazesheets.puzzles.boxes.figure import BoxesFigure
+from mazesheets.puzzles.boxes.fitting import Wording
+from mazesheets.puzzles.boxes.network import places_for
+from mazesheets.puzzles.boxes.options import GROUPS, HEIGHT, WIDTH, box_count
+from mazesheets.topics import TOPICS
+from mazesheets.words import N_
+
+WORK_PER_BOX = 100  # as much as so many cells of a maze
+LARGEST_TOKEN, LARGEST_TOKEN_AT_LEVEL = 9, {1: 3, 2: 4}
+
+
+def puzzle(options: Options) -> Puzzle:
+    _, board = translator(options), _board(options)
+    wording = _wording(options, board)
+    figure = BoxesFigure(board, wording)
+
+    def facts(unit_mm: float) -> dict[str, object]:
+        return {
+            N_("Questions"): len(board.questions),
+            N_("Questions on the route"): len(board.route) - 1,
+            N_("Text size"): f"{unit_mm / MM_PER_POINT:.0f} pt",
+        }
+
+    return Puzzle(
+        figure,
+        _("Answer maze") if options[ROWS] else _(TOPICS[str(options[TOPIC])].label),
+        _(
+            "Answer the question in the box, then follow the arrow with your answer. "
+            "The circled numbers on your way add up to the total at the finish."
+        ),
+        details=[],
+        identity=(board, wording),
+        data=lambda: _data(options, board, wording),
+        facts=facts,
+        description=_("Boxes with questions, joined by arrows that carry answers"),
+        refit=figure.within,
+    )
+
+
+def _board(options: Options) -> Board:
+    places = places_for(box_count(options), options[WIDTH], options[HEIGHT])
+    # The choice of wrong answers looks at their text, so it always looks at the English.
+    questions = questions_for(options.patched(lang="en"), len(places) - 1)
+    largest_token = LARGEST_TOKEN_AT_LEVEL.get(options[LEVEL] or 0, LARGEST_TOKEN)
+    return board_of(questions, places, largest_token, stream(options, "boxes"))
+
+
+def _wording(options: Options, board: Board) -> Wording:
+    _, questions = translator(options), questions_for(options, len(board.questions))
+    asked = [questions[number] for number in board.questions]
+    answers = [(question.right, *question.wrong) for question in asked]
+    return Wording(
+        questions=tuple(question.text for question in asked),
+        answers=tuple(answers[arrow.tail][arrow.answer] for arrow in board.arrows),
+        start=_("START"),
+        finish=_("FINISH"),
+        total=_("Total {total}").format(total=board.total),
+    )
+
+
+def _data(options: Options, board: Board, wording: Wording) -> dict[str, Any]:
+    boxes = zip((*wording.questions, ""), board.tokens, board.places, strict=True)
+    return {
+        "seed": seed_number(options),
+        "level": options[LEVEL],
+        "topic": options[TOPIC],
+        "width": options[WIDTH],
+        "height": options[HEIGHT],
+        "boxes": [
+            {"text": plain(text), "token": token, "column": column, "row": row}
+            for text, token, (column, row) in boxes
+        ],
+        "arrows": [
+            {"from": arrow.tail, "to": arrow.head, "text": plain(text)}
+            for arrow, text in zip(board.arrows, wording.answers, strict=True)
+        ],
+        "start": board.route[0],
+        "finish": board.route[-1],
+        "check": board.total,
+        "solution": list(board.route) if options[SOLUTION] else None,
+    }
+
+
+KIND = PuzzleKind(
+    name="boxes",
+    number=6,
+    groups=GROUPS,
+    make=puzzle,
+    work=lambda options: WORK_PER_BOX * options[WIDTH] * options[HEIGHT],
+    sizing=None,
+    label=N_("Answer maze"),
+    summary=N_("Solve each box and follow the arrow with its answer, on any topic."),
+    sample="size=3x3&level=3&seed=1",
+)

@@ -1,0 +1,81 @@
+"""A whole puzzle: questions in boxes, answers on arrows, and tokens that check the route."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazesheets.core.rng import Rng
+from mazesheets.puzzles.boxes.guessing import lucky_guesses
+from mazesheets.puzzles.boxes.network import Network, Place, networks
+from mazesheets.readers.questions import Question
+
+WAYS_TO_A_FALSE_TOTAL = 20  # of so many wrong ways, at most one adds up as the route does
+TRIES = 30
+
+
+class Arrow(NamedTuple):
+    tail: int
+    head: int
+    answer: int  # 0 for the right one, and from 1 for its question's wrong ones
+
+    @property
+    def is_right(self) -> bool:
+        return self.answer == 0
+
+
+class Board(NamedTuple):
+    """It holds no words, so it is the same in every language."""
+
+    places: tuple[Place, ...]
+    questions: tuple[int, ...]  # which one each box asks; the finish asks none
+    arrows: tuple[Arrow, ...]  # in order of their boxes, which tells nothing
+    tokens: tuple[int, ...]
+    route: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(self.tokens[box] for box in self.route)
+
+
+def board_of(
+    questions: Sequence[Question], places: Sequence[Place], largest_token: int, rng: Rng
+) -> Board:
+    order = rng.shuffled(range(len(questions)))
+    answers = [(questions[number].right, *questions[number].wrong) for number in order]
+    network, tokens = next(
+        (network, tokens)
+        for network in networks(places, [len(each) for each in answers], rng)
+        if (tokens := _tokens(network, largest_token, rng))
+    )
+    arrows = _arrows(network, answers, rng)
+    return Board(tuple(places), tuple(order), arrows, tokens, tuple(network.route))
+
+
+def _tokens(network: Network, largest: int, rng: Rng) -> tuple[int, ...] | None:
+    for _ in range(TRIES):
+        tokens = (*(1 + rng.below(largest) for _ in network.exits[1:]), 0)
+        total, *totals = (sum(tokens[b] for b in way) for way in (network.route, *network.ways))
+        if (totals.count(total) - 1) * WAYS_TO_A_FALSE_TOTAL <= len(totals) - 1:
+            return tokens
+    return None
+
+
+def _arrows(network: Network, answers: Sequence[Sequence[str]], rng: Rng) -> tuple[Arrow, ...]:
+    """With the wrong answers that leave a guesser the least hope."""
+
+    def deal() -> list[list[int]]:
+        return [
+            [0, *rng.shuffled(range(1, len(own)))][: len(exits)]
+            for own, exits in zip(answers, network.exits, strict=False)
+        ]
+
+    def luck(dealt: list[list[int]]) -> int:
+        shown = [[own[n] for n in numbers] for own, numbers in zip(answers, dealt, strict=True)]
+        return lucky_guesses(shown, network.route[:-1])
+
+    best = min((deal() for _ in range(TRIES)), key=luck)
+    arrows = (
+        Arrow(box, head, answer)
+        for box, numbers in enumerate(best)
+        for head, answer in zip(network.exits[box], numbers, strict=True)
+    )
+    return tuple(sorted(arrows))

@@ -1,0 +1,156 @@
+"""Boxes as a picture, in ems. Each answer is a tag threaded on its own arrow."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import dist
+
+from mazesheets.core.grid import Box, Point
+from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Label, Path, Shape, circle, line, polygon
+from mazesheets.layout.maths import Setting, set_text
+from mazesheets.puzzles.boxes.board import Arrow, Board
+from mazesheets.puzzles.boxes.fitting import (
+    BANNER,
+    HEAD,
+    LEAST_EM_MM,
+    PADDING,
+    STUB,
+    TOKEN_RADIUS,
+    TOKEN_REACH,
+    Form,
+    Layout,
+    Wording,
+    layout_in,
+    tag_size,
+)
+
+A4_SPACE = Box(0, 0, 188, 225)  # in mm, for a figure with no paper around it
+THIN, LINE, BOLD = 0.05, 0.09, 0.18
+CORNER, HALF_HEAD = 0.45, 0.36
+# Black text stays clear on each of these in a black and white copy.
+SHADE, ROUTE, FADED = "#e8e8e8", "#ffcf9e", "#a8a8a8"
+
+Ink = Shape | Label
+
+
+@dataclass(frozen=True)
+class BoxesFigure:
+    board: Board
+    wording: Wording
+    space: Box = A4_SPACE
+    forms: Sequence[Form] = (Form.ANSWERS_ON_ARROWS, Form.LETTERS_ON_ARROWS)
+    corridor = 1
+
+    def within(self, space: Box, is_key: bool) -> "BoxesFigure":
+        return replace(self, space=space, forms=list(Form) if is_key else self.forms)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return layout_in(self.space, self.board, self.wording, self.forms)
+
+    @property
+    def frame(self) -> Box:
+        return self.layout.frame
+
+    def least_unit_mm(self, solved: bool) -> float:
+        return LEAST_EM_MM
+
+    def draw(self, unit_mm: float, solved: bool) -> Drawing:
+        boxes = [self.layout.box(*place) for place in self.board.places]
+        ink: list[Ink] = []
+        if self.layout.tags:
+            ink += _banner(boxes[0], self.wording.start)
+        for number, box in enumerate(boxes):
+            ink += self._box(number, box, solved)
+        for number, arrow in enumerate(self.board.arrows):
+            ink += self._arrow(number, arrow, boxes, solved)
+        shapes = [each for each in ink if isinstance(each, Shape)]
+        return Drawing(self.frame, shapes, 1, [each for each in ink if isinstance(each, Label)])
+
+    def _box(self, number: int, box: Box, solved: bool) -> Iterator[Ink]:
+        route, text = self.board.route, self.layout.texts[number]
+        fill = ROUTE if solved and number in route else SHADE if number == route[-1] else WHITE
+        weight = BOLD if number in (route[0], route[-1]) else LINE
+        yield Shape("box", _rounded(box, CORNER), fill, BLACK, weight)
+        x, y = box.centre
+        if self.layout.tags and (token := self.board.tokens[number]):
+            y = max(y, box.top + TOKEN_RADIUS + PADDING[1] + text.height / 2)
+            centre = box.left + TOKEN_REACH - TOKEN_RADIUS - 0.15, box.top
+            yield Shape("token", circle(centre, TOKEN_RADIUS), SHADE, BLACK, THIN)
+            yield Label(centre, str(token), 1)
+        yield from _written(text, (x, y))
+
+    def _arrow(self, number: int, arrow: Arrow, boxes: list[Box], solved: bool) -> Iterator[Ink]:
+        is_marked = solved and arrow.is_right
+        is_on_route = is_marked and arrow.tail in self.board.route
+        colour = FADED if solved and not is_marked else BLACK
+        weight = BOLD if is_on_route else LINE
+        if not (tags := self.layout.tags):
+            if is_on_route:
+                yield from _pointer(*_ends(boxes[arrow.tail], boxes[arrow.head], 0), colour, weight)
+            return
+        width, height = tag_size(tags[number])
+        tail, tip = _ends(boxes[arrow.tail], boxes[arrow.head], TOKEN_REACH + width / 2)
+        yield from _pointer(tail, tip, colour, weight)
+        x, y = _towards(tail, tip, (dist(tail, tip) - HEAD + STUB) / 2)
+        outline = _rounded(Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2), 0.6)
+        fill = ROUTE if is_on_route else SHADE if is_marked else WHITE
+        yield Shape("tag", outline, fill, colour, LINE if is_marked else THIN)
+        yield from _written(tags[number], (x, y))
+
+
+def _banner(start: Box, word: str) -> Iterator[Ink]:
+    """A tab on top of the first box."""
+    text, left = set_text(word), start.left + TOKEN_REACH + 0.1
+    tab = Box(left, start.top - BANNER, left + text.width + 2 * PADDING[0], start.top)
+    yield Shape("start", _rounded(tab, 0.2), SHADE, BLACK, BOLD)
+    yield from _written(text, tab.centre)
+
+
+def _written(text: Setting, centre: Point) -> Iterator[Ink]:
+    shapes, labels = text.at(centre, 1)
+    yield from (*shapes, *labels)
+
+
+def _ends(tail: Box, head: Box, indent: float) -> tuple[Point, Point]:
+    """Side to side, or corner to corner. One that goes up or down keeps `indent` from the left."""
+    inset = CORNER * 0.3 if tail.left != head.left and tail.top != head.top else 0
+
+    def facing(box: Box, other: Box) -> Point:
+        x, y = max(box.centre[0], box.left + indent), box.centre[1]
+        if other.left != box.left:
+            x = box.left + inset if other.left < box.left else box.right - inset
+        if other.top != box.top:
+            y = box.top + inset if other.top < box.top else box.bottom - inset
+        return x, y
+
+    return facing(tail, head), facing(head, tail)
+
+
+def _pointer(tail: Point, tip: Point, colour: str, weight: float) -> Iterator[Shape]:
+    (x, y), tip = _towards(tip, tail, HEAD), _towards(tip, tail, 0.08)
+    scale = HALF_HEAD / dist(tail, tip)
+    dx, dy = (tail[1] - tip[1]) * scale, (tip[0] - tail[0]) * scale
+    yield Shape("arrow", line([tail, (x, y)]), None, colour, weight)
+    yield Shape("head", polygon([(x + dx, y + dy), tip, (x - dx, y - dy)]), colour)
+
+
+def _towards(start: Point, end: Point, length: float) -> Point:
+    share = length / dist(start, end)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _rounded(box: Box, radius: float) -> Path:
+    (left, top, right, bottom), r, k = box, radius, 0.4477 * radius
+    return [
+        ("M", (left + r, top)),
+        ("L", (right - r, top)),
+        ("C", (right - k, top, right, top + k, right, top + r)),
+        ("L", (right, bottom - r)),
+        ("C", (right, bottom - k, right - k, bottom, right - r, bottom)),
+        ("L", (left + r, bottom)),
+        ("C", (left + k, bottom, left, bottom - k, left, bottom - r)),
+        ("L", (left, top + r)),
+        ("C", (left, top + k, left + k, top, left + r, top)),
+        ("Z", ()),
+    ]

@@ -1,0 +1,172 @@
+"""The size of boxes, gaps and text that makes the best use of a space. Lengths are in ems."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import accumulate, groupby
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from mazesheets.core.grid import Box
+from mazesheets.layout.maths import Setting, set_text
+from mazesheets.layout.maths.setting import row, stack
+from mazesheets.layout.typeset import MM_PER_POINT
+from mazesheets.puzzles.boxes.board import Board
+
+LEAST_EM_MM = 11 * MM_PER_POINT
+AMPLE_EM_MM = 14 * MM_PER_POINT  # no line is broken for the sake of larger text than this
+FEWEST_EMS_ACROSS = 28  # or short sums would be as large as the title
+AIR = 0.85  # text is this much smaller than it could be, while it stays large enough
+
+PADDING, TAG_PADDING = (0.35, 0.3), (0.35, 0.27)  # across and down
+HEAD, STUB = 0.85, 0.3  # the least of an arrow that shows after its tag, and before it
+TOKEN_RADIUS, TOKEN_REACH = 0.68, 2.1  # it sits on the top edge, and ends this far from the left
+BANNER, MARGIN = 1.5, 0.15
+LINE_WIDTHS = (24, 18, 15, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5)
+TAG_WIDTHS = (8, 5)
+LONGEST_TAG = 14
+INDENT = 1.4  # of a lettered choice
+
+
+class Wording(NamedTuple):
+    questions: tuple[str, ...]  # by box
+    answers: tuple[str, ...]  # by arrow
+    start: str
+    finish: str
+    total: str
+
+
+class Form(Enum):
+    """What boxes and arrows say. Each gives way to the next."""
+
+    ANSWERS_ON_ARROWS = auto()
+    LETTERS_ON_ARROWS = auto()
+    ANSWERS_ONLY = auto()  # a small key: each box has its answer, and only the route has arrows
+
+
+class Layout(NamedTuple):
+    form: Form
+    texts: Sequence[Setting]  # by box
+    tags: Sequence[Setting]  # by arrow
+    box_width: float
+    row_heights: Sequence[float]
+    gap: tuple[float, float]  # across and down
+    columns: int
+
+    @property
+    def frame(self) -> Box:
+        width = self.columns * (self.box_width + self.gap[0]) - self.gap[0]
+        height = sum(self.row_heights) + (len(self.row_heights) - 1) * self.gap[1]
+        return Box(0, 0 if self.form is Form.ANSWERS_ONLY else -BANNER, width, height).grown(MARGIN)
+
+    def box(self, column: int, row: int) -> Box:
+        left = column * (self.box_width + self.gap[0])
+        top = [0, *accumulate(self.row_heights)][row] + row * self.gap[1]
+        return Box(left, top, left + self.box_width, top + self.row_heights[row])
+
+    def em_mm(self, space: Box) -> float:
+        frame = self.frame
+        return min(space.width / frame.width, space.height / frame.height)
+
+
+def layout_in(space: Box, board: Board, wording: Wording, forms: Sequence[Form]) -> Layout:
+    """The first of `forms` that is legible in `space`, or else the nearest to that."""
+    best = []
+    for form in forms:
+        if layouts := _tight_layouts(board, wording, form):
+            best.append(max(layouts, key=lambda each: min(each.em_mm(space), AMPLE_EM_MM)))
+            if best[-1].em_mm(space) >= LEAST_EM_MM:
+                return _spread(best[-1], space)
+    return max(best, key=lambda each: each.em_mm(space))
+
+
+def tag_size(tag: Setting) -> tuple[float, float]:
+    return max(tag.width + 2 * TAG_PADDING[0], 1.6), max(tag.height, 0.8) + 2 * TAG_PADDING[1]
+
+
+@lru_cache(maxsize=256)
+def _tight_layouts(board: Board, wording: Wording, form: Form) -> list[Layout]:
+    """With ever shorter lines."""
+    return [
+        _tight(board, form, _texts(board, wording, form, width), tags)
+        for tags in _tag_sets(board, wording, form)
+        for width in LINE_WIDTHS
+    ]
+
+
+_set = lru_cache(maxsize=8192)(set_text)
+
+
+def _wrapped(text: str, width: float) -> Setting:
+    whole = _set(text)
+    return whole if whole.width <= width else _set(text, width)
+
+
+def _letters(board: Board) -> list[str]:
+    tails = [arrow.tail for arrow in board.arrows]
+    return [ascii_uppercase[index - tails.index(tail)] for index, tail in enumerate(tails)]
+
+
+def _tag_sets(board: Board, wording: Wording, form: Form) -> Iterator[list[Setting]]:
+    if form is Form.ANSWERS_ONLY:
+        yield []
+    elif form is Form.LETTERS_ON_ARROWS:
+        yield [_set(letter) for letter in _letters(board)]
+    elif (widest := max(_set(answer).width for answer in wording.answers)) <= LONGEST_TAG:
+        # An answer that is all maths would be misread if it were broken.
+        has_words = any(
+            word.isalpha() and len(word) > 3 for a in wording.answers for word in a.split()
+        )
+        for width in widest, *(w for w in TAG_WIDTHS if has_words and w < widest):
+            yield [_wrapped(answer, width) for answer in wording.answers]
+
+
+def _texts(board: Board, wording: Wording, form: Form, width: float) -> list[Setting]:
+    answers = list(zip(board.arrows, _letters(board), wording.answers, strict=True))
+    if form is Form.ANSWERS_ONLY:
+        right = [_wrapped(answer, width) for arrow, _, answer in answers if arrow.is_right]
+        return [*right, _set(wording.finish)]
+    texts = [_wrapped(question, width) for question in wording.questions]
+    if form is Form.LETTERS_ON_ARROWS:
+        for box, own in groupby(answers, key=lambda each: each[0].tail):
+            choices = [_choice(letter, answer, width) for _, letter, answer in own]
+            texts[box] = stack([texts[box], stack(choices, align=0)], align=0.5)
+    return [*texts, stack([_set(wording.finish), _set(wording.total)], align=0.5)]
+
+
+def _choice(letter: str, answer: str, width: float) -> Setting:
+    return row([_set(f"{letter})")._replace(width=INDENT), _wrapped(answer, width - INDENT)])
+
+
+def _tight(board: Board, form: Form, texts: list[Setting], tags: list[Setting]) -> Layout:
+    columns, rows = (max(along) + 1 for along in zip(*board.places, strict=True))
+    # The widest tag sets the gap across, even if its arrow slants; and so for the highest.
+    tag_width, tag_height = map(max, zip((0, 0), (0, 0), *map(tag_size, tags), strict=True))
+    width = max(text.width for text in texts) + 2 * PADDING[0]
+    above = PADDING[1] + (TOKEN_RADIUS if tags else 0)
+    heights = [tag_height] * rows
+    for (_, y), text in zip(board.places, texts, strict=True):
+        heights[y] = max(heights[y], above + text.height + PADDING[1])
+    gap = tag_width + HEAD + STUB, tag_height + HEAD + STUB
+    return Layout(form, texts, tags, max(width, tag_width + TOKEN_REACH), heights, gap, columns)
+
+
+def _spread(tight: Layout, space: Box) -> Layout:
+    """Filling `space`: the rows are evened out, and then boxes and gaps share what is left."""
+    largest = tight.em_mm(space)
+    wanted = min(largest * AIR, min(space.width, space.height) / FEWEST_EMS_ACROSS)
+    em_mm = min(largest, max(wanted, LEAST_EM_MM * 1.001))  # rounding must not take it under
+    across, down = (
+        space.width / em_mm - tight.frame.width,
+        space.height / em_mm - tight.frame.height,
+    )
+    tallest, rows = max(tight.row_heights), len(tight.row_heights)
+    lacking = rows * tallest - sum(tight.row_heights)
+    evening = min(lacking, down * 0.7)
+    heights = [h + (tallest - h) * evening / (lacking or 1) for h in tight.row_heights]
+    wider, higher = across / (2 * tight.columns - 1), (down - evening) / (2 * rows - 1)
+    return tight._replace(
+        box_width=tight.box_width + wider,
+        row_heights=[height + higher for height in heights],
+        gap=(tight.gap[0] + wider, tight.gap[1] + higher),
+    )
