@@ -22,7 +22,10 @@ from mazesheets.puzzles import PUZZLES
 from tests.support.server import server_and_client
 
 TABLE = Path(__file__).with_name("permalinks.tsv")
-PUZZLE_FIELDS = ("cells", "passages", "start", "finish", "labels", "picture", "paths")
+PUZZLE_FIELDS = (
+    *("cells", "passages", "start", "finish", "labels", "picture", "paths"),
+    *("boxes", "arrows"),
+)
 
 
 def pinned():

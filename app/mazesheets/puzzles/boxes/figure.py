@@ -13,6 +13,7 @@ from mazesheets.puzzles.boxes.fitting import (
     BANNER,
     HEAD,
     LEAST_EM_MM,
+    LETTERED,
     PADDING,
     STUB,
     TOKEN_RADIUS,
@@ -38,7 +39,7 @@ class BoxesFigure:
     board: Board
     wording: Wording
     space: Box = A4_SPACE
-    forms: Sequence[Form] = (Form.ANSWERS_ON_ARROWS, Form.LETTERS_ON_ARROWS)
+    forms: Sequence[Form] = (Form.ANSWERS_ON_ARROWS, *LETTERED)
     corridor = 1
 
     def within(self, space: Box, is_key: bool) -> "BoxesFigure":
@@ -93,6 +94,8 @@ class BoxesFigure:
         tail, tip = _ends(boxes[arrow.tail], boxes[arrow.head], TOKEN_REACH + width / 2)
         yield from _pointer(tail, tip, colour, weight)
         x, y = _towards(tail, tip, (dist(tail, tip) - HEAD + STUB) / 2)
+        if self.layout.form is Form.LETTERS_BESIDE_ARROWS and tail[0] == tip[0]:
+            x, y = x + HALF_HEAD + width / 2, (tail[1] + tip[1]) / 2
         outline = _rounded(Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2), 0.6)
         fill = ROUTE if is_on_route else SHADE if is_marked else WHITE
         yield Shape("tag", outline, fill, colour, LINE if is_marked else THIN)
@@ -109,7 +112,8 @@ def _banner(start: Box, word: str) -> Iterator[Ink]:
 
 def _written(text: Setting, centre: Point) -> Iterator[Ink]:
     shapes, labels = text.at(centre, 1)
-    yield from (*shapes, *labels)
+    yield from shapes
+    yield from labels
 
 
 def _ends(tail: Box, head: Box, indent: float) -> tuple[Point, Point]:

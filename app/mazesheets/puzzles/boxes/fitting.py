@@ -22,9 +22,11 @@ PADDING, TAG_PADDING = (0.35, 0.3), (0.35, 0.27)  # across and down
 HEAD, STUB = 0.85, 0.3  # the least of an arrow that shows after its tag, and before it
 TOKEN_RADIUS, TOKEN_REACH = 0.68, 2.1  # it sits on the top edge, and ends this far from the left
 BANNER, MARGIN = 1.5, 0.15
+KEY_MARGIN = 0.6  # or small keys side by side would run together
 LINE_WIDTHS = (24, 18, 15, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5)
 TAG_WIDTHS = (8, 5)
 LONGEST_TAG = 14
+LONGEST_WORD = 11  # anything longer may be broken: it is likely a script without spaces
 INDENT = 1.4  # of a lettered choice
 
 
@@ -41,7 +43,11 @@ class Form(Enum):
 
     ANSWERS_ON_ARROWS = auto()
     LETTERS_ON_ARROWS = auto()
+    LETTERS_BESIDE_ARROWS = auto()  # beside those that go up or down, so that rows can close up
     ANSWERS_ONLY = auto()  # a small key: each box has its answer, and only the route has arrows
+
+
+LETTERED = Form.LETTERS_ON_ARROWS, Form.LETTERS_BESIDE_ARROWS
 
 
 class Layout(NamedTuple):
@@ -57,7 +63,9 @@ class Layout(NamedTuple):
     def frame(self) -> Box:
         width = self.columns * (self.box_width + self.gap[0]) - self.gap[0]
         height = sum(self.row_heights) + (len(self.row_heights) - 1) * self.gap[1]
-        return Box(0, 0 if self.form is Form.ANSWERS_ONLY else -BANNER, width, height).grown(MARGIN)
+        if self.form is Form.ANSWERS_ONLY:
+            return Box(-KEY_MARGIN, 0, width + KEY_MARGIN, height).grown(MARGIN)
+        return Box(0, -BANNER, width, height).grown(MARGIN)
 
     def box(self, column: int, row: int) -> Box:
         left = column * (self.box_width + self.gap[0])
@@ -94,12 +102,9 @@ def _tight_layouts(board: Board, wording: Wording, form: Form) -> list[Layout]:
     ]
 
 
-_set = lru_cache(maxsize=8192)(set_text)
-
-
 def _wrapped(text: str, width: float) -> Setting:
-    whole = _set(text)
-    return whole if whole.width <= width else _set(text, width)
+    words = (set_text(word).width for word in text.split())
+    return set_text(text, max([width, *(each for each in words if each <= LONGEST_WORD)]))
 
 
 def _letters(board: Board) -> list[str]:
@@ -110,9 +115,9 @@ def _letters(board: Board) -> list[str]:
 def _tag_sets(board: Board, wording: Wording, form: Form) -> Iterator[list[Setting]]:
     if form is Form.ANSWERS_ONLY:
         yield []
-    elif form is Form.LETTERS_ON_ARROWS:
-        yield [_set(letter) for letter in _letters(board)]
-    elif (widest := max(_set(answer).width for answer in wording.answers)) <= LONGEST_TAG:
+    elif form in LETTERED:
+        yield [set_text(letter) for letter in _letters(board)]
+    elif (widest := max(set_text(answer).width for answer in wording.answers)) <= LONGEST_TAG:
         # An answer that is all maths would be misread if it were broken.
         has_words = any(
             word.isalpha() and len(word) > 3 for a in wording.answers for word in a.split()
@@ -125,17 +130,17 @@ def _texts(board: Board, wording: Wording, form: Form, width: float) -> list[Set
     answers = list(zip(board.arrows, _letters(board), wording.answers, strict=True))
     if form is Form.ANSWERS_ONLY:
         right = [_wrapped(answer, width) for arrow, _, answer in answers if arrow.is_right]
-        return [*right, _set(wording.finish)]
+        return [*right, set_text(wording.finish)]
     texts = [_wrapped(question, width) for question in wording.questions]
-    if form is Form.LETTERS_ON_ARROWS:
+    if form in LETTERED:
         for box, own in groupby(answers, key=lambda each: each[0].tail):
             choices = [_choice(letter, answer, width) for _, letter, answer in own]
             texts[box] = stack([texts[box], stack(choices, align=0)], align=0.5)
-    return [*texts, stack([_set(wording.finish), _set(wording.total)], align=0.5)]
+    return [*texts, stack([set_text(wording.finish), set_text(wording.total)], align=0.5)]
 
 
 def _choice(letter: str, answer: str, width: float) -> Setting:
-    return row([_set(f"{letter})")._replace(width=INDENT), _wrapped(answer, width - INDENT)])
+    return row([set_text(f"{letter})")._replace(width=INDENT), _wrapped(answer, width - INDENT)])
 
 
 def _tight(board: Board, form: Form, texts: list[Setting], tags: list[Setting]) -> Layout:
@@ -147,7 +152,8 @@ def _tight(board: Board, form: Form, texts: list[Setting], tags: list[Setting]) 
     heights = [tag_height] * rows
     for (_, y), text in zip(board.places, texts, strict=True):
         heights[y] = max(heights[y], above + text.height + PADDING[1])
-    gap = tag_width + HEAD + STUB, tag_height + HEAD + STUB
+    down = tag_height + STUB + (0 if form is Form.LETTERS_BESIDE_ARROWS else HEAD)
+    gap = tag_width + HEAD + STUB, down
     return Layout(form, texts, tags, max(width, tag_width + TOKEN_REACH), heights, gap, columns)
 
 

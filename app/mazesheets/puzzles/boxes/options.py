@@ -42,7 +42,7 @@ def _check(options: Options) -> None:
         return
     count = box_count(options) - 1
     if not FEWEST_ROWS <= count <= MOST_ROWS:
-        message = N_("Boxes take {least} to {most} questions; this has {count}.")
+        message = N_("An answer maze takes {least} to {most} questions; this has {count}.")
         raise Refusal("rows", message, least=FEWEST_ROWS, most=MOST_ROWS, count=count)
     for side, needed in _topic_or_size(options, {}).items():
         if options.values[side] != needed:
@@ -57,7 +57,7 @@ _OWN_GROUP = Group(
 _WORDING = Group(
     defaults={ORIENTATION: "portrait"},
     redeclares=[
-        replace(TOPIC, blank=""),
+        replace(TOPIC, blank=N_("My own questions")),
         replace(LEVEL, doc="How hard the topic's questions are."),
         replace(
             ROWS,

@@ -1,0 +1,222 @@
+"""Answer mazes: as pupils solve them or guess at them, and as they are printed."""
+
+import re
+from collections import Counter
+from ctypes import c_float
+from fractions import Fraction
+from itertools import pairwise
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops, ImageDraw
+
+import mazesheets
+from mazesheets.topics import TOPICS
+from tests.support.codes import maze_of, printed_codes
+from tests.support.pdf import ink_margin, page_text, pages, rasterise, text_boxes
+
+WORDY = "\n".join(
+    f"Why does plant {n} grow towards the window?;It needs light to make food {n};"
+    "It is trying to get away from the room;The glass pulls it"
+    for n in range(11)
+)
+
+
+def sums(count, wrong=3):
+    lines = ([f"{n} × 7", *(7 * n + slip for slip in (0, 7, -7, 1))] for n in range(2, count + 2))
+    return "\n".join(";".join(map(str, line[: 2 + wrong])) for line in lines)
+
+
+def exits(sheet, box):
+    return {arrow["to"]: arrow["text"] for arrow in sheet["arrows"] if arrow["from"] == box}
+
+
+def ways(sheet):
+    onward = [list(exits(sheet, box)) for box in range(len(sheet["boxes"]))]
+    found = [[sheet["start"]]]
+    for way in found:
+        found += [[*way, box] for box in onward[way[-1]] if box not in way]
+    return [way for way in found if way[-1] == sheet["finish"]]
+
+
+def total(sheet, way):
+    return sum(sheet["boxes"][box]["token"] for box in way)
+
+
+def solved_from(sheet, box):
+    """The way of a pupil who can multiply."""
+    way = [box]
+    while way[-1] != sheet["finish"]:
+        a, b = map(int, sheet["boxes"][way[-1]]["text"].split(" × "))
+        [right] = [to for to, text in exits(sheet, way[-1]).items() if text == str(a * b)]
+        assert right not in way
+        way.append(right)
+    return way
+
+
+def check_rules(sheet):
+    boxes, every_way = sheet["boxes"], ways(sheet)
+    route = solved_from(sheet, sheet["start"])
+    assert route == sheet["solution"]
+    assert 0.55 <= len(route) / len(boxes) <= 0.8
+    assert len(route) > min(map(len, every_way))
+    assert len(every_way) >= (10 if len(boxes) >= 12 else 2)
+    assert total(sheet, route) == sheet["check"]
+    others = [total(sheet, way) for way in every_way if way != route]
+    assert others.count(sheet["check"]) <= len(others) / 20
+    assert (boxes[sheet["finish"]]["text"], exits(sheet, sheet["finish"])) == ("", {})
+    for box in range(sheet["finish"]):
+        assert len(set(exits(sheet, box).values())) == len(exits(sheet, box)) >= 2
+        assert solved_from(sheet, box)[-1] == sheet["finish"]
+    middles = [
+        tuple(boxes[arrow["from"]][axis] + boxes[arrow["to"]][axis] for axis in ("column", "row"))
+        for arrow in sheet["arrows"]
+    ]
+    assert len(set(middles)) == len(middles)  # no two arrows cross
+
+
+@pytest.mark.parametrize("width", [3, 4])
+@pytest.mark.parametrize("height", [3, 4, 5, 6])
+def test_a_pupil_who_knows_the_answers_finishes_with_the_total(width, height):
+    for level in range(1, 8):
+        link = {"width": width, "height": height, "level": level, "seed": level}
+        sheet = mazesheets.boxes(solution=True, **link).data()
+        assert len(sheet["boxes"]) == width * height
+        check_rules(sheet)
+
+
+@pytest.mark.parametrize("count", range(6, 24))
+def test_all_of_the_teachers_rows_are_used(count):
+    for wrong in 1, 3:
+        sheet = mazesheets.boxes(rows=sums(count, wrong), seed=count, solution=True).data()
+        asked = sorted(box["text"] for box in sheet["boxes"][:-1])
+        assert asked == sorted(f"{n} × 7" for n in range(2, count + 2))
+        check_rules(sheet)
+
+
+def size_of(answer):
+    found = re.search(r"(−?)([\d.]+(?: \d+(?=/))?(?:/\d+)?)", answer)
+    return sum(map(Fraction, found[2].split())) * (-1 if found[1] else 1) if found else 0
+
+
+def guessers(sheet):
+    repeats = Counter(arrow["text"] for arrow in sheet["arrows"])
+    return {
+        "largest": lambda answers: max(answers, key=size_of),
+        "smallest": lambda answers: min(answers, key=size_of),
+        "middle": lambda answers: sorted(answers, key=size_of)[len(answers) // 2],
+        "lower middle": lambda answers: sorted(answers, key=size_of)[(len(answers) - 1) // 2],
+        "longest": lambda answers: max(answers, key=len),
+        "most repeated": lambda answers: max(answers, key=repeats.get),
+    }
+
+
+def lucky_guessers(sheet):
+    route = sheet["solution"]
+    steps = [(exits(sheet, box), to) for box, to in pairwise(route)]
+    return [
+        name
+        for name, guess in guessers(sheet).items()
+        if all(guess(list(answers.values())) == answers[to] for answers, to in steps)
+    ]
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_pupils_who_guess_rarely_get_the_whole_route(topic):
+    links = ({"topic": topic, "level": seed % 7 + 1, "seed": seed} for seed in range(40))
+    sheets = [mazesheets.boxes(solution=True, **link).data() for link in links]
+    wins = Counter(name for sheet in sheets for name in lucky_guessers(sheet))
+    assert max(wins.values(), default=0) <= len(sheets) * 0.05, wins
+
+
+def point_sizes(page):
+    for text in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]):
+        pypdfium2.raw.FPDFTextObj_GetFontSize(text, size := c_float())
+        if not re.search(r"Code|[0-9A-Z]{4}-|online", _words(page, text)):
+            yield size.value * abs(text.get_matrix().a)
+
+
+def _words(page, text):
+    return page.get_textpage().get_text_bounded(*text.get_bounds())
+
+
+def text_touches_a_line(page, per_mm=8):
+    """Whether ink is left under any text's box once the text is taken away."""
+    boxes = text_boxes(page)
+    for text in list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])):
+        pypdfium2.raw.FPDFTextObj_SetTextRenderMode(text, 3)  # invisible
+    lines = rasterise(page, per_mm).convert("L").point(lambda grey: 255 * (grey < 190))
+    texts = Image.new("L", lines.size)
+    for box in boxes:
+        ImageDraw.Draw(texts).rectangle([edge * per_mm for edge in box], 255)
+    assert lines.getbbox()
+    return ImageChops.darker(lines, texts).getbbox()
+
+
+def check_print(page):
+    assert min(point_sizes(page)) >= 10.99
+    assert ink_margin(page) >= 10
+    assert not text_touches_a_line(page)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_topic_prints_clearly_at_its_hardest_and_largest(topic, paper):
+    sheet = mazesheets.boxes(topic=topic, level=7, size="4x6", paper=paper, seed=1)
+    check_print(*pages(sheet.pdf()))
+
+
+def test_long_answers_become_lettered_choices(api):
+    puzzle, key = pages(api("boxes.pdf", rows=WORDY, seed=1, answers="after").content)
+    assert page_text(puzzle).count("A)") == page_text(puzzle).count("B)") == 11
+    assert f"Total {api('boxes.json', rows=WORDY, seed=1).json()['check']}" in page_text(puzzle)
+    check_print(puzzle)
+    check_print(key)
+
+
+@pytest.mark.parametrize(
+    ("link", "key_pages"), [({}, 1), ({"topic": "add-fractions", "size": "4x6"}, 2)]
+)
+def test_keys_get_the_room_that_they_need(api, link, key_pages):
+    printed = pages(api("boxes.pdf", count=6, answers="only", seed=1, level=7, **link).content)
+    assert len(printed) == key_pages
+    for page in printed:
+        check_print(page)
+
+
+def test_a_small_key_has_every_answer(api):
+    [page] = pages(api("boxes.pdf", rows=sums(11), count=6, answers="only", seed=1).content)
+    words = Counter(page_text(page).split())
+    assert [words[str(7 * n)] for n in range(2, 13)] == [6] * 11
+
+
+@pytest.mark.parametrize("topic", ["divide-decimals", "rounding", "remainders"])
+def test_language_and_paper_change_only_words(api, topic):
+    def digits(**link):
+        sheet = api("boxes.json", topic=topic, seed=4, solution=True, **link).json()
+        arrows = [(a["from"], a["to"], re.findall(r"\d", a["text"])) for a in sheet["arrows"]]
+        return arrows, [box["token"] for box in sheet["boxes"]], sheet["solution"], sheet["code"]
+
+    assert digits() == digits(lang="hr", paper="a5") == digits(lang="es", paper="letter")
+
+
+def test_a_pupils_level_sets_their_sums_and_their_code_brings_them_back(client):
+    def class_set(format):
+        names = {"names": "Name,Level\nIda Voss,1\nMei Tan,7"}
+        link = {"sheet": "boxes", "topic": "add", "size": "4x4", "seed": 2}
+        return client.post(f"/api/v1/class-set.{format}", params=link, data=names)
+
+    sheets = class_set("json").json()["sheets"]
+    easy, hard = (max(int(a["text"]) for a in sheet["maze"]["arrows"]) for sheet in sheets)
+    assert easy < 20 < hard
+    assert printed_codes(class_set("pdf").content) == [sheet["code"] for sheet in sheets] * 2
+    for sheet in sheets:
+        assert maze_of(client, sheet["code"])["arrows"] == sheet["maze"]["arrows"]
+
+
+def test_refusals_name_their_cause(refusal):
+    assert "6 to 23" in refusal("boxes.json", rows=sums(5))["rows"]
+    assert "follows the number" in refusal("boxes.json", rows=sums(11), size="4x6")["width"]
+    assert "too small" in refusal("boxes.pdf", size="4x6", count=9, per_page=9)["per_page"]
+    crowded = {"size": "4x6", "topic": "add-fractions", "count": 9, "answers_per_page": 9}
+    assert "too small" in refusal("boxes.pdf", answers="after", **crowded)["answers_per_page"]
