@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageDraw
 import mazesheets
 from mazesheets.topics import TOPICS
 from tests.support.codes import maze_of, printed_codes
-from tests.support.pdf import ink_margin, page_text, pages, rasterise, text_boxes
+from tests.support.pdf import ink_margin, page_size, page_text, pages, rasterise, text_boxes
 
 WORDY = "\n".join(
     f"Why does plant {n} grow towards the window?;It needs light to make food {n};"
@@ -142,7 +142,8 @@ def _words(page, text):
 
 def text_touches_a_line(page, per_mm=8):
     """Whether ink is left under any text's box once the text is taken away."""
-    boxes = text_boxes(page)
+    footer = page_size(page)[1] - 16  # a link there is underlined
+    boxes = [box for box in text_boxes(page) if box.top < footer]
     for text in list(page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])):
         pypdfium2.raw.FPDFTextObj_SetTextRenderMode(text, 3)  # invisible
     lines = rasterise(page, per_mm).convert("L").point(lambda grey: 255 * (grey < 190))

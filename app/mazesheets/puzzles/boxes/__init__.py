@@ -38,7 +38,7 @@ def puzzle(options: Options) -> Puzzle:
 
     return Puzzle(
         figure,
-        _("Answer maze") if options[ROWS] else _(TOPICS[str(options[TOPIC])].label),
+        _("Follow the right answers") if options[ROWS] else _(TOPICS[str(options[TOPIC])].label),
         _(
             "Answer the question in the box, then follow the arrow with your answer. "
             "The circled numbers on your way add up to the total at the finish."
@@ -57,7 +57,9 @@ def _board(options: Options) -> Board:
     # The choice of wrong answers looks at their text, so it always looks at the English.
     questions = questions_for(options.patched(lang="en"), len(places) - 1)
     largest_token = LARGEST_TOKEN_AT_LEVEL.get(options[LEVEL] or 0, LARGEST_TOKEN)
-    return board_of(questions, places, largest_token, stream(options, "boxes"))
+    # Or a class that had one seed on two topics would know the second route.
+    rng = stream(options, f"boxes {options[TOPIC]} {options[LEVEL]}")
+    return board_of(questions, places, largest_token, rng)
 
 
 def _wording(options: Options, board: Board) -> Wording:

@@ -28,6 +28,7 @@ from mazesheets.puzzles.boxes.fitting import (
 A4_SPACE = Box(0, 0, 188, 225)  # in mm, for a figure with no paper around it
 THIN, LINE, BOLD = 0.05, 0.09, 0.18
 CORNER, HALF_HEAD = 0.45, 0.36
+TAG_CORNER = 0.25  # nearly square, so that only tokens are circles
 # Black text stays clear on each of these in a black and white copy.
 SHADE, ROUTE, FADED = "#e8e8e8", "#ffcf9e", "#a8a8a8"
 
@@ -96,9 +97,9 @@ class BoxesFigure:
         x, y = _towards(tail, tip, (dist(tail, tip) - HEAD + STUB) / 2)
         if self.layout.form is Form.LETTERS_BESIDE_ARROWS and tail[0] == tip[0]:
             x, y = x + HALF_HEAD + width / 2, (tail[1] + tip[1]) / 2
-        outline = _rounded(Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2), 0.6)
+        tag = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
         fill = ROUTE if is_on_route else SHADE if is_marked else WHITE
-        yield Shape("tag", outline, fill, colour, LINE if is_marked else THIN)
+        yield Shape("tag", _rounded(tag, TAG_CORNER), fill, colour, LINE if is_marked else THIN)
         yield from _written(tags[number], (x, y))
 
 
@@ -106,7 +107,7 @@ def _banner(start: Box, word: str) -> Iterator[Ink]:
     """A tab on top of the first box."""
     text, left = set_text(word), start.left + TOKEN_REACH + 0.1
     tab = Box(left, start.top - BANNER, left + text.width + 2 * PADDING[0], start.top)
-    yield Shape("start", _rounded(tab, 0.2), SHADE, BLACK, BOLD)
+    yield Shape("start", _rounded(tab, TAG_CORNER), SHADE, BLACK, BOLD)
     yield from _written(text, tab.centre)
 
 

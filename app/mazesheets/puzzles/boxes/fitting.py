@@ -1,5 +1,6 @@
 """The size of boxes, gaps and text that makes the best use of a space. Lengths are in ems."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
@@ -10,11 +11,12 @@ from typing import NamedTuple
 from mazesheets.core.grid import Box
 from mazesheets.layout.maths import Setting, set_text
 from mazesheets.layout.maths.setting import row, stack
+from mazesheets.layout.maths.wrapping import CENTRED, FLUSH
 from mazesheets.layout.typeset import MM_PER_POINT
 from mazesheets.puzzles.boxes.board import Board
 
 LEAST_EM_MM = 11 * MM_PER_POINT
-AMPLE_EM_MM = 14 * MM_PER_POINT  # no line is broken for the sake of larger text than this
+AMPLE_EM_MM = 14 * MM_PER_POINT  # words wrap to reach this size; a sum breaks only if it must
 FEWEST_EMS_ACROSS = 28  # or short sums would be as large as the title
 AIR = 0.85  # text is this much smaller than it could be, while it stays large enough
 
@@ -79,10 +81,10 @@ class Layout(NamedTuple):
 
 def layout_in(space: Box, board: Board, wording: Wording, forms: Sequence[Form]) -> Layout:
     """The first of `forms` that is legible in `space`, or else the nearest to that."""
-    best = []
+    best, enough = [], AMPLE_EM_MM if _has_words(wording.questions) else LEAST_EM_MM
     for form in forms:
         if layouts := _tight_layouts(board, wording, form):
-            best.append(max(layouts, key=lambda each: min(each.em_mm(space), AMPLE_EM_MM)))
+            best.append(max(layouts, key=lambda each: min(each.em_mm(space), enough)))
             if best[-1].em_mm(space) >= LEAST_EM_MM:
                 return _spread(best[-1], space)
     return max(best, key=lambda each: each.em_mm(space))
@@ -102,9 +104,13 @@ def _tight_layouts(board: Board, wording: Wording, form: Form) -> list[Layout]:
     ]
 
 
-def _wrapped(text: str, width: float) -> Setting:
+def _has_words(texts: Sequence[str]) -> bool:
+    return any(re.search(r"[^\W\d_⁰¹²³⁴-⁹]{3}", text) for text in texts)
+
+
+def _wrapped(text: str, width: float, align: float = CENTRED) -> Setting:
     words = (set_text(word).width for word in text.split())
-    return set_text(text, max([width, *(each for each in words if each <= LONGEST_WORD)]))
+    return set_text(text, max([width, *(each for each in words if each <= LONGEST_WORD)]), align)
 
 
 def _letters(board: Board) -> list[str]:
@@ -119,9 +125,7 @@ def _tag_sets(board: Board, wording: Wording, form: Form) -> Iterator[list[Setti
         yield [set_text(letter) for letter in _letters(board)]
     elif (widest := max(set_text(answer).width for answer in wording.answers)) <= LONGEST_TAG:
         # An answer that is all maths would be misread if it were broken.
-        has_words = any(
-            word.isalpha() and len(word) > 3 for a in wording.answers for word in a.split()
-        )
+        has_words = _has_words(wording.answers)
         for width in widest, *(w for w in TAG_WIDTHS if has_words and w < widest):
             yield [_wrapped(answer, width) for answer in wording.answers]
 
@@ -135,12 +139,15 @@ def _texts(board: Board, wording: Wording, form: Form, width: float) -> list[Set
     if form in LETTERED:
         for box, own in groupby(answers, key=lambda each: each[0].tail):
             choices = [_choice(letter, answer, width) for _, letter, answer in own]
-            texts[box] = stack([texts[box], stack(choices, align=0)], align=0.5)
-    return [*texts, stack([set_text(wording.finish), set_text(wording.total)], align=0.5)]
+            question = texts[box]._replace(below=texts[box].below + PADDING[1])
+            texts[box] = stack([question, stack(choices, FLUSH)], CENTRED)
+    return [*texts, stack([set_text(wording.finish), set_text(wording.total)], CENTRED)]
 
 
 def _choice(letter: str, answer: str, width: float) -> Setting:
-    return row([set_text(f"{letter})")._replace(width=INDENT), _wrapped(answer, width - INDENT)])
+    return row(
+        [set_text(f"{letter})")._replace(width=INDENT), _wrapped(answer, width - INDENT, FLUSH)]
+    )
 
 
 def _tight(board: Board, form: Form, texts: list[Setting], tags: list[Setting]) -> Layout:
