@@ -1,6 +1,6 @@
 """Boxes as a picture, in ems. Each answer is a tag threaded on its own arrow."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist
@@ -11,9 +11,10 @@ from mazesheets.layout.maths import Setting, set_text
 from mazesheets.puzzles.boxes.board import Arrow, Board
 from mazesheets.puzzles.boxes.fitting import (
     BANNER,
+    BESIDE,
+    HALF_HEAD,
     HEAD,
     LEAST_EM_MM,
-    LETTERED,
     PADDING,
     STUB,
     TOKEN_RADIUS,
@@ -27,7 +28,7 @@ from mazesheets.puzzles.boxes.fitting import (
 
 A4_SPACE = Box(0, 0, 188, 225)  # in mm, for a figure with no paper around it
 THIN, LINE, BOLD = 0.05, 0.09, 0.18
-CORNER, HALF_HEAD = 0.45, 0.36
+CORNER = 0.45
 TAG_CORNER = 0.25  # nearly square, so that only tokens are circles
 # Black text stays clear on each of these in a black and white copy.
 SHADE, ROUTE, FADED = "#e8e8e8", "#ffcf9e", "#a8a8a8"
@@ -40,15 +41,16 @@ class BoxesFigure:
     board: Board
     wording: Wording
     space: Box = A4_SPACE
-    forms: Sequence[Form] = (Form.ANSWERS_ON_ARROWS, *LETTERED)
+    is_key: bool = False
     corridor = 1
 
     def within(self, space: Box, is_key: bool) -> "BoxesFigure":
-        return replace(self, space=space, forms=list(Form) if is_key else self.forms)
+        return replace(self, space=space, is_key=is_key)
 
     @cached_property
     def layout(self) -> Layout:
-        return layout_in(self.space, self.board, self.wording, self.forms)
+        forms = [form for form in Form if self.is_key or form is not Form.ANSWERS_ONLY]
+        return layout_in(self.space, self.board, self.wording, forms)
 
     @property
     def frame(self) -> Box:
@@ -89,13 +91,18 @@ class BoxesFigure:
         weight = BOLD if is_on_route else LINE
         if not (tags := self.layout.tags):
             if is_on_route:
-                yield from _pointer(*_ends(boxes[arrow.tail], boxes[arrow.head], 0), colour, weight)
+                yield from _pointer(*_ends(boxes[arrow.tail], boxes[arrow.head]), colour, weight)
             return
         width, height = tag_size(tags[number])
-        tail, tip = _ends(boxes[arrow.tail], boxes[arrow.head], TOKEN_REACH + width / 2)
+        box, is_beside = boxes[arrow.tail], self.layout.form in BESIDE
+        # An upright arrow and its tag keep clear of the token under them.
+        indent = (
+            TOKEN_REACH + HALF_HEAD if is_beside else max(box.width, 2 * TOKEN_REACH + width) / 2
+        )
+        tail, tip = _ends(box, boxes[arrow.head], indent)
         yield from _pointer(tail, tip, colour, weight)
         x, y = _towards(tail, tip, (dist(tail, tip) - HEAD + STUB) / 2)
-        if self.layout.form is Form.LETTERS_BESIDE_ARROWS and tail[0] == tip[0]:
+        if is_beside and tail[0] == tip[0]:
             x, y = x + HALF_HEAD + width / 2, (tail[1] + tip[1]) / 2
         tag = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
         fill = ROUTE if is_on_route else SHADE if is_marked else WHITE
@@ -117,12 +124,12 @@ def _written(text: Setting, centre: Point) -> Iterator[Ink]:
     yield from labels
 
 
-def _ends(tail: Box, head: Box, indent: float) -> tuple[Point, Point]:
-    """Side to side, or corner to corner. One that goes up or down keeps `indent` from the left."""
+def _ends(tail: Box, head: Box, indent: float | None = None) -> tuple[Point, Point]:
+    """Side to side, or corner to corner. An upright one may stand `indent` from the left."""
     inset = CORNER * 0.3 if tail.left != head.left and tail.top != head.top else 0
 
     def facing(box: Box, other: Box) -> Point:
-        x, y = max(box.centre[0], box.left + indent), box.centre[1]
+        x, y = box.left + (indent or box.width / 2), box.centre[1]
         if other.left != box.left:
             x = box.left + inset if other.left < box.left else box.right - inset
         if other.top != box.top:

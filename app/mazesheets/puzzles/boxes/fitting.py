@@ -22,6 +22,7 @@ AIR = 0.85  # text is this much smaller than it could be, while it stays large e
 
 PADDING, TAG_PADDING = (0.35, 0.3), (0.35, 0.27)  # across and down
 HEAD, STUB = 0.85, 0.3  # the least of an arrow that shows after its tag, and before it
+HALF_HEAD = 0.36  # across
 TOKEN_RADIUS, TOKEN_REACH = 0.68, 2.1  # it sits on the top edge, and ends this far from the left
 BANNER, MARGIN = 1.5, 0.15
 KEY_MARGIN = 0.6  # or small keys side by side would run together
@@ -45,11 +46,13 @@ class Form(Enum):
 
     ANSWERS_ON_ARROWS = auto()
     LETTERS_ON_ARROWS = auto()
-    LETTERS_BESIDE_ARROWS = auto()  # beside those that go up or down, so that rows can close up
+    ANSWERS_BESIDE_ARROWS = auto()  # beside those that go up or down, so that rows can close up
+    LETTERS_BESIDE_ARROWS = auto()
     ANSWERS_ONLY = auto()  # a small key: each box has its answer, and only the route has arrows
 
 
 LETTERED = Form.LETTERS_ON_ARROWS, Form.LETTERS_BESIDE_ARROWS
+BESIDE = Form.ANSWERS_BESIDE_ARROWS, Form.LETTERS_BESIDE_ARROWS
 
 
 class Layout(NamedTuple):
@@ -159,9 +162,9 @@ def _tight(board: Board, form: Form, texts: list[Setting], tags: list[Setting]) 
     heights = [tag_height] * rows
     for (_, y), text in zip(board.places, texts, strict=True):
         heights[y] = max(heights[y], above + text.height + PADDING[1])
-    down = tag_height + STUB + (0 if form is Form.LETTERS_BESIDE_ARROWS else HEAD)
-    gap = tag_width + HEAD + STUB, down
-    return Layout(form, texts, tags, max(width, tag_width + TOKEN_REACH), heights, gap, columns)
+    width = max(width, TOKEN_REACH + tag_width + (3 * HALF_HEAD if form in BESIDE else 0))
+    gap = tag_width + HEAD + STUB, tag_height + STUB + (0 if form in BESIDE else HEAD)
+    return Layout(form, texts, tags, width, heights, gap, columns)
 
 
 def _spread(tight: Layout, space: Box) -> Layout:
