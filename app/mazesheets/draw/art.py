@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from typing import NamedTuple
 
 from mazesheets.core.grid import Box, Point
@@ -86,6 +86,14 @@ def art_shapes(art: Art, name: str, scale: float, offset: Point, width: float) -
         Shape(name, moved(path_of(part.path), scale, offset), part.fill, BLACK, width)
         for part in art
     ]
+
+
+def fitted_shapes(art: Art, name: str, middle: Point, side: float, width: float) -> list[Shape]:
+    """As large as a square of that `side` allows."""
+    box = reduce(Box.joined, (bounds_of(part.path) for part in art))
+    scale = (side - 2 * width) / box.span
+    offset = middle[0] - box.centre[0] * scale, middle[1] - box.centre[1] * scale
+    return art_shapes(art, name, scale, offset, width)
 
 
 @cache

@@ -38,14 +38,14 @@ def walled_puzzle(
         figure,
         title,
         instructions,
-        details=_level(options),
+        details=level_details(options),
         identity=figure.maze.passages,
         data=lambda: _data(options, figure) | more_data,
         facts=partial(_facts, options, figure, cut),
     )
 
 
-def _level(options: Options) -> list[str]:
+def level_details(options: Options) -> list[str]:
     _, level = translator(options), options[LEVEL]
     return [_("Level {level}").format(level=level)] if level else []
 

@@ -10,6 +10,7 @@ _IN_MENU_ORDER = (
     "tracing",
     "boxes",
     "multiples",
+    "sorting",
     "spelling",
     "quiz",
     "picture",

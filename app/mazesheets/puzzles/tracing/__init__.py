@@ -13,23 +13,16 @@ from mazesheets.options.seed import seed_number, stream
 from mazesheets.puzzles.tracing.figure import RoadsFigure
 from mazesheets.puzzles.tracing.lanes import PAGE_HEIGHT, PAGE_WIDTH, WIDTHS, roads
 from mazesheets.puzzles.tracing.options import DOTTED, GROUPS, PATH, PATH_WIDTH, PATHS
-from mazesheets.scenes import SCENES
+from mazesheets.scenes import CASTS, SCENES
 from mazesheets.words import N_
 
 WORK = 400  # a page counts as a maze of the usual size
-
-# The scenes whose two characters belong together without their story. No one is in two of them.
-_CASTS = (
-    *("cat", "elephant", "dinosaur", "owl", "snail", "butterfly", "turtle", "whale", "car"),
-    *("rocket", "sailboat", "train", "apple", "ice-cream", "pencil", "backpack", "snowman"),
-    *("umbrella", "flower", "sun"),
-)
 
 
 def puzzle(options: Options) -> Puzzle:
     _, path, width = translator(options), options[PATH], WIDTHS[options[PATH_WIDTH]]
     found = roads(path, width, stream(options, "roads"))
-    cast = stream(options, "characters").shuffled(_CASTS)[: len(found)]
+    cast = stream(options, "characters").shuffled(CASTS)[: len(found)]
     figure = RoadsFigure(found, [SCENES[name] for name in cast], width, options[DOTTED])
 
     def facts(unit_mm: float) -> dict[str, object]:

@@ -3,12 +3,11 @@
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 from itertools import accumulate, pairwise
 from math import dist
 
 from mazesheets.core.grid import Box, Point
-from mazesheets.draw.art import Art, art_shapes, bounds_of
+from mazesheets.draw.art import fitted_shapes
 from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Path, Shape, circle, joined, line
 from mazesheets.draw.look import THINNEST_WALL_MM
 from mazesheets.draw.scene import Scene
@@ -56,8 +55,12 @@ class RoadsFigure:
         shapes = []
         for road, scene in zip(self.roads, self.scenes, strict=True):
             shapes += self._road(road, edge)
-            shapes += _character(scene.start.art, "start-picture", road.characters[0], thin)
-            shapes += _character(scene.finish.art, "finish-picture", road.characters[1], thin)
+            shapes += fitted_shapes(
+                scene.start.art, "start-picture", road.characters[0], CHARACTER, thin
+            )
+            shapes += fitted_shapes(
+                scene.finish.art, "finish-picture", road.characters[1], CHARACTER, thin
+            )
         return Drawing(self.frame, shapes, self.corridor)
 
     def _road(self, road: Road, edge: float) -> list[Shape]:
@@ -87,14 +90,6 @@ class RoadsFigure:
             Shape("start", circle(ruler.at(0), radius), fill=BLACK),
             Shape("finish", circle(ruler.at(ruler.length), radius - 3), WHITE, BLACK, 6),
         ]
-
-
-def _character(art: Art, name: str, middle: Point, line_width: float) -> list[Shape]:
-    """As large as its square allows."""
-    box = reduce(Box.joined, (bounds_of(part.path) for part in art))
-    scale = (CHARACTER - 2 * line_width) / box.span
-    offset = middle[0] - box.centre[0] * scale, middle[1] - box.centre[1] * scale
-    return art_shapes(art, name, scale, offset, line_width)
 
 
 def _dot_distances(ruler: Ruler, curves: Sequence[Curve]) -> list[float]:

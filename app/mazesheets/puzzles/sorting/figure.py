@@ -1,0 +1,130 @@
+"""Labelled tiles, with a character above the first of the chain and its goal below the last."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import sqrt
+
+from mazesheets.core.grid import Box, Cell, Point
+from mazesheets.draw.art import fitted_shapes
+from mazesheets.draw.drawing import BLACK, Drawing, Label, Path, Shape, joined, line, polygon
+from mazesheets.draw.labelled import SMALLEST_LABEL_MM
+from mazesheets.draw.look import THINNEST_WALL_MM
+from mazesheets.draw.scene import Scene
+from mazesheets.layout.maths import Setting, set_text
+from mazesheets.puzzles.sorting.board import Board
+
+SHADE = "#ffc58a"  # copies as a light grey, on which labels can still be read
+LARGEST_LABEL = 0.5  # of a tile's height
+CLEAR = 0.88  # the share of a tile that a label may fill
+SMALLEST_KEY_TILE_MM = 2
+WRAPS = (None, 12, 10, 8, 7, 6, 5, 4, 3)  # in ems
+
+# As shares of the board's width, so that they print alike at every level.
+CHARACTER, ARROW, LINE, END_LINE, CHARACTER_LINE = 0.125, 0.04, 0.0028, 0.007, 0.0028
+
+
+@dataclass(frozen=True)
+class TilesFigure:
+    """A tile is one unit wide."""
+
+    board: Board
+    labels: Sequence[str]
+    widest: str  # of all that it could have been dealt, so that no seed is too dense
+    chain: Sequence[Cell]
+    scene: Scene  # it lends its two characters
+    corridor = 1.0
+
+    @cached_property
+    def _half_heights(self) -> tuple[float, float]:
+        """Of a tile, at its sides and at its middle. A board with few columns has wide tiles."""
+        board = self.board
+        squash = board.columns / board.rows if board.rows > board.columns + 1 else 1
+        side, middle = (1 / sqrt(12), 1 / sqrt(3)) if board.grid == "hex" else (0.5, 0.5)
+        return side * squash, middle * squash
+
+    @cached_property
+    def centres(self) -> list[Point]:
+        return [(x / 2, y * sum(self._half_heights)) for x, y in self.board.places]
+
+    @cached_property
+    def frame(self) -> Box:
+        width = self.board.columns
+        beyond = self._half_heights[1] + CHARACTER * width
+        tiles = Box(-0.5, -beyond, width - 0.5, self.centres[-1][1] + beyond)
+        return tiles.grown(2 * END_LINE * width)
+
+    def _size_for(self, setting: Setting) -> float:
+        """The largest at which its corners stay inside a tile."""
+        side, middle = self._half_heights
+        under_slope = 2 * middle / (setting.height + 2 * (middle - side) * setting.width)
+        return min(CLEAR * min(1 / setting.width, under_slope), LARGEST_LABEL * (side + middle))
+
+    @cached_property
+    def _type(self) -> tuple[float, dict[str, Setting]]:
+        """One size for all labels, and each on as few lines as that size allows."""
+        ways = {text: _settings(text) for text in {*self.labels, self.widest}}
+        size = min(max(map(self._size_for, each)) for each in ways.values())
+        return size, {
+            text: next(setting for setting in each if self._size_for(setting) >= size)
+            for text, each in ways.items()
+        }
+
+    def least_unit_mm(self, solved: bool) -> float:
+        return SMALLEST_KEY_TILE_MM if solved else SMALLEST_LABEL_MM / self._type[0]
+
+    def draw(self, unit_mm: float, solved: bool) -> Drawing:
+        def pen(share: float) -> float:
+            return max(share * self.board.columns, THINNEST_WALL_MM / unit_mm)
+
+        start, finish = self.chain[0], self.chain[-1]
+        shapes = [Shape("solution", self._outlines(self.chain), fill=SHADE)] if solved else []
+        shapes += (
+            Shape("tiles", self._outlines(self.board.cells), None, BLACK, pen(LINE)),
+            Shape("start", self._outlines([start]), None, BLACK, pen(END_LINE)),
+            Shape("finish", self._outlines([finish]), None, BLACK, pen(END_LINE)),
+            *self._characters(pen(CHARACTER_LINE), pen(END_LINE * 0.7)),
+        )
+        labels: list[Label] = []
+        if not solved or unit_mm >= self.least_unit_mm(solved=False):  # else a thumbnail
+            size, settings = self._type
+            for centre, text in zip(self.centres, self.labels, strict=True):
+                rules, pieces = settings[text].at(centre, size)
+                shapes += rules
+                labels += pieces
+        return Drawing(self.frame, shapes, labels=labels)
+
+    def _outlines(self, cells: Sequence[Cell]) -> Path:
+        side, middle = self._half_heights
+        right = [(0, -middle), (0.5, -side), (0.5, side)]
+        corners = [*right, *((-dx, -dy) for dx, dy in right)]
+        centres = (self.centres[cell] for cell in cells)
+        return joined(polygon([(x + dx, y + dy) for dx, dy in corners]) for x, y in centres)
+
+    def _characters(self, thin: float, thick: float) -> list[Shape]:
+        """Each stands beside its tile, towards the middle, and a bent arrow joins them."""
+        size, bend = (share * self.board.columns for share in (CHARACTER, ARROW))
+        edge, head = self._half_heights[1] + bend / 4, bend / 3
+        (x0, y0), (x1, y1) = self.centres[self.chain[0]], self.centres[self.chain[-1]]
+        y0, y1, away = y0 - edge, y1 + edge, 1.4 * bend + size / 2
+        top, bottom, tip = y0 - bend * 1.2, y1 + bend * 1.2, x1 - bend * 1.2
+        arrows: Path = [
+            ("M", (x0 + bend * 1.2, top)),
+            ("C", (x0 + head, top, x0, top + head, x0, y0)),
+            *line([(x0 - head, y0 - head), (x0, y0), (x0 + head, y0 - head)]),
+            ("M", (x1, y1)),
+            ("C", (x1, bottom - head, x1 - head, bottom, tip, bottom)),
+            *line([(tip + head, bottom - head), (tip, bottom), (tip + head, bottom + head)]),
+        ]
+        hero, goal = self.scene.start.art, self.scene.finish.art
+        return [
+            Shape("arrow", arrows, None, BLACK, thick),
+            *fitted_shapes(hero, "start-picture", (x0 + away, y0 - size / 2), size, thin),
+            *fitted_shapes(goal, "finish-picture", (x1 - away, y1 + size / 2), size, thin),
+        ]
+
+
+def _settings(text: str) -> list[Setting]:
+    """From one line to many. Only words wrap."""
+    can_wrap = " " in text and any(map(str.isalpha, text))
+    return [set_text(text, width) for width in (WRAPS if can_wrap else WRAPS[:1])]

@@ -1,0 +1,87 @@
+"""How a rule's number, its letter and the teacher's lists are read."""
+
+import re
+from typing import Any, ClassVar
+from unicodedata import normalize
+from urllib.parse import quote_plus
+
+from mazesheets.options.lines import Lines
+from mazesheets.options.text import plain_digits
+from mazesheets.options.values import Text, whole_number
+from mazesheets.puzzles.sorting.rules import LOOK_ALIKES
+from mazesheets.readers.questions import LINK_BYTES
+from mazesheets.words import N_, Refusal
+
+LARGEST_NUMBER, LARGEST_PART = 1000, 100
+LONGEST_ITEM = 40
+# A dash before a number is its sign.
+_BULLET = re.compile(r"^(?:[•◦▪·●\uf0b7]\s*|[-–*]\s+(?=[^\W\d])|\d{1,3}[.)]\s+)")
+
+
+class NumberOrFraction:
+    widget: ClassVar = "text"
+
+    def read(self, name: str, text: str) -> str:
+        parts = [whole_number(part.strip()) or 0 for part in re.split("[/\u2044]", _unfolded(text))]
+        most = {1: LARGEST_NUMBER, 2: LARGEST_PART}.get(len(parts), 0)
+        if not all(0 < part <= most for part in parts):
+            message = N_("Use a whole number from 1 to {most}, or a fraction such as 3/4.")
+            raise Refusal(name, message, most=LARGEST_NUMBER)
+        return "/".join(map(str, parts))
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string", "pattern": "^[0-9]+(/[0-9]+)?$"}
+
+
+def _unfolded(text: str) -> str:
+    """With ¾ as three characters, and kept apart from a digit before it."""
+    return plain_digits(normalize("NFKC", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)))
+
+
+class Letter:
+    widget: ClassVar = "text"
+
+    def read(self, name: str, text: str) -> str:
+        if len(text) != 1 or text not in "".join(LOOK_ALIKES):
+            message = N_("Type one letter, such as b. For other alphabets, use your own lists.")
+            raise Refusal(name, message)
+        return text
+
+    def schema(self) -> dict[str, Any]:
+        return Text(1).schema()
+
+
+class Items(Lines):
+    """Kept as it was typed, so that the form shows it again."""
+
+    def read(self, name: str, text: str) -> str:
+        Text(LINK_BYTES).read(name, text)
+        # A form sends each of two lists twice: as its field, and inside the link it came from.
+        sent = 2 * len(quote_plus(text.replace("\n", "\r\n")) + quote_plus(quote_plus(text)))
+        if sent > LINK_BYTES:
+            message = N_("These rows are too long for a link. Shorten them by about {share}%.")
+            raise Refusal(name, message, share=100 - 100 * LINK_BYTES // sent)
+        if "\n" in text and any("\t" in _unmarked(line) for line in text.splitlines()):
+            raise Refusal(name, N_("This has more than one column. Paste one into each list."))
+        for item in items_in(text):
+            if len(item) > LONGEST_ITEM:
+                message = N_("“{item}” is too long for a tile. Use at most {most} characters.")
+                raise Refusal(name, message, item=item, most=LONGEST_ITEM)
+        return text
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string"}
+
+
+def items_in(text: str) -> list[str]:
+    """One from each line. A single line is cut at its tabs, semicolons or commas."""
+    pieces = [_unmarked(line) for line in text.splitlines()]
+    if len(pieces) == 1:
+        separator = next((each for each in ("\t", ";", ", ") if each in pieces[0]), ",")
+        pieces = pieces[0].split(separator)
+    items = (" ".join(piece.rstrip(",;").split()) for piece in pieces)
+    return list(dict.fromkeys(filter(None, items)))
+
+
+def _unmarked(line: str) -> str:
+    return _BULLET.sub("", line.strip())
