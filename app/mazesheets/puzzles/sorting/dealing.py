@@ -1,5 +1,6 @@
 """A board that suits the labels, and a label for each of its tiles."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 from math import isqrt
@@ -17,6 +18,7 @@ NEAR_IN_RUN = 4
 PAGE_WIDTH = 3200  # what the labels of one row can fill at 11 points
 _WIDTHS = {" .,:;'ijl": 36, "frtI()-": 50, "mwMW@%&": 110, "+=ABCDEFGHJKLNOPQRSTUVXYZ": 80}
 _LATIN, _OTHER_SCRIPT = 62, 105
+_LATEX_MARKUP = re.compile(r"\\[()]|(?<=\\)[a-z]+|[{}^_]")  # a command counts as one sign
 
 
 def _width(text: str) -> int:
@@ -29,8 +31,9 @@ def _width(text: str) -> int:
 
 def room_for(label: str) -> int:
     """The width of tile that it needs. Words wrap and fractions stack, but a sum stays whole."""
+    label = _LATEX_MARKUP.sub("", label)
     if not any(character > "9" and character != "\u2044" for character in label):
-        return max(map(_width, label.split("\u2044")))
+        return max(_LATIN, *map(_width, label.split("\u2044")))
     return max(*map(_width, label.split()), isqrt(350 * _width(label)) * (" " in label))
 
 

@@ -11,14 +11,18 @@ from mazesheets.draw.drawing import BLACK, Drawing, Label, Path, Shape, joined, 
 from mazesheets.draw.labelled import SMALLEST_LABEL_MM
 from mazesheets.draw.look import THINNEST_WALL_MM
 from mazesheets.draw.scene import Scene
-from mazesheets.layout.maths import Setting, set_text
+from mazesheets.layout.maths import Setting, has_maths, set_text
 from mazesheets.puzzles.sorting.board import Board
 
 SHADE = "#ffc58a"  # copies as a light grey, on which labels can still be read
-LARGEST_LABEL = 0.5  # of a tile's height
+LARGEST_LABEL = 0.66  # of a tile's height
 CLEAR = 0.88  # the share of a tile that a label may fill
 SMALLEST_KEY_TILE_MM = 2
-WRAPS = (None, 12, 10, 8, 7, 6, 5, 4, 3)  # in ems
+AIRY, AMPLE_LABEL_MM = 0.84, 5  # labels larger than ample shrink by so much, to leave more white
+
+# In ems.
+WRAPS = (12, 10, 8, 7, 6, 5, 4, 3)
+ASCENT, DESCENT = 0.8, 0.25
 
 # As shares of the board's width, so that they print alike at every level.
 CHARACTER, ARROW, LINE, END_LINE, CHARACTER_LINE = 0.125, 0.04, 0.0028, 0.007, 0.0028
@@ -87,7 +91,8 @@ class TilesFigure:
         )
         labels: list[Label] = []
         if not solved or unit_mm >= self.least_unit_mm(solved=False):  # else a thumbnail
-            size, settings = self._type
+            largest, settings = self._type
+            size = min(largest, max(largest * AIRY, AMPLE_LABEL_MM / unit_mm))
             for centre, text in zip(self.centres, self.labels, strict=True):
                 rules, pieces = settings[text].at(centre, size)
                 shapes += rules
@@ -126,5 +131,11 @@ class TilesFigure:
 
 def _settings(text: str) -> list[Setting]:
     """From one line to many. Only words wrap."""
-    can_wrap = " " in text and any(map(str.isalpha, text))
-    return [set_text(text, width) for width in (WRAPS if can_wrap else WRAPS[:1])]
+    whole = set_text(text)
+    if any(map(str.islower, text)):  # with a tail or without, letters share a baseline
+        whole = whole._replace(above=max(whole.above, ASCENT), below=max(whole.below, DESCENT))
+    if not any(map(str.isalpha, text)) or has_maths(text):
+        return [whole]
+    longest_word = max(set_text(word).width for word in text.split())
+    widths = [*(width for width in WRAPS if width > longest_word), longest_word]
+    return [whole, *(set_text(text, width) for width in widths if width < whole.width)]

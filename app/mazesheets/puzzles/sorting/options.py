@@ -75,6 +75,7 @@ WRONG = Option[str | None](
     section=Section.MAIN,
     doc="The items to avoid, one on each line.",
     blank=N_("One on each line, such as other animals"),
+    hint=N_("To name your rule on the sheet, open “Title and instructions”."),
     follows=("rule",),
 )
 TILES = Option(

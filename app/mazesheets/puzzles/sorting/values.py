@@ -5,6 +5,8 @@ from typing import Any, ClassVar
 from unicodedata import normalize
 from urllib.parse import quote_plus
 
+from mazesheets.draw.latex import DEEPEST, BadLatex
+from mazesheets.layout.maths import set_text
 from mazesheets.options.lines import Lines
 from mazesheets.options.text import plain_digits
 from mazesheets.options.values import Text, whole_number
@@ -63,10 +65,14 @@ class Items(Lines):
             raise Refusal(name, message, share=100 - 100 * LINK_BYTES // sent)
         if "\n" in text and any("\t" in _unmarked(line) for line in text.splitlines()):
             raise Refusal(name, N_("This has more than one column. Paste one into each list."))
-        for item in items_in(text):
+        for row, item in enumerate(items_in(text), 1):
             if len(item) > LONGEST_ITEM:
                 message = N_("“{item}” is too long for a tile. Use at most {most} characters.")
                 raise Refusal(name, message, item=item, most=LONGEST_ITEM)
+            try:
+                set_text(item)
+            except BadLatex as fault:
+                raise Refusal(name, str(fault), row=row, latex=item, deepest=DEEPEST) from None
         return text
 
     def schema(self) -> dict[str, Any]:
