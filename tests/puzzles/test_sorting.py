@@ -153,11 +153,11 @@ def check_print(rule, **link):
     everything = page.render(scale=2).to_pil().convert("L").point(lambda value: 255 * (value < 200))
     lines = ink_of(content, without=pypdfium2.raw.FPDF_PAGEOBJ_TEXT)
     words = ImageChops.subtract(everything, lines)
-    under_the_name = (0, 150, *lines.size)
-    assert words.crop(under_the_name).getbbox()
-    assert lines.crop(under_the_name).getbbox()
+    body = (0, 150, lines.width, lines.height - 90)  # the name and the link are underlined
+    assert words.crop(body).getbbox()
+    assert lines.crop(body).getbbox()
     touching = ImageChops.multiply(words.filter(ImageFilter.MaxFilter(3)), lines)
-    assert not touching.crop(under_the_name).getbbox()
+    assert not touching.crop(body).getbbox()
 
 
 @pytest.mark.parametrize("rule", RULES)
