@@ -15,5 +15,8 @@ def test_lists_replace_the_rule_and_a_rule_replaces_the_lists(page):
     expect(page.locator("#of-field")).to_be_hidden()
     assert address(page)["level"] == "2"
 
+    field(page, "right").fill("dog\nwhale\nbat")
+    expect(page.locator("#preview")).to_contain_text("belong with these: dog, whale, bat")
+
     field(page, "rule").select_option("primes")
     expect(page.locator("#preview .title").first).to_have_text("Prime numbers")

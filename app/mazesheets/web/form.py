@@ -89,13 +89,18 @@ def submitted(schema: Schema, was: str, form: ImmutableMultiDict[str, str]) -> P
 
 def changed(schema: Schema, link: Parameters, changes: Parameters) -> Parameters:
     """`link` with `changes`, and without what follows them or no longer applies."""
-    changes = dict(changes)
+    made, changes = changes, dict(changes)
     for name, option in schema.options.items():
         ruled_out = any(
             other in changes and changes[other] not in map(as_text, allowed)
             for other, allowed in option.only_with.items()
         )
-        if ruled_out or changes.keys() & option.follows:
+        # Of two that follow each other, the one that was dropped does not take the other with it.
+        is_led = any(
+            other in made or name not in schema.options[other].follows
+            for other in changes.keys() & option.follows
+        )
+        if ruled_out or is_led:
             changes.setdefault(name, "")
     return {name: text for name, text in (link | changes).items() if text}
 
