@@ -34,6 +34,7 @@ def test_every_choice_that_a_code_can_hold_is_pinned():
         for choice in set(option.values.labels) - {kind.schema.defaults[option.name]}
     }
     assert ("grid", "hex") in wanted
+    wanted.remove(("rule", "lists"))  # the lists imply it
     assert wanted - held == {("scene", group) for group in GROUPS}  # a code names the one scene
 
 
