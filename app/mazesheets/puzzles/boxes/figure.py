@@ -49,7 +49,8 @@ class BoxesFigure:
 
     @cached_property
     def layout(self) -> Layout:
-        forms = [form for form in Form if self.is_key or form is not Form.ANSWERS_ONLY]
+        last_resorts = [Form.ANSWERS_ONLY] if self.is_key else BESIDE
+        forms = [Form.ANSWERS_ON_ARROWS, Form.LETTERS_ON_ARROWS, *last_resorts]
         return layout_in(self.space, self.board, self.wording, forms)
 
     @property

@@ -42,7 +42,7 @@ class Wording(NamedTuple):
 
 
 class Form(Enum):
-    """What boxes and arrows say. Each gives way to the next."""
+    """What boxes and arrows say."""
 
     ANSWERS_ON_ARROWS = auto()
     LETTERS_ON_ARROWS = auto()
