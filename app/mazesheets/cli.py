@@ -154,6 +154,8 @@ def _class_set(
     content = class_set.export(options, roster.certain_pupils(), format, _settings().site())
     for row, reason, text in roster.skipped:
         click.echo(f"Skipped row {row} ({text}): {reason}", err=True)
+    for row, reason, text in roster.notes:
+        click.echo(f"Row {row} ({text}): {reason}", err=True)
     _write(content, output or file_name("class-set", options, format), options)
 
 

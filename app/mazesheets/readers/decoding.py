@@ -1,10 +1,11 @@
 """A text file's bytes as text."""
 
 import codecs
-import re
+from typing import NamedTuple
 
 from charset_normalizer import from_bytes
 
+from mazesheets.readers.wrong_files import refuse_wrong_file
 from mazesheets.words import N_, Refusal
 
 ENCODINGS = {
@@ -26,28 +27,30 @@ ENCODINGS = {
     "cp932": N_("Japanese"),
     "cp949": N_("Korean"),
 }
+_UNICODE = ("utf_8", "utf_16")
 _CODE_PAGES = {"hr": "cp1250"}
-# PDF, RTF, HTML or JSON; or more control characters than stray into a text.
-_OTHER_FORMAT = re.compile(
-    r'\A\s*(%PDF|\{\\rtf|<[!?a-zA-Z]|[\[{]\s*[\[{"])|([\x00-\x08][^\x00-\x08]*+){3}'
-)
 
 
-def decode(content: bytes, lang: str, encoding: str, unreadable: str) -> str:
-    """Unicode if it is that, else the code page of `lang`, or the one that `encoding` names.
+class Decoded(NamedTuple):
+    text: str
+    code_page: str | None  # None for Unicode
 
-    `unreadable` is the caller's message for a file that is not plain text.
-    """
+
+def decoded(content: bytes, lang: str, encoding: str) -> Decoded:
+    """Unicode if it is that, else the code page of `lang`, or the one that `encoding` names."""
     code_page = _codec(encoding) if encoding else _CODE_PAGES.get(lang, "cp1252")
     # A short text is too little to tell code pages apart, and may look like noise.
-    candidates = ["utf_8", "utf_16", code_page]
-    match = from_bytes(content, cp_isolation=candidates, threshold=10).best()
-    if _OTHER_FORMAT.search(text := content.decode("latin-1") if match is None else str(match)):
-        raise Refusal("file", unreadable)
+    match = from_bytes(content, cp_isolation=[*_UNICODE, code_page], threshold=10).best()
     if match is None:
         message = N_("The letters in this file cannot be read. Choose its encoding.")
         raise Refusal("encoding", message)
-    return text
+    return Decoded(str(match), None if match.encoding in _UNICODE else code_page)
+
+
+def decode(content: bytes, lang: str, encoding: str, unreadable: str) -> str:
+    """An upload's text. `unreadable` is the caller's message for another kind of file."""
+    refuse_wrong_file(content, unreadable)
+    return decoded(content, lang, encoding).text
 
 
 def _codec(name: str) -> str:

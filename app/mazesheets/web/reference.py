@@ -36,6 +36,9 @@ class Roster(BaseModel):
     skipped: list[Remark]
     warnings: list[Remark] = Field(description="Pupils whose level could not be read.")
     header: Remark | None
+    notes: list[Remark] = Field(description="What deserves a second look. None stops a printing.")
+    levels_from: str | int | None = Field(description="The column's heading, or its number from 1.")
+    encoding: str | None = Field(description="The code page of a text file that is not Unicode.")
 
 
 class Topic(BaseModel):

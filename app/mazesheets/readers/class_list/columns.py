@@ -20,6 +20,11 @@ class Layout(NamedTuple):
     role: int | None = None
     status: int | None = None
 
+    def level_source(self) -> str | int:
+        """The heading or number of the column of levels, which in "Ida Voss, 3" is the second."""
+        column = max(self.name) + 1 if self.level is None else self.level
+        return (self.header and self.header.cell(column)) or column + 1
+
 
 class UnclearColumn(Refusal):
     """`columns` are those that the teacher can choose from."""

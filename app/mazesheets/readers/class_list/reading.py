@@ -1,5 +1,8 @@
 """From a class list to its pupils. Every other row that holds anything is reported."""
 
+import re
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from mazesheets.options.text import is_garbled
@@ -18,8 +21,9 @@ from mazesheets.readers.class_list.names import (
 )
 from mazesheets.readers.class_list.pupil import LEVELS, MAX_NAME, MAX_PUPILS, Pupil, tidy
 from mazesheets.readers.class_list.vocabulary import key
-from mazesheets.readers.decoding import decode
+from mazesheets.readers.decoding import decoded
 from mazesheets.readers.table import Row
+from mazesheets.readers.wrong_files import refuse_wrong_file
 from mazesheets.words import N_, Refusal, Translate
 
 COLUMN_DOC = "The column of names: its number from 1 or its heading, or several, as in `2+1`."
@@ -29,6 +33,10 @@ UNKNOWN_LEVEL = N_("The level is not a whole number from 1 to 7.")
 TOO_LONG = N_("The name is longer than 80 characters.")
 _HEADINGS = N_("Read as the columns’ headings.")
 GARBLED = N_("Some letters of the name are garbled.")
+DAMAGED = N_("A letter of this name seems to be lost or damaged. Check its spelling.")
+NAMESAKE = N_("This name is on the list more than once.")
+# What a code page writes for a letter that it lacks, or UTF-8 that was once read as Windows text.
+_DAMAGE = re.compile(r"\?\w|\w\?|[ÃÄÅ][¡-¿ŒœŠšŸŽžƒˆ˜†‡‰‹›€™]")
 
 
 class Remark(NamedTuple):
@@ -46,6 +54,9 @@ class Roster(NamedTuple):
     warnings: list[Remark]  # about pupils who were read, but without their level
     header: Remark | None
     columns: dict[int, str]
+    notes: list[Remark]  # about the whole list, or pupils who were kept. None stops a printing.
+    levels_from: str | int | None  # the column's heading, or else its number from 1
+    encoding: str | None  # the code page of a text file that is not Unicode
 
     def data(self, translate: Translate = str) -> dict[str, Any]:
         return {
@@ -53,6 +64,9 @@ class Roster(NamedTuple):
             "skipped": [remark.data(translate) for remark in self.skipped],
             "warnings": [remark.data(translate) for remark in self.warnings],
             "header": self.header and self.header.data(translate),
+            "notes": [remark.data(translate) for remark in self.notes],
+            "levels_from": self.levels_from,
+            "encoding": self.encoding,
         }
 
     def not_pupils(self) -> list[Remark]:
@@ -83,11 +97,11 @@ def read_roster(
     size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
     if size > limits.MAX_BYTES:
         raise limits.too_many_bytes()
-    rows, skipped = _rows(source, lang, tidy(encoding))
+    rows, skipped, code_page = _rows(source, lang, tidy(encoding))
     if not rows:
         raise no_names()
     where = layout(rows, tidy(column))
-    pupils, warnings = [], []
+    pupils, numbers, warnings = [], [], []
     # A row that is only guessed to be headings could be a pupil, so it counts as skipped.
     header = where.header if where.header and known_headings(where.header) else None
     for row in rows:
@@ -98,12 +112,26 @@ def read_roster(
             skipped.append(_remark(row, reason, name))
             continue
         pupils.append(Pupil(name, _level(level)))
+        numbers.append(row.number)
         if level and not pupils[-1].level:
             warnings.append(Remark(row.number, UNKNOWN_LEVEL, f"{name}, {level[:20]}"))
         if len(pupils) > MAX_PUPILS:
             raise limits.too_many_pupils()
     headings = header and _remark(header, _HEADINGS)
-    return Roster(pupils, skipped, warnings, headings, columns(rows))
+    doubts = name_doubts([pupil.name for pupil in pupils])
+    notes = [Remark(numbers[at], doubt, pupils[at].name) for at, doubt in doubts.items()]
+    levels_from = where.level_source() if any(pupil.level for pupil in pupils) else None
+    return Roster(pupils, skipped, warnings, headings, columns(rows), notes, levels_from, code_page)
+
+
+def name_doubts(names: Sequence[str]) -> dict[int, str]:
+    """What deserves a second look, by the name's index. The sentences are not yet translated."""
+    counts = Counter(name.casefold() for name in names)
+    namesakes = {
+        at: NAMESAKE for at, name in enumerate(names) if name and counts[name.casefold()] > 1
+    }
+    damaged = {at: DAMAGED for at, name in enumerate(names) if _DAMAGE.search(name)}
+    return dict(sorted((namesakes | damaged).items()))
 
 
 def no_names() -> Refusal:
@@ -114,11 +142,15 @@ def name_fault(name: str) -> str | None:
     return TOO_LONG if len(name) > MAX_NAME else GARBLED if is_garbled(name) else None
 
 
-def _rows(source: str | bytes, lang: str, encoding: str) -> tuple[list[Row], list[Remark]]:
+def _rows(
+    source: str | bytes, lang: str, encoding: str
+) -> tuple[list[Row], list[Remark], str | None]:
     if isinstance(source, str):
-        return delimited.rows(source), []
+        return delimited.rows(source), [], None
     if not workbook.is_workbook(source):
-        return delimited.rows(decode(source, lang, encoding, limits.NOT_A_LIST)), []
+        refuse_wrong_file(source, limits.NOT_A_LIST)
+        text, code_page = decoded(source, lang, encoding)
+        return delimited.rows(text), [], code_page
     raw = workbook.sheets(
         source, limits.MAX_UNPACKED_BYTES, limits.NOT_A_LIST, limits.WORKBOOK_TOO_LARGE
     )
@@ -126,7 +158,7 @@ def _rows(source: str | bytes, lang: str, encoding: str) -> tuple[list[Row], lis
     read = max(sheets.values(), key=lambda rows: find_header(rows) is not None, default=[])
     reason = N_("This whole sheet was left out: only one sheet of a workbook is read.")
     unread = {name: rows for name, rows in sheets.items() if rows is not read}
-    return read, [Remark(rows[0].number, reason, tidy(name)) for name, rows in unread.items()]
+    return read, [Remark(rows[0].number, reason, tidy(name)) for name, rows in unread.items()], None
 
 
 def _entry(row: Row, where: Layout) -> tuple[str, str]:
