@@ -215,6 +215,13 @@ def test_a_pupils_level_sets_their_sums_and_their_code_brings_them_back(client):
         assert maze_of(client, sheet["code"])["arrows"] == sheet["maze"]["arrows"]
 
 
+def test_its_page_shows_the_sheet_or_keeps_faulty_rows(client):
+    assert "FINISH" in client.get("/boxes", params={"seed": 1}).raise_for_status().text
+    page = client.get("/boxes", params={"rows": "Capital of Peru?;Lima;Quito"}).text
+    assert "6 to 23" in page
+    assert "Capital of Peru?;Lima;Quito" in page
+
+
 def test_refusals_name_their_cause(refusal):
     assert "6 to 23" in refusal("boxes.json", rows=sums(5))["rows"]
     assert "follows the number" in refusal("boxes.json", rows=sums(11), size="4x6")["width"]

@@ -5,13 +5,13 @@ from dataclasses import replace
 from mazesheets.making.asking import ROWS, TOPIC
 from mazesheets.options import shape
 from mazesheets.options.level import LEVEL
-from mazesheets.options.look import LARGE_PRINT, PIXELS
+from mazesheets.options.look import PIXELS
 from mazesheets.options.pages import ANSWERS_PER_PAGE, PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import ORIENTATION, PAPER_GROUP
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.values import Whole
-from mazesheets.options.view import ANSWERS, SOLUTION
+from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
 from mazesheets.readers.questions import questions_in
 from mazesheets.words import N_, Refusal
 
@@ -50,7 +50,9 @@ def _check(options: Options) -> None:
 
 
 _OWN_GROUP = Group(
-    [LEVEL, TOPIC, ROWS, WIDTH, HEIGHT, SOLUTION, ANSWERS, PIXELS, LARGE_PRINT],
+    [LEVEL, TOPIC, ROWS, WIDTH, HEIGHT, ENDPOINTS, SOLUTION, ANSWERS, PIXELS],
+    defaults={ENDPOINTS: True},
+    cannot={ENDPOINTS: N_("An answer maze always shows its start and finish.")},
     suggests=_topic_or_size,
     check=_check,
 )
