@@ -217,7 +217,7 @@ def test_a_pupils_level_sets_their_sums_and_their_code_brings_them_back(client):
 
 def test_its_page_shows_the_sheet_or_keeps_faulty_rows(client):
     assert "FINISH" in client.get("/boxes", params={"seed": 1}).raise_for_status().text
-    page = client.get("/boxes", params={"rows": "Capital of Peru?;Lima;Quito"}).text
+    page = client.get("/boxes", params={"rows": "Capital of Peru?;Lima;Quito", "seed": 1}).text
     assert "6 to 23" in page
     assert "Capital of Peru?;Lima;Quito" in page
 

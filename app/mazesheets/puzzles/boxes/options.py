@@ -52,7 +52,7 @@ def _check(options: Options) -> None:
 _OWN_GROUP = Group(
     [LEVEL, TOPIC, ROWS, WIDTH, HEIGHT, ENDPOINTS, SOLUTION, ANSWERS, PIXELS],
     defaults={ENDPOINTS: True},
-    cannot={ENDPOINTS: N_("An answer maze always shows its start and finish.")},
+    cannot={ENDPOINTS: N_("This kind of sheet needs its start and finish.")},
     suggests=_topic_or_size,
     check=_check,
 )
