@@ -3,6 +3,7 @@ import random
 import pytest
 
 from mazesheets.readers.class_list.columns import UnclearColumn
+from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.readers.class_list.reading import read_roster
 from mazesheets.words import Refusal
 
@@ -78,12 +79,12 @@ def test_awkward_names_survive(text, expected):
     ],
 )
 def test_levels(text):
-    assert read_roster(text).pupils == [("Nia Okafor", 2), ("Tom Berg", None)]
+    assert read_roster(text).pupils == [Pupil("Nia Okafor", 2), Pupil("Tom Berg")]
 
 
 def test_an_unknown_level_keeps_the_pupil_and_is_reported():
     roster = read_roster("Name,Level\nNia,9")
-    assert roster.pupils == [("Nia", None)]
+    assert roster.pupils == [Pupil("Nia")]
     with pytest.raises(Refusal, match=r"Row 2 \(Nia, 9\): The level"):
         roster.certain_pupils()
 

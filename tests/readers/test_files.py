@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.readers.class_list.reading import read_roster
 from mazesheets.words import Refusal
 from tests.support import workbooks
@@ -35,7 +36,7 @@ def test_short_lists_are_decoded(encoding, lang, pool):
     ("encoding", "name"), [("Windows-1250", "Anić"), ("cp1251", "Оля"), ("mac-roman", "Inês")]
 )
 def test_another_encoding_can_be_named(encoding, name):
-    assert read_roster(name.encode(encoding), encoding=encoding).pupils == [(name, None)]
+    assert read_roster(name.encode(encoding), encoding=encoding).pupils == [Pupil(name)]
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "utf-8", "zip"])
@@ -47,13 +48,13 @@ def test_an_encoding_that_does_not_fit_is_refused(encoding):
 @pytest.mark.parametrize("write", [workbooks.xlsx, workbooks.xls, workbooks.ods])
 def test_workbooks(write):
     roster = read_roster(write(ROWS))
-    assert roster.pupils == [("Đuro Šarić", 3)]
+    assert roster.pupils == [Pupil("Đuro Šarić", 3)]
     assert (roster.header.row, [remark.row for remark in roster.skipped]) == (3, [1])
 
 
 def test_the_sheet_with_headings_is_read_and_the_others_are_reported():
     roster = read_roster(workbooks.xlsx([["Read me"]], A=[["Name"], ["Nia"]], B=[["Tom"]], C=[]))
-    assert roster.pupils == [("Nia", None)]
+    assert roster.pupils == [Pupil("Nia")]
     assert [remark.text for remark in roster.skipped] == ["First", "B"]
 
 

@@ -1,11 +1,12 @@
 """A class set as a file, or as a preview."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from mazesheets.bundles.class_set import data, document
+from mazesheets.bundles.class_set import data, document, own_sheet
 from mazesheets.export.formats import compact_json
 from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
 from mazesheets.export.preview import Preview, preview_of
+from mazesheets.layout.page import Document
 from mazesheets.layout.site import Site
 from mazesheets.options.schema import Options
 from mazesheets.readers.class_list.pupil import Pupil
@@ -18,12 +19,12 @@ PREVIEWED_PUPILS = 6
 def export(options: Options, pupils: Sequence[Pupil], format: str, site: Site) -> bytes:
     if format == "json":
         return compact_json(data(options, pupils, site))
-    typed = _typed(options, pupils)
-    try:
-        check_glyphs(typed)
-        return pdf(document(options, pupils, site), typed)
-    except Unprintable as refusal:
-        raise _naming_the_pupil(refusal, pupils) from None
+    return _pdf(options, pupils, lambda: document(options, pupils, site))
+
+
+def own_pdf(options: Options, pupils: Sequence[Pupil], index: int, site: Site) -> bytes:
+    """The sheet of one of `pupils`, alone."""
+    return _pdf(options, [pupils[index]], lambda: own_sheet(options, pupils, index, site))
 
 
 def preview(options: Options, pupils: Sequence[Pupil], site: Site) -> Preview:
@@ -32,6 +33,15 @@ def preview(options: Options, pupils: Sequence[Pupil], site: Site) -> Preview:
     if len(pupils) > PREVIEWED_PUPILS:
         shown = shown._replace(facts=())  # they would count the preview's pages, not the PDF's
     return shown._replace(no_pdf=shown.no_pdf and _naming_the_pupil(shown.no_pdf, pupils))
+
+
+def _pdf(options: Options, named: Sequence[Pupil], make: Callable[[], Document]) -> bytes:
+    typed = _typed(options, named)
+    try:
+        check_glyphs(typed)
+        return pdf(make(), typed)
+    except Unprintable as refusal:
+        raise _naming_the_pupil(refusal, named) from None
 
 
 def _typed(options: Options, pupils: Sequence[Pupil]) -> dict[str, str]:

@@ -13,6 +13,8 @@ _MOST_READ = 500  # enough to see that it is no name; normalising far more can t
 class Pupil(NamedTuple):
     name: str
     level: int | None = None
+    word: str = ""  # to draw in place of the first name
+    namesake: int | None = None  # which pupil of that name, from 1; else counted down the list
 
 
 def tidy(text: str) -> str:

@@ -60,7 +60,7 @@ class Roster(NamedTuple):
 
     def data(self, translate: Translate = str) -> dict[str, Any]:
         return {
-            "pupils": [pupil._asdict() for pupil in self.pupils],
+            "pupils": [{"name": pupil.name, "level": pupil.level} for pupil in self.pupils],
             "skipped": [remark.data(translate) for remark in self.skipped],
             "warnings": [remark.data(translate) for remark in self.warnings],
             "header": self.header and self.header.data(translate),
