@@ -70,7 +70,8 @@ def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Docum
         pages.append(BLANK)
     pages += [plan.page(solved=True) for plan in layout.answers]
     facts = _facts((layout.puzzles or layout.answers)[0], len(pages))
-    return Document(entries[0].title, options[LANG], layout.size, pages, facts)
+    notes = list(dict.fromkeys(note for entry in entries for note in entry.puzzle.notes))
+    return Document(entries[0].title, options[LANG], layout.size, pages, facts, notes)
 
 
 def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: Site) -> Layout:

@@ -21,6 +21,7 @@ class Preview(NamedTuple):
     sheets: SheetHtml
     title: str = ""
     facts: Sequence[Fact] = ()
+    notes: Sequence[str] = ()
     no_pdf: Refusal | None = None  # why this can be seen, but not had as a PDF
 
 
@@ -36,7 +37,7 @@ def preview(kind_name: str, options: Options, site: Site) -> Preview:
 
 def preview_of(document: Document, typed: dict[str, str]) -> Preview:
     """`typed` holds the user's text, by parameter."""
-    shown = Preview(_scalable(document), document.title, document.facts)
+    shown = Preview(_scalable(document), document.title, document.facts, document.notes)
     try:
         with suppress(PdfUnavailable):
             check_glyphs(typed)

@@ -48,6 +48,7 @@ class Puzzle:
     facts: Callable[[float], Mapping[str, object]]  # beside the preview, given the scale in mm
     listing: Listing = field(default_factory=Listing)  # questions that stand beside the figure
     description: str = ""  # of the figure, for those who cannot see it, if it is no maze
+    notes: Sequence[str] = ()  # sentences beside the preview that say what gave way
     # For a figure that can take any proportions: the one for a space in mm, as a key or not.
     refit: Callable[[Box, bool], Drawable] | None = None
 

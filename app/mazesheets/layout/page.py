@@ -61,6 +61,7 @@ class Document(NamedTuple):
     size: tuple[float, float]
     pages: Sequence[Page]
     facts: Sequence[Fact] = ()
+    notes: Sequence[str] = ()  # those of its puzzles, each once
 
 
 def by_the_page(things: Sequence[T], per_page: int) -> list[Sequence[T]]:

@@ -36,6 +36,9 @@ def puzzle(options: Options) -> Puzzle:
             N_("Text size"): f"{unit_mm / MM_PER_POINT:.0f} pt",
         }
 
+    given = questions_for(options, len(board.questions)) if options[ROWS] else []
+    is_cut = len(board.arrows) < sum(1 + len(question.wrong) for question in given)
+    note = _("Some of your wrong answers are left out: a box has room for only a few arrows.")
     return Puzzle(
         figure,
         _("Follow the right answers") if options[ROWS] else _(TOPICS[str(options[TOPIC])].label),
@@ -48,6 +51,7 @@ def puzzle(options: Options) -> Puzzle:
         data=lambda: _data(options, board, wording),
         facts=facts,
         description=_("Boxes with questions, joined by arrows that carry answers"),
+        notes=[note] if is_cut else [],
         refit=figure.within,
     )
 

@@ -100,7 +100,9 @@ def puzzle(options: Options) -> Puzzle:
     listed = [label | {"text": plain(label["text"])} for label in labels]
     data = {"labels": listed, "questions": list(_questions_data(asked, options[SOLUTION]))}
     made = walled_puzzle(options, figure, title, instructions, **data)
-    return replace(made, listing=listing)
+    is_cut = options[ROWS] and any(len(each.ways) <= len(each.question.wrong) for each in asked)
+    note = _("Some of your wrong answers are left out: a fork has room for only one or two.")
+    return replace(made, listing=listing, notes=[note] if is_cut else [])
 
 
 def _work(options: Options) -> int:
