@@ -3,14 +3,16 @@
 import { show } from "./live.js";
 import { messages, request, say } from "./requests.js";
 
-const TYPING_PAUSE_MS = 350;
+export const TYPING_PAUSE_MS = 350;
 const TYPED = "textarea, input[inputmode]";
 export const form = document.getElementById("settings");
 export const preview = document.getElementById("preview");
 export const field = (name) => form.elements[name];
 const problem = document.getElementById("problem");
-const posted = form.method === "post"; // names must stay out of addresses
+const posted = form.method === "post";
+const isPrivate = form.enctype === "multipart/form-data"; // it holds names, which no address may
 
+const checks = [];
 let latest = new AbortController();
 let loading = Promise.resolve();
 let waiting = null; // the update that is due when the typing pauses
@@ -34,11 +36,11 @@ async function load(address, body, remember, typing) {
   const signal = supersede();
   preview.ariaBusy = true;
   try {
-    const response = await request(address, posted ? { signal, method: "POST", body } : { signal });
+    const response = await request(address, body ? { signal, method: "POST", body } : { signal });
     const html = await response.text();
     signal.throwIfAborted();
     if (!html.includes('id="preview"')) throw new Error("Not the page, but a proxy's error");
-    if (response.url !== location.href) remember?.(response.url);
+    if (response.redirected && response.url !== location.href) remember?.(response.url);
     if (!html.includes(`<html lang="${document.documentElement.lang}"`)) return reload();
     const known = problem.textContent;
     show(html, typing === document.activeElement ? typing : null);
@@ -63,7 +65,7 @@ function showBesideItsCause() {
 
 /** Load the whole page again, as a change of language needs. */
 function reload() {
-  if (!posted) return location.reload();
+  if (!isPrivate) return location.reload();
   form.action = location.href;
   form.submit();
 }
@@ -80,13 +82,24 @@ export function update({ submitter, typing } = {}) {
   const body = new FormData(form, submitter);
   body.set("last", lastChanged);
   const address = posted ? form.action : `${form.action}?${new URLSearchParams(body)}`;
-  loading = load(address, body, remember, typing).then(() => {
+  loading = load(address, posted ? body : null, remember, typing).then(() => {
     if (hadEnds && !chosenEnds()) say(messages.reset);
   });
 }
 
+/** Update when the typing pauses. A script that fills in a field calls this itself. */
+export function typedIn(target) {
+  lastChanged = target.name;
+  supersede();
+  waiting = setTimeout(() => update({ typing: target }), TYPING_PAUSE_MS);
+}
+
+/** For a script that takes time to work out a field: `isReady` resolves to whether it could. */
+export const waitFor = (isReady) => checks.push(isReady);
+
 /** Wait until the preview and the links show all that has been typed; false if they cannot. */
 export async function settled() {
+  for (const isReady of checks) if (!(await isReady())) return false;
   if (waiting || (behind && preview.ariaBusy !== "true")) update();
   for (let seen; seen !== loading; ) await (seen = loading);
   return !behind;
@@ -94,16 +107,15 @@ export async function settled() {
 
 form.addEventListener("input", ({ target }) => {
   if (!target.name || target.form !== form) return;
+  if (target.matches(TYPED)) return typedIn(target);
   lastChanged = target.name;
-  if (!target.matches(TYPED)) return update();
-  supersede();
-  waiting = setTimeout(() => update({ typing: target }), TYPING_PAUSE_MS);
+  update();
 });
 
 // On leaving an emptied seed field, show the server's seed, or the next change would pick another.
 form.addEventListener("focusout", ({ target }) => {
   const left = target !== document.activeElement; // false if only the window lost focus
-  if (left && !behind && target.matches(TYPED)) target.value = target.defaultValue;
+  if (left && !behind && target.name && target.matches(TYPED)) target.value = target.defaultValue;
 });
 
 form.addEventListener("submit", (event) => {
@@ -120,7 +132,7 @@ form.addEventListener("submit", (event) => {
 addEventListener("popstate", () => {
   lastTyped = null;
   lastChanged = "";
-  loading = load(location.href, new FormData(form));
+  loading = load(location.href, isPrivate ? new FormData(form) : null);
 });
 
 // A pack has a link in every footer, and Tab would visit them all before the form.

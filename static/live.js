@@ -42,7 +42,7 @@ function mirror(element, update, typing) {
   if (update.matches("[type=radio], [type=checkbox]")) element.checked = update.checked;
   else if (element === typing) element.defaultValue = update.value;
   else if (update.matches("button[name]")) element.value = update.value;
-  else if (update.matches("[name]")) element.value = element.defaultValue = update.value;
+  else if (element.matches("[name]")) element.value = element.defaultValue = update.value;
 }
 
 /** A part with fields in it gives a version in `data-live`, and is replaced only when that changes. */

@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl
 
 from starlette.datastructures import ImmutableMultiDict
 
+from mazesheets.options.lines import Lines
 from mazesheets.options.option import as_text
 from mazesheets.options.reading import cleaned, names, read
 from mazesheets.options.schema import Options, Schema
@@ -37,6 +38,11 @@ def known(schema: Schema, query: Mapping[str, str] | Iterable[tuple[str, str]]) 
     """A page ignores what is blank or not its own, such as `utm_source`."""
     wanted = names(schema)
     return {name: text for name, text in dict(query).items() if name in wanted and clean(text)}
+
+
+def is_long(schema: Schema) -> bool:
+    """Whether the form must be posted: it sends each text twice, as its field and in its link."""
+    return any(isinstance(option.values, Lines) for option in schema.options.values())
 
 
 def fill(schema: Schema, link: Parameters) -> Filled:

@@ -14,13 +14,17 @@ from mazesheets.kinds import KINDS
 from mazesheets.options.mask import MASK_SCHEMA
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options, Schema
-from mazesheets.web.form import Parameters, changed, fill, known, submitted
+from mazesheets.web.bodies import read_body
+from mazesheets.web.form import Parameters, changed, fill, is_long, known, submitted
 from mazesheets.web.locale import preferences
 from mazesheets.web.masks import uploaded_mask
 from mazesheets.web.settings import site_of
 from mazesheets.web.site import render
 from mazesheets.web.workers import LIGHT_WORK, JobFailed, T, in_worker
-from mazesheets.words import Phrase, Refusal
+from mazesheets.words import N_, Phrase, Refusal
+
+_MOST_FORM_BYTES = 1_000_000  # far over what a link holds, so that a long paste is not lost
+_LONGEST_QUERY = 8000  # proxies commonly stop at 8 KB
 
 
 def add_pages(app: FastAPI) -> None:
@@ -41,6 +45,15 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
             return redirect(request, kind.path, kind.schema, link)
         return await _show(request, kind, link)
 
+    @app.post(_settings_path(kind), include_in_schema=False)
+    async def change_settings(request: Request) -> Response:
+        too_large = Refusal("file", N_("The form holds too much text. Shorten it."))
+        fields, _ = await read_body(request, _MOST_FORM_BYTES, too_large)
+        link = submitted(kind.schema, fields.get("was", ""), fields)
+        if len(urlencode(link)) > _LONGEST_QUERY:  # no address can hold it, but the page can
+            return await _show(request, kind, link)
+        return redirect(request, kind.path, kind.schema, link)
+
     if "mask" in kind.schema.options:
 
         @app.post(kind.path, include_in_schema=False)
@@ -54,6 +67,10 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
             return redirect(
                 request, kind.path, kind.schema, changed(kind.schema, link, {"mask": mask})
             )
+
+
+def _settings_path(kind: Kind) -> str:
+    return f"{kind.path.rstrip('/')}/settings"
 
 
 def opening_link(request: Request, link: Parameters, starter: Mapping[str, str]) -> Parameters:
@@ -109,6 +126,7 @@ async def _show(
         options=options,
         values=values,
         was=urlencode(link),
+        post_to=_settings_path(kind) if is_long(kind.schema) else None,
         preview=shown,
     )
 
