@@ -247,3 +247,8 @@ def test_packs_and_class_sets_come_back_from_their_codes(api, client):
         for maze in mazes:
             assert int(texts(maze)[maze["start"]]) % 4 == 0 or kind == "multiples"
             assert maze_of(client, maze["code"])["labels"] == maze["labels"]
+
+
+def test_every_level_of_a_pack_must_fit_its_share_of_the_page(refusal):
+    link = {"level": 1, "to_level": 7, "count": 4, "per_page": 4, "rule": "odd", "seed": 1}
+    assert refusal("sorting.pdf", **link).keys() == {"per_page"}

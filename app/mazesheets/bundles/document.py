@@ -9,6 +9,7 @@ from mazesheets.layout.site import Site
 from mazesheets.layout.worksheet import Plan, answer_plan, puzzle_plan
 from mazesheets.making.density import check_density
 from mazesheets.making.puzzle_kind import PuzzleKind
+from mazesheets.options.level import LEVEL
 from mazesheets.options.pages import ANSWERS_PER_PAGE, PER_PAGE, QR, TWO_SIDED
 from mazesheets.options.paper import LANG, paper_sizes, translator
 from mazesheets.options.schema import Options
@@ -52,7 +53,8 @@ def check_printable(kind: PuzzleKind, each: Sequence[Options], site: Site) -> No
         sample = sample._replace(number=1 if len(each) > 1 else None)
         return _best_layout(trial, [sample], len(each), site).fit
 
-    check_density(max(each, key=_longer_side), kind.sizing, fit)
+    for one in {one[LEVEL]: one for one in sorted(each, key=_longer_side)}.values():
+        check_density(one, kind.sizing, fit)  # the largest of each level
 
 
 def _longer_side(options: Options) -> int:
