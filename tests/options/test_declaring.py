@@ -68,6 +68,8 @@ def test_an_option_outside_the_code_moves_no_wall(name):
     make, always = getattr(mazesheets, name), {"seed": 1, "level": 2}
     usual, tried = puzzle_hash(make(**always).data()), 0
     outside = [each for each in PUZZLES[name].schema.options.values() if not each.shapes_puzzle]
+    if name == "boxes":  # they hold words, and their own tests show that nothing else changes
+        outside = [each for each in outside if each.name != "lang"]
     for option in outside:
         for value in choices(option.name, option)[:3]:
             try:
