@@ -102,7 +102,7 @@ def test_rows_as_people_paste_them(api, typed):
         ({"rows": "a;b;c\n" * 21}, "rows", "1 to 20"),
         ({"rows": f"{'ž' * 150};b;c\n" * 9}, "rows", "too long for a link"),
         ({"numbers": "1-2"}, "questions", "only 3."),
-        ({"rows": "Word;Translation;Wrong\ndog;pas;miš"}, "rows", "Head the columns in row 1"),
+        ({"rows": "Animal;Sound;Wrong\ndog;woof;moo"}, "rows", "Head the columns in row 1"),
         ({"rows": "Q;A;B\ndog;pas;miš"}, "rows", "Head the columns in row 1"),
         ({"size": 5}, "width", "use a size of"),
     ],

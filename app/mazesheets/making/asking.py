@@ -31,7 +31,8 @@ ROWS = Option[str | None](
     label=N_("Or your own questions"),
     section=Section.MAIN,
     doc="Your own questions in place of a topic, one on each line: question, right answer and "
-    "wrong answers, with tabs, semicolons or commas between them.",
+    "wrong answers, with tabs, semicolons or commas between them. Any text that "
+    "`/api/v1/questions` reads will do.",
     hint=N_("One on each line, or paste cells from a spreadsheet."),
     blank=N_("Question; right answer; wrong answer; wrong answer"),
 )
@@ -40,6 +41,6 @@ ROWS = Option[str | None](
 def questions_for(options: Options, wanted: int) -> list[Question]:
     """All of the rows, or else so many on the topic."""
     if rows := options[ROWS]:
-        return questions_in(rows)
+        return questions_in(rows, options[LANG])
     topic, rng = TOPICS[str(options[TOPIC])], stream(options, "questions")
     return questions_on(topic, options[LEVEL], wanted, rng, options[LANG])

@@ -16,6 +16,7 @@ from mazesheets.web.guards import Guards, keep_queries_out_of_the_log
 from mazesheets.web.lessons import add_lessons
 from mazesheets.web.masks import add_mask_api
 from mazesheets.web.pages import add_pages
+from mazesheets.web.questions import add_questions_api
 from mazesheets.web.reprint import add_reprint
 from mazesheets.web.settings import Settings
 from mazesheets.web.site import add_site
@@ -64,6 +65,7 @@ def create_app() -> FastAPI:
     add_class_api(app)
     add_topics(app)
     add_mask_api(app)
+    add_questions_api(app)
     add_pages(app)
     add_gallery(app)
     add_lessons(app)

@@ -8,6 +8,8 @@ from mazesheets.export.formats import FORMATS
 from mazesheets.options.reading import SIZE_DOC, names
 from mazesheets.options.schema import Schema
 from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC
+from mazesheets.readers.questions.files import COLUMNS_DOC
+from mazesheets.readers.questions.layout import Role
 
 
 class Fault(BaseModel):
@@ -55,6 +57,33 @@ class Mask(BaseModel):
     mask: str = Field(description="The value for the parameter `mask`.")
 
 
+class Question(BaseModel):
+    text: str
+    right: str
+    wrong: list[str]
+
+
+class SkippedRow(BaseModel):
+    row: int = Field(description="From 1, as a spreadsheet or an editor shows it.")
+    reason: str
+
+
+class QuestionTable(BaseModel):
+    table: list[list[str]] = Field([], description="The cells, from the headings down, if any.")
+    columns: list[Role] = Field([], description="The role taken or guessed for each column.")
+    headings: bool = Field(False, description="Whether the first row of `table` is headings.")
+
+
+class Questions(QuestionTable):
+    questions: list[Question]
+    skipped: list[SkippedRow]
+    rows: str = Field(description="The value for the parameter `rows`.")
+
+
+class UnclearQuestions(Faults, QuestionTable):
+    pass
+
+
 def _upload(file: str, **texts: str) -> dict[str, Any]:
     fields = {"file": {"type": "string", "format": "binary", "description": file}}
     fields |= {name: {"type": "string", "description": doc} for name, doc in texts.items()}
@@ -69,6 +98,13 @@ CLASS_LIST = _upload(
     encoding=ENCODING_DOC,
 )
 PICTURE = _upload("PNG, JPEG or WebP, up to 10 MB and 50 megapixels.")
+QUESTION_FILE = _upload(
+    "Text, CSV, xlsx, xls or ods, up to 1 MB and 1,000 rows.",
+    text="The questions as text, instead of a file.",
+    columns=COLUMNS_DOC,
+    headings="`true` or `false`: whether the first row of `table` is headings.",
+    encoding=ENCODING_DOC,
+)
 BODY_RESPONSES: dict[int | str, dict[str, Any]] = {
     413: {"description": "The body is too large", "model": Faults},
     415: {"description": "The body is not a form"},
@@ -102,3 +138,8 @@ def responses(format: str) -> dict[int | str, dict[str, Any]]:
         503: {"description": "The server is busy; see `Retry-After`"},
         504: {"description": "It took longer than the server allows"},
     }
+
+
+QUESTION_RESPONSES = upload_responses(Questions) | {
+    422: {"description": "Nothing was read, or the layout is unclear", "model": UnclearQuestions}
+}

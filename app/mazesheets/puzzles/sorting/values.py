@@ -11,11 +11,11 @@ from mazesheets.options.lines import Lines
 from mazesheets.options.text import plain_digits
 from mazesheets.options.values import Text, whole_number
 from mazesheets.puzzles.sorting.rules import LOOK_ALIKES
-from mazesheets.readers.questions import LINK_BYTES
 from mazesheets.words import N_, Refusal
 
 LARGEST_NUMBER, LARGEST_PART = 1000, 100
 LONGEST_ITEM = 40
+LINK_BYTES = 6000  # of 8 KB; the form's other fields need the rest
 # A dash before a number is its sign.
 _BULLET = re.compile(r"^(?:[•◦▪·●\uf0b7]\s*|[-–*]\s+(?=[^\W\d])|\d{1,3}[.)]\s+)")
 

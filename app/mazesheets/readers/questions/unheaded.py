@@ -1,0 +1,120 @@
+"""The layout of a table with no headings: question, right, wrong, unless its cells differ."""
+
+import re
+
+from mazesheets.readers.questions import keys
+from mazesheets.readers.questions.layout import Layout, Role, keyed
+from mazesheets.readers.questions.question import RowFault, fault
+from mazesheets.readers.table import Row
+from mazesheets.words import N_
+
+_NUMBERING = re.compile(r"(?:[QP#] ?)?\d+[.)]?", re.IGNORECASE)
+_KEY_OR_NOT = N_(
+    "Column {column} may say which answer is right, or hold something else. "
+    "Add a row of headings, such as: Question, A, B, C, Correct option."
+)
+
+
+def with_keys_aligned(rows: list[Row]) -> list[Row]:
+    """Typed rows have more or fewer choices, so the keys at their ends need one column."""
+    width = max(len(row.cells) for row in rows)
+    ends = [keys.Keyed(row.cells[-1], row.cells[1:-1]) for row in rows]
+    if not (_are_letters(ends) or _are_numbers(ends) or _are_repeats(ends)):
+        return rows
+    return [
+        Row(number, [*cells[:-1], *[""] * (width - len(cells)), cells[-1]])
+        if _names_a_choice(end)
+        else Row(number, cells)
+        for (number, cells), end in zip(rows, ends, strict=True)
+    ]
+
+
+def unheaded_layout(rows: list[Row], width: int) -> Layout:
+    used = [column for column in range(width) if any(row.cell(column) for row in rows)]
+    question = _question_column(rows, used)
+    # An empty column between others may be the right answers, forgotten.
+    answers = list(range(question + 1, max(width, question + 2)))
+    roles, doubt = _answer_roles(rows, answers)
+    numbers = [row.cell(question).rstrip(".)") for row in rows]
+    if len(used) > 3 and numbers == [str(number) for number in range(1, len(rows) + 1)]:
+        message = N_(
+            "Row {row} starts with its number. Leave that column out, or add a row of headings: "
+            "Question, Right answer, Wrong answer."
+        )
+        question, doubt = question + 1, fault(rows[0].number, message)
+        roles, _ = _answer_roles(rows, answers[1:])
+    return Layout([*[Role.IGNORE] * question, Role.QUESTION, *roles], doubt)
+
+
+def _question_column(rows: list[Row], used: list[int]) -> int:
+    """The first, unless it only numbers the questions or names their topic."""
+    if len(used) < 3:
+        return used[0]
+    first, second, *later = ([row.cell(column) for row in rows] for column in used)
+    asks = _mostly([cell.endswith(("?", "…", "__")) for cell in second])
+    answers_ask = any(cell.endswith("?") for cells in later for cell in cells)
+    is_longest = all(2 * len("".join(cells)) < len("".join(second)) for cells in later)
+    if all(map(_NUMBERING.fullmatch, first)):
+        has_prefix = len(rows) > 1 and all(cell[0] in "Qq" for cell in first)
+        is_label = (asks and not answers_ask) or (has_prefix and is_longest)
+    else:
+        is_topic = all(len(cell.split()) <= 3 and "?" not in cell for cell in first)
+        is_label = is_topic and asks and is_longest and not answers_ask
+    return used[1] if is_label else used[0]
+
+
+def _answer_roles(rows: list[Row], answers: list[int]) -> tuple[list[Role], RowFault | None]:
+    marks = [keys.marked(list(map(row.cell, answers))) for row in rows]
+    if len(answers) > 1 and all(len(m) == 1 for m in marks) and any(m != [0] for m in marks):
+        return [Role.CHOICE] * len(answers), None
+    for key in [*answers[:1:-1], answers[0]]:
+        is_first, is_last = key == answers[0], key == answers[-1]
+        choices = answers[1:] if is_first else [column for column in answers if column < key]
+        entries = keyed(rows, key, choices)
+        roles = [
+            Role.KEY if c == key else Role.CHOICE if c in choices else Role.IGNORE for c in answers
+        ]
+        doubt = fault(rows[0].number, _KEY_OR_NOT, column=key + 1)
+        if _are_letters(entries) and (is_last or len(rows) > 1):
+            return roles, None if is_last else doubt
+        if _are_repeats(entries):
+            # The last wrong answer may have been typed twice to fill the row.
+            is_padding = not is_first and all(e.key == e.choices[-1] for e in entries)
+            return roles, doubt if is_padding else None
+        if _are_numbers(entries) and not is_first:
+            return roles, doubt  # they may be marks
+    return [Role.RIGHT, *[Role.WRONG] * (len(answers) - 1)], None
+
+
+def _mostly(truths: list[bool]) -> bool:
+    return 2 * sum(truths) > len(truths)
+
+
+def _has_choices(entry: keys.Keyed) -> bool:
+    return sum(map(bool, entry.choices)) > 1
+
+
+def _names_a_choice(entry: keys.Keyed) -> bool:
+    return bool(keys.by_letter(entry) or keys.by_number(entry) or keys.by_text(entry))
+
+
+def _are_letters(entries: list[keys.Keyed]) -> bool:
+    lettered = [_has_choices(entry) and bool(keys.by_letter(entry)) for entry in entries]
+    odd = [e for e, fits in zip(entries, lettered, strict=True) if fits and keys.stands_out(e)]
+    if len(odd) == 1:  # one letter among chemical symbols is just another symbol
+        return all(lettered) and not any(c.isalpha() and len(c) < 3 for c in odd[0].choices)
+    return len(odd) > 1 and _mostly(lettered)
+
+
+def _are_numbers(entries: list[keys.Keyed]) -> bool:
+    numbered = [_has_choices(entry) and bool(keys.by_number(entry)) for entry in entries]
+    odd = [e for e, fits in zip(entries, numbered, strict=True) if fits and keys.stands_out(e)]
+    is_enough = len(odd) > 1 or (len(entries) == len(odd) and len(odd[0].choices) > 2)
+    return is_enough and _mostly(numbered)
+
+
+def _are_repeats(entries: list[keys.Keyed]) -> bool:
+    repeats = [_has_choices(e) and bool(e.key) and e.key in e.choices for e in entries]
+    if len(entries) == 1:
+        return repeats[0] and entries[0].key in entries[0].choices[:-1]
+    return _mostly(repeats)
