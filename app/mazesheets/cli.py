@@ -22,7 +22,12 @@ from mazesheets.options.reading import names as parameter_names
 from mazesheets.options.schema import Options, Schema
 from mazesheets.readers import pictures
 from mazesheets.readers.class_list.limits import MAX_BYTES
-from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC, read_roster
+from mazesheets.readers.class_list.reading import (
+    COLUMN_DOC,
+    ENCODING_DOC,
+    LEVEL_COLUMN_DOC,
+    read_roster,
+)
 from mazesheets.web.settings import Settings
 from mazesheets.words import Refusal
 
@@ -137,11 +142,13 @@ def _command(kind: Kind) -> click.Command:
     "--names", required=True, type=click.File("rb"), help="The class list, or - for standard input."
 )
 @click.option("--column", default="", help=COLUMN_DOC)
+@click.option("--level-column", default="", help=LEVEL_COLUMN_DOC)
 @click.option("--encoding", default="", help=ENCODING_DOC)
 @_faults_reported()
 def _class_set(
     names: BinaryIO,
     column: str,
+    level_column: str,
     encoding: str,
     output: str | None,
     format: str | None,
@@ -150,10 +157,15 @@ def _class_set(
     """A named maze for each pupil on a class list, and an answer key."""
     format = _format(format, output, class_set.CLASS_FORMATS)
     options = _read(CLASS_SCHEMA, flags)
-    roster = read_roster(names.read(MAX_BYTES + 1), options[LANG], encoding, column)
+    roster = read_roster(names.read(MAX_BYTES + 1), options[LANG], encoding, column, level_column)
     content = class_set.export(options, roster.certain_pupils(), format, _settings().site())
     for row, reason, text in roster.skipped:
         click.echo(f"Skipped row {row} ({text}): {reason}", err=True)
+    if roster.levels_from and not level_column:
+        click.echo(
+            f"Levels are from column {roster.levels_from}. --level-column none ignores them.",
+            err=True,
+        )
     for row, reason, text in roster.notes:
         click.echo(f"Row {row} ({text}): {reason}", err=True)
     _write(content, output or file_name("class-set", options, format), options)

@@ -30,13 +30,17 @@ def xlsx_with_a_far_cell():
 
 
 def xls(rows):
+    return _saved(_xls_book(rows))
+
+
+def _xls_book(rows):
     book = xlwt.Workbook()
     sheet = book.add_sheet("First")
     for y, row in enumerate(rows):
         for x, value in enumerate(row):
             if value is not None:
                 sheet.write(y, x, value)
-    return _saved(book)
+    return book
 
 
 def _ods_cell(value, repeat=1):
@@ -67,6 +71,40 @@ def ods(rows, padding=None):
             "</office:spreadsheet></office:body></office:document-content>",
         }
     )
+
+
+def formatted_xlsx(rows, hidden=(), merged=()):
+    """Rows count from 0, and a merged area is its top, bottom, left and right."""
+    book = openpyxl.load_workbook(BytesIO(xlsx(rows)))
+    for row in hidden:
+        book.active.row_dimensions[row + 1].hidden = True
+    for top, bottom, left, right in merged:
+        book.active.merge_cells(None, top + 1, left + 1, bottom + 1, right + 1)
+    return _saved(book)
+
+
+def formatted_xls(rows, hidden=(), merged=()):
+    book = _xls_book(rows)
+    for row in hidden:
+        book.get_sheet(0).row(row).hidden = True
+    book.get_sheet(0).merged_ranges.extend(merged)
+    return _saved(book)
+
+
+def formatted_ods(rows, hidden=(), merged=()):
+    with ZipFile(BytesIO(ods(rows))) as archive:
+        members = {name: archive.read(name).decode() for name in archive.namelist()}
+    head, *lines = members["content.xml"].split("<table:table-row>")
+    for top, bottom, left, right in merged:
+        cells = lines[top].split("<table:table-cell")
+        spans = f' table:number-rows-spanned="{bottom - top + 1}"'
+        spans += f' table:number-columns-spanned="{right - left + 1}"'
+        cells[left + 1] = spans + cells[left + 1]
+        lines[top] = "<table:table-cell".join(cells)
+    for row, line in enumerate(lines):
+        visibility = "collapse" if row in hidden else "visible"
+        head += f'<table:table-row table:visibility="{visibility}">{line}'
+    return zipped(members | {"content.xml": head})
 
 
 def zipped(members):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from mazesheets.readers.table import Row
@@ -16,6 +17,12 @@ _MAX_SECONDS = 10
 _UNPACK = [sys.executable, "-P", str(Path(__file__).with_name("unpack.py"))]
 
 
+class Sheet(NamedTuple):
+    rows: list[Row]
+    hidden: frozenset[int]  # the numbers of rows
+    merged: list[list[int]]  # top, left, bottom and right: rows from 1, columns from 0
+
+
 def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _OLE))
 
@@ -23,7 +30,15 @@ def is_workbook(content: bytes) -> bool:
 def sheets(
     content: bytes, most_unpacked: int, unreadable: str, too_large: str
 ) -> dict[str, list[Row]]:
-    """The untidied rows of each visible sheet, by the sheet's name.
+    """The untidied rows of each sheet that `laid_out_sheets` gives."""
+    found = laid_out_sheets(content, most_unpacked, unreadable, too_large)
+    return {name: sheet.rows for name, sheet in found.items()}
+
+
+def laid_out_sheets(
+    content: bytes, most_unpacked: int, unreadable: str, too_large: str
+) -> dict[str, Sheet]:
+    """Each visible sheet, by its name.
 
     `most_unpacked` is in bytes. `unreadable` and `too_large` are the caller's messages.
     """
@@ -41,4 +56,7 @@ def sheets(
         raise Refusal("file", too_large) from None
     if (found := json.loads(done.stdout)) is None:
         raise Refusal("file", unreadable)
-    return {name: list(map(Row._make, lines)) for name, lines in found.items()}
+    return {
+        name: Sheet(list(map(Row._make, lines)), frozenset(hidden), merged)
+        for name, (lines, hidden, merged) in found.items()
+    }

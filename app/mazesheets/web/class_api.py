@@ -1,5 +1,7 @@
 """`POST /api/v1/roster` and `/api/v1/class-set.<format>`. Names travel in bodies only."""
 
+from urllib.parse import quote
+
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
@@ -22,7 +24,7 @@ from mazesheets.words import N_, Refusal
 PRIVATE = {"Cache-Control": "no-store"}
 _ROSTER_SCHEMA = Schema("roster", [PAPER_GROUP])
 _TAGS = ["Class sets"]
-_CHOICES = ("encoding", "column")  # how to read the list; in the body or the query
+_CHOICES = ("encoding", "column", "level_column")  # how to read the list; in the body or the query
 
 
 def add_class_api(app: FastAPI) -> None:
@@ -53,7 +55,8 @@ def _add_class_set(app: FastAPI, format: str) -> None:
         tags=[*_TAGS],
         summary=f"{format.upper()}: a named maze for each pupil",
         description="`Skipped-Rows` numbers the rows that were not pupils; `/api/v1/roster` says "
-        "why. `Content-Location` names the link that gives the same mazes again.",
+        "why, and what is noted of those in `Noted-Rows`. `Levels-From` names the column that gave "
+        "levels. `Content-Location` names the link that gives the same mazes again.",
         operation_id=f"class_set_{format}",
         response_class=Response,
         responses=reference.responses(format) | reference.BODY_RESPONSES,
@@ -67,9 +70,7 @@ def _add_class_set(app: FastAPI, format: str) -> None:
         found = await _roster(request, options[LANG])
         response = await class_set_file(request, options, found.certain_pupils(), format)
         response.headers["Content-Location"] = f"{request.url.path}?{options.query()}"
-        if found.skipped:
-            rows = [str(remark.row) for remark in found.skipped[:200]]
-            response.headers["Skipped-Rows"] = ",".join(rows)
+        response.headers.update(_reading_headers(found))
         return response
 
 
@@ -80,6 +81,16 @@ async def class_set_file(
     named = disposition(file_name("class-set", options, format))
     headers = PRIVATE | {"Content-Disposition": named}
     return Response(content, media_type=FORMATS[format].media_type, headers=headers)
+
+
+def _reading_headers(roster: Roster) -> dict[str, str]:
+    """What the page would have shown, for a caller who gets only the file."""
+    headers = {
+        "Skipped-Rows": ",".join(str(remark.row) for remark in roster.skipped[:200]),
+        "Noted-Rows": ",".join(map(str, sorted({remark.row for remark in roster.notes}))),
+        "Levels-From": quote(str(roster.levels_from or "")),
+    }
+    return {name: value for name, value in headers.items() if value}
 
 
 def _settings(request: Request) -> list[tuple[str, str]]:

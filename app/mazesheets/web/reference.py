@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from mazesheets.export.formats import FORMATS
 from mazesheets.options.reading import SIZE_DOC, names
 from mazesheets.options.schema import Schema
-from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC
+from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC, LEVEL_COLUMN_DOC
 from mazesheets.readers.questions.files import COLUMNS_DOC
 from mazesheets.readers.questions.layout import Role
 
@@ -95,6 +95,7 @@ CLASS_LIST = _upload(
     "Text, CSV, xlsx, xls or ods.",
     names="The list as text, instead of a file.",
     column=COLUMN_DOC,
+    level_column=LEVEL_COLUMN_DOC,
     encoding=ENCODING_DOC,
 )
 PICTURE = _upload("PNG, JPEG or WebP, up to 10 MB and 50 megapixels.")

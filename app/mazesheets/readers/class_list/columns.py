@@ -5,24 +5,34 @@ from typing import NamedTuple
 
 from mazesheets.options.values import whole_number
 from mazesheets.readers.class_list import vocabulary as words
-from mazesheets.readers.class_list.headings import find_header, headed, known_headings
-from mazesheets.readers.class_list.names import looks_like_name
+from mazesheets.readers.class_list.headings import (
+    find_header,
+    headed,
+    is_pupil_after_all,
+    known_headings,
+)
+from mazesheets.readers.class_list.name_columns import NameColumns, cells_of, headed_name, is_wordy
 from mazesheets.readers.class_list.pupil import LEVELS
+from mazesheets.readers.class_list.titles import titles
 from mazesheets.readers.class_list.vocabulary import key
 from mazesheets.readers.table import Row
 from mazesheets.words import N_, Refusal
 
+NO_COLUMN = "none"
+_NO_SUCH_COLUMN = N_("The list has no such column. Choose: {columns}.")
+
 
 class Layout(NamedTuple):
     header: Row | None
-    name: list[int]  # its parts, in the order they are spoken
+    titles: list[Row]  # the rows above the headings, or above the first pupil
+    name: NameColumns
     level: int | None = None
     role: int | None = None
     status: int | None = None
 
     def level_source(self) -> str | int:
         """The heading or number of the column of levels, which in "Ida Voss, 3" is the second."""
-        column = max(self.name) + 1 if self.level is None else self.level
+        column = max(self.name.parts) + 1 if self.level is None else self.level
         return (self.header and self.header.cell(column)) or column + 1
 
 
@@ -32,23 +42,33 @@ class UnclearColumn(Refusal):
     columns: dict[int, str]
 
 
-def layout(rows: list[Row], chosen: str = "") -> Layout:
+def layout(rows: list[Row], lang: str, chosen: str = "", level_column: str = "") -> Layout:
     """`chosen` is a column's number or heading, or several joined by "+"."""
     header = find_header(rows) or _foreign_header(rows, chosen)
-    body = [row for row in rows if header is None or row.number > header.number]
+    if header and is_pupil_after_all(header, rows, lang):
+        header = None
+    above = [row for row in rows if row.number < header.number] if header else titles(rows)
+    body = rows[len(above) + bool(header) :]
     if chosen:
-        name = [_named_column(part.strip(), header, rows) for part in chosen.split("+")]
+        name = NameColumns(
+            [_named_column(part.strip(), header, rows) for part in chosen.split("+")]
+        )
     else:
-        name = (header and _headed_name(header, body)) or _only_wordy_column(body)
-    if not name:
+        by_headings = header and headed_name(header, above[-1] if above else None, body)
+        name = by_headings or NameColumns(_only_wordy_column(body))
+    if not name.parts:
         raise _unclear(N_("It is not clear which column has the names. Choose: {columns}."), rows)
-    if header is None:
-        return Layout(None, name, _bare_level(name, body))
 
     def first(headings: Collection[str]) -> int | None:
-        return min(headed(header, headings), default=None)
+        return min(headed(header, headings), default=None) if header else None
 
-    return Layout(header, name, first(words.LEVEL), first(words.ROLE), first(words.STATUS))
+    if level_column:
+        level = _chosen_level(level_column, header, rows)
+    elif header:
+        level = first(words.MAZE_LEVEL if headed(header, words.MAZE_LEVEL) else words.LEVEL)
+    else:
+        level = _bare_level(name.parts, body)
+    return Layout(header, above, name, level, first(words.ROLE), first(words.STATUS))
 
 
 def columns(rows: list[Row]) -> dict[int, str]:
@@ -56,35 +76,17 @@ def columns(rows: list[Row]) -> dict[int, str]:
     header = find_header(rows)
     shown = _records([row for row in rows if header is None or row.number >= header.number])
     return {
-        column + 1: ", ".join(cell[:24] for cell in _cells(shown, column)[:3])
+        column + 1: ", ".join(cell[:24] for cell in cells_of(shown, column)[:3])
         for column in _used(shown)
     }
-
-
-def _headed_name(header: Row, body: list[Row]) -> list[int]:
-    def under(headings: Collection[str]) -> list[int]:
-        return [each for each in headed(header, headings) if _is_wordy(_cells(body, each))]
-
-    whole, plain = under(words.WHOLE_NAME), under(words.NAME)
-    first, last = under(words.FIRST_NAME) or under(words.PREFERRED_NAME), under(words.LAST_NAME)
-    if first and last:
-        parts = [first, last]
-    elif whole:
-        parts = [whole]
-    else:
-        parts = [part for part in (first, plain, last) if part]
-    if any(len(part) > 1 for part in parts):
-        return []
-    second = under(words.SECOND_LAST_NAME) if last in parts else []
-    return [part[0] for part in parts] + second
 
 
 def _only_wordy_column(body: list[Row]) -> list[int]:
     records = _records(body)
     if len(used := _used(records)) <= 1:
         return used or [0]
-    wordy = [column for column in used if _is_wordy(_cells(records, column))]
-    varied = [column for column in wordy if len(set(_cells(records, column))) > 1]
+    wordy = [column for column in used if is_wordy(cells_of(records, column))]
+    varied = [column for column in wordy if len(set(cells_of(records, column))) > 1]
     found = varied if len(records) > 3 else wordy
     return found if len(found) == 1 else []
 
@@ -94,22 +96,31 @@ def _bare_level(name: list[int], body: list[Row]) -> int | None:
     others = [column for column in _used(_records(body)) if column not in name]
     if len(others) != 1 or others[0] < max(name):
         return None
-    numbers = [whole_number(cell) in LEVELS for cell in _cells(body, others[0])]
+    numbers = [whole_number(cell) in LEVELS for cell in cells_of(body, others[0])]
     return others[0] if 2 * sum(numbers) >= len(numbers) else None
 
 
 def _foreign_header(rows: list[Row], chosen: str) -> Row | None:
-    """A first row in unknown words is headings if it has words where all below have numbers."""
+    """A first row in unknown words is headings if it has words above numbers or addresses."""
     top, *rest = _records(rows)
     named = key(chosen.split("+")[0]) in map(key, top.filled) and not chosen[:1].isdigit()
     if (chosen and named) or known_headings(top):
         return top
     for column, cell in enumerate(top.cells):
-        below = _cells(rest, column)
-        numbers = len(below) > 1 and all(any(map(str.isdigit, each)) for each in below)
-        if len(top.filled) > 1 and numbers and key(cell).isalpha():
+        below = cells_of(rest, column)
+        numbers = len(below) > 1 and all(
+            "@" in each or any(map(str.isdigit, each)) for each in below
+        )
+        if len(top.filled) > 1 and numbers and key(cell).isalpha() and "@" not in cell:
             return top
     return None
+
+
+def _chosen_level(text: str, header: Row | None, rows: list[Row]) -> int | None:
+    try:
+        return None if key(text) == NO_COLUMN else _named_column(text, header, rows)
+    except UnclearColumn as refusal:
+        raise Refusal("level_column", _NO_SUCH_COLUMN, **refusal.values) from None
 
 
 def _named_column(text: str, header: Row | None, rows: list[Row]) -> int:
@@ -117,7 +128,7 @@ def _named_column(text: str, header: Row | None, rows: list[Row]) -> int:
         return number - 1
     if header and key(text) and len(found := headed(header, {key(text)})) == 1:
         return found[0]
-    raise _unclear(N_("The list has no such column. Choose: {columns}."), rows)
+    raise _unclear(_NO_SUCH_COLUMN, rows)
 
 
 def _unclear(message: str, rows: list[Row]) -> UnclearColumn:
@@ -136,11 +147,3 @@ def _records(rows: list[Row]) -> list[Row]:
 
 def _used(rows: list[Row]) -> list[int]:
     return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
-
-
-def _cells(rows: list[Row], column: int) -> list[str]:
-    return [cell for row in rows if (cell := row.cell(column))]
-
-
-def _is_wordy(cells: list[str]) -> bool:
-    return bool(cells) and 2 * sum(map(looks_like_name, cells)) >= len(cells)

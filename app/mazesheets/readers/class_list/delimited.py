@@ -2,9 +2,10 @@
 
 import re
 
+from mazesheets.readers.class_list import vocabulary as words
 from mazesheets.readers.class_list.headings import find_header, known_headings
 from mazesheets.readers.class_list.limits import tidied
-from mazesheets.readers.class_list.names import is_one_entry, looks_like_name
+from mazesheets.readers.class_list.names import are_two_names, is_one_entry, looks_like_name
 from mazesheets.readers.table import NO_SEPARATOR, Row, Rules, lenient_quotes, read_table, split
 from mazesheets.words import N_, Refusal
 
@@ -16,8 +17,8 @@ _DECLARATION = re.compile(r'\A\s*"?sep=([\t;|,])"?[\t;, ]*$', re.IGNORECASE | re
 def rows(text: str) -> list[Row]:
     text = _LINE_END.sub("\n", text.lstrip("\ufeff")).replace(NO_SEPARATOR, "")
     found, _, is_declared = read_table(text, _RULES)
-    if not is_declared and _is_line_of_names(found):
-        return tidied(Row(found[0].number, [name]) for name in found[0].filled)
+    if not is_declared and len(found) == 1 and (names := _line_of_names(found[0], text)):
+        return tidied(Row(found[0].number, [name]) for name in names)
     return found
 
 
@@ -44,10 +45,16 @@ def _header_strength(found: list[Row]) -> tuple[int, int]:
     return (known_headings(header), len(header.cells)) if header else (0, 0)
 
 
-def _is_line_of_names(found: list[Row]) -> bool:
+def _line_of_names(line: Row, text: str) -> list[str]:
     """A single line such as "Ida, Omar, Mei" is a list, not one pupil's record."""
-    names = found[0].filled if len(found) == 1 else []
-    return len(names) > 2 and all(map(looks_like_name, names)) and not find_header(found)
+    names = line.filled
+    others = Row(line.number, [name for name in names if words.key(name) not in words.ALSO_A_NAME])
+    if find_header([others]):
+        return []
+    if len(names) > 2:
+        return names if all(map(looks_like_name, names)) else []
+    halves = names[0].split(",") if len(names) == 1 and '"' not in text else names
+    return halves if are_two_names([half.strip() for half in halves]) else []
 
 
 def _unreadable(row: int) -> Refusal:

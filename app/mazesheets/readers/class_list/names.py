@@ -6,7 +6,8 @@ from mazesheets.readers.class_list import vocabulary as words
 from mazesheets.readers.class_list.vocabulary import key
 
 _MARKER = re.compile(r"^(?:[(#]?\d{1,3}(?:[.):º°]+ ?(?:- )?| [-–] | )|[-–—*•·◦▪●☐] ?)(?=[^\d ])")
-_ADDRESS = re.compile(r" ?<[^<> @]+@[^<> ]+>$")
+# An address, or the label that a video meeting adds.
+_APPENDAGE = re.compile(r" ?(<[^<> @]+@[^<> ]+>|\((Guest|External|Unverified)\))$")
 _LEVEL = re.compile(r" ?[,;:] ?(\d{1,2})$")
 _SUFFIX = re.compile(r",? ((?:Jr|Sr)\.?|II|III|IV)$")
 
@@ -24,6 +25,20 @@ def is_one_entry(line: str) -> bool:
     if len(parts) == 1:
         return "," not in name
     return len(parts) == 2 and name.count(",") == 1 and all(map(looks_like_name, parts))
+
+
+def is_numbered(entry: str) -> bool:
+    """Whether it starts with a number or a bullet."""
+    return _MARKER.match(entry) is not None
+
+
+def are_two_names(parts: list[str]) -> bool:
+    """Whether they are such as "Ana García" and "Ben Ruiz", and not halves of "Voss, Ida"."""
+    named = [[word for word in _bare(part).split() if len(key(word)) > 1] for part in parts]
+    are_whole = len(parts) == 2 and all(len(each) > 1 for each in named)
+    return (
+        are_whole and all(map(looks_like_name, parts)) and key(named[0][0]) not in words.PARTICLES
+    )
 
 
 def split_level(entry: str) -> tuple[str, str]:
@@ -56,4 +71,4 @@ def is_title(name: str) -> bool:
 
 
 def _bare(entry: str) -> str:
-    return _ADDRESS.sub("", _MARKER.sub("", entry)).strip(",; ")
+    return _APPENDAGE.sub("", _MARKER.sub("", entry)).strip(",; ")

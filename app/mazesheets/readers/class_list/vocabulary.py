@@ -1,4 +1,7 @@
-"""The words of class lists in English, Portuguese, Croatian, Spanish, German and French."""
+"""The words of class lists in English, Portuguese, Croatian, Spanish, German and French.
+
+The commonest headings for names are also here in other languages.
+"""
 
 import re
 import unicodedata
@@ -8,6 +11,12 @@ def key(text: str) -> str:
     """`text` without case, accents, spaces, punctuation or a bracketed ending such as "(s)"."""
     bare = re.sub(r"\([^()]*\)", "", text.casefold())
     return "".join(filter(str.isalnum, unicodedata.normalize("NFD", bare)))
+
+
+def keys(text: str) -> list[str]:
+    """The key of each word, also of those in "pupil_surname", "PupilSurname" or "Apellido2"."""
+    spaced = re.sub(r"\([^()]*\)|[º°ª]|(?<=[a-z])(?=[A-Z\d])", " ", text)
+    return [key(word) for word in re.findall(r"[^\W_]+", spaced)]
 
 
 def _keys(words: str) -> frozenset[str]:
@@ -26,25 +35,84 @@ WHOLE_NAME = _keys("""
     nombre y apellidos, nombre y apellido, apellidos y nombre, apellidos y nombres,
     apellido y nombre, apellidos nombre, Schüler, Schülerin, Schüler/in, Schüler*innen,
     Schülername, vollständiger Name, Name Vorname, Nachname Vorname, Vor- und Nachname,
-    élève, élèves, nom complet, nom de l'élève, nom et prénom, nom prénom, prénom et nom
+    élève, élèves, nom complet, nom de l'élève, nom et prénom, nom prénom, prénom et nom,
+    participant, participants, alunno, alunna, studente, leerling, uczeń, elev, oppilas, öğrenci,
+    ad soyad, adı soyadı, họ và tên, họ tên, ФИО, ПІБ, ученик, учень, ονοματεπώνυμο, 姓名,
+    学生姓名, 氏名, 名前, 성명, اسم الطالب, שם מלא, שם התלמיד
 """)
 # Beside a column of surnames these are first names, and beside first names they are surnames.
-NAME = _keys("name, names, nome, nomes, nombre, nombres, Namen, nom, noms")
+NAME = _keys("""
+    name, names, nome, nomes, nombre, nombres, Namen, nom, noms, naam, namn, navn, nafn, nimi,
+    nume, név, jméno, meno, isim, nama, enw, ainm, pangalan, όνομα, 이름, الاسم, שם
+""")
 FIRST_NAME = _keys("""
     first name, first names, first, given name, given names, forename, forenames, fname,
     student first name, pupil first name, legal first name, legal forename, primeiro nome,
     nome próprio, prenome, ime, imena, ime učenika, primer nombre, nombre de pila, Vorname,
-    Vornamen, prénom, prénoms, prénom de l'élève, prénom élève
+    Vornamen, prénom, prénoms, prénom de l'élève, prénom élève,
+    adı, имя, ім'я, vardas, vārds, שם פרטי
 """)
-PREFERRED_NAME = _keys("preferred name, preferred first name, preferred forename, Rufname")
+MIDDLE_NAME = _keys("middle, nickname")
+PREFERRED_NAME = _keys("""
+    pref, preferred, pref first, preferred first, known as, goes by, Rufname, roepnaam
+""")
 LAST_NAME = _keys("""
     last name, last, surname, family name, lname, student last name, pupil last name,
     student surname, pupil surname, legal last name, legal surname, apelido, apelidos,
     sobrenome, último nome, prezime, prezime učenika, apellido, apellidos, primer apellido,
-    apellido 1, apellido paterno, Nachname, Familienname, Zuname, nom de famille, nom élève
+    apellido 1, apellido paterno, Nachname, Familienname, Zuname, nom de famille, nom élève,
+    nom d'usage, nom de naissance, שם משפחה
 """)
 SECOND_LAST_NAME = _keys("segundo apellido, apellido 2, apellido materno")
-LEVEL = _keys("level, maze level, nível, razina, nivo, nivel, Stufe, niveau")
+
+# The single words from which other headings for names are made.
+GIVEN = _keys("""
+    forename, forenames, firstname, givenname, fname, prenome, ime, imena, Vorname, Vornamen,
+    prénom, prénoms, voornaam, imię, förnamn, fornavn, etunimi, eesnimi, prenume, keresztnév, имя
+""")
+SURNAME = _keys("""
+    surname, surnames, lastname, familyname, lname, apelido, apelidos, sobrenome, sobrenomes,
+    prezime, apellido, apellidos, Nachname, Familienname, Zuname, cognome, cognom, cognoms,
+    achternaam, nazwisko, efternamn, etternavn, efternavn, sukunimi, perekonnanimi, vezetéknév,
+    příjmení, priezvisko, priimek, pavardė, uzvārds, soyad, soyadı, фамилия, прізвище, επώνυμο
+""")
+FIRST = _keys("""
+    first, given, christian, 1, 1st, 1er, 1r, primer, primero, primeiro, próprio, pila, premier,
+    erster, paterno
+""")
+SECOND = _keys("""
+    second, middle, 2, 2nd, 2o, 2do, 2e, 2ème, 3, segundo, segon, meio, materno, deuxième,
+    troisième, zweiter, srednje
+""")
+FAMILY = _keys("last, family, famille, família, último")
+PREFERRED = _keys("preferred, pref, chosen, known, social, preferido, usage, usuel")
+FULL = _keys("full, complete, completo, complet, puno, vollständiger")
+PUPIL = _keys("""
+    pupil, pupils, student, students, child, childs, children, learner, participant, candidate,
+    aluno, aluna, alunos, estudante, criança, učenika, učenice, djeteta, alumno, alumna, alumnos,
+    estudiante, niño, Schüler, Schülers, Schülerin, Kind, Kindes, élève, élèves, enfant
+""")
+FILLER = _keys("""
+    the, of, s, and, as, legal, official, required, de, del, do, da, a, o, e, y, i, des, der, und,
+    l, d, du, et, en, och, og, ja
+""")
+NOT_THE_PUPIL = _keys("""
+    parent, parents, guardian, carer, mother, father, contact, emergency, teacher, tutor, staff,
+    doctor, sibling, school, class, course, group, user, file, id, number, email, former, previous,
+    maiden, phonetic, initial, pai, mãe, encarregado, responsável, professor, escola, turma,
+    roditelja, oca, majke, skrbnika, škole, padre, madre, apoderado, profesor, centro, usuario,
+    Eltern, Mutter, Vater, Lehrer, Schule, père, mère, responsable, représentant, enseignant
+""")
+ALSO_A_NAME = _keys("ime, imena, adi, nimi, nama, meno, nev, elev")
+NO_ANSWER = frozenset({"n/a", "none", "null", "same"})
+
+MAZE_LEVEL = _keys("maze level, nível do labirinto, razina labirinta, nivel del laberinto")
+LEVEL_OR_YEAR = _keys("nível, nivel, Stufe, niveau")
+LEVEL = MAZE_LEVEL | LEVEL_OR_YEAR | _keys("level, razina, nivo")
+JOINED = _keys("""
+    join time, first join, time joined, joined, hora de entrada, primera entrada, primeira entrada,
+    hora de unión, vrijeme pridruživanja, Beitrittszeit, Erster Beitritt, heure d'arrivée
+""")
 ROLE = _keys("role, roles, user type, função, papel, perfil, uloga, rol, Rolle, fonction")
 STATUS = _keys("status, enrollment status, enrolment status, estado, situação, statut")
 OTHER_HEADING = _keys("""
@@ -58,7 +126,8 @@ OTHER_ROLES = _keys("""
     instructor, administrator, admin, principal, proctor, observer, manager, parent, guardian,
     relative, professor, professora, docente, funcionário, učitelj, učiteljica, nastavnik,
     nastavnica, roditelj, profesor, profesora, profesorica, maestro, maestra, Lehrer, Lehrerin,
-    Lehrkraft, Eltern, enseignant, enseignante, professeur
+    Lehrkraft, Eltern, enseignant, enseignante, professeur, organizer, organiser, co-organizer,
+    host, co-host, organizador, organizadora, organizator, Organisator, organisateur
 """)
 DEPARTED = _keys("""
     to be deleted, deleted, inactive, withdrawn, dropped, left, transferred, inativo, inativa,
@@ -68,7 +137,12 @@ DEPARTED = _keys("""
 # What gradebooks and registers put among the names.
 SERVICE = _keys("""
     points possible, test student, student test, total, totals, average, class average, count,
-    média, ukupno, prosjek, promedio, Summe, Gesamt, Durchschnitt, moyenne
+    média, ukupno, prosjek, promedio, Summe, Gesamt, Durchschnitt, moyenne, date, due date, due,
+    points, max points, maximum points, total points, possible points, max score, maximum score,
+    max marks, total marks, out of, weight, weighting, category, median, maximum, minimum,
+    overall average, group average, average score, data, pontos, pontuação, média da turma, datum,
+    bodovi, prosjek razreda, fecha, puntos, puntuación, promedio de la clase, media de la clase,
+    Punkte, barème, coefficient, moyenne de la classe
 """)
 # The first word of a title such as "Class 4B", "Lista de alunos" or "Teacher: Ms Brandt".
 TITLE_WORDS = _keys("""
@@ -76,3 +150,14 @@ TITLE_WORDS = _keys("""
     exported, generated, printed, report, page, turma, lista, ano, razred, popis, clase, curso,
     grupo, listado, Klasse, Klassenliste, Liste, classe
 """)
+# Words that are nobody's name, so that one is enough in a list's first rows.
+ONLY_IN_TITLES = _keys("""
+    class, year, grade, group, period, roster, register, students, pupils, names, school, primary,
+    elementary, academy, college, kindergarten, nursery, reception, homeroom, club, team, term,
+    maths, math, science, spelling, homework, attendance, mazes, mr, mrs, ms, turma, lista, alunos,
+    escola, colégio, agrupamento, razred, razreda, popis, škola, OŠ, učenika, clase, curso, grupo,
+    listado, alumnos, escuela, colegio, CEIP, primaria, Klasse, Klassenliste, Liste, Schule,
+    Grundschule, classe, école, élèves, scuola, groep, klas, klasa, luokka
+""")
+# A line that starts with one of these starts with a surname.
+PARTICLES = _keys("van, von, de, del, della, di, da, dos, du, la, le, st, ter")
