@@ -3,7 +3,7 @@
 import re
 
 from mazesheets.readers.class_list import vocabulary as words
-from mazesheets.readers.class_list.headings import find_header, known_headings
+from mazesheets.readers.class_list.headings import find_header, known_headings, may_be_pupil
 from mazesheets.readers.class_list.limits import tidied
 from mazesheets.readers.class_list.names import are_two_names, is_one_entry, looks_like_name
 from mazesheets.readers.table import NO_SEPARATOR, Row, Rules, lenient_quotes, read_table, split
@@ -28,7 +28,7 @@ def _separator(text: str) -> str:
     tables = {each: split(text, each, _RULES) for each in _SEPARATORS if each in text}
     candidates = tables | {NO_SEPARATOR: lines}
     best = max(candidates, key=lambda each: _header_strength(candidates[each]))
-    if header := find_header(candidates[best]):
+    if (header := find_header(candidates[best])) and not may_be_pupil(header):
         # Under a lone heading, the comma of "Voss, Ida" separates nothing.
         return NO_SEPARATOR if len(header.cells) == 1 and header in lines else best
     for separator, found in tables.items():

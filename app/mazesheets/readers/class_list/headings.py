@@ -43,14 +43,24 @@ def find_header(rows: list[Row]) -> Row | None:
     return max(candidates, key=known_headings, default=None)
 
 
+def may_be_pupil(header: Row) -> bool:
+    """Whether its one heading is also a name: Ime is one, and is Croatian for "name"."""
+    return known_headings(header) == 1 and bool(headed(header, words.ALSO_A_NAME))
+
+
 def is_pupil_after_all(header: Row, rows: list[Row], lang: str) -> bool:
-    """Whether its one heading is a pupil's name: Ime is one, and is also Croatian for "name"."""
-    others = [cell for cell in header.filled if key(cell) not in words.ALSO_A_NAME]
-    if others == header.filled or known_headings(header) > 1 or any(map(looks_like_name, others)):
+    if not may_be_pupil(header):
         return False
     above = [row for row in rows if row.number < header.number and not is_title(row.filled[0])]
+    if sum(map(looks_like_name, header.filled)) > 1:
+        return any(len(row.filled) > 1 for row in above)
+    column = headed(header, words.ALSO_A_NAME)[0]
+    below = [row.cell(column) for row in rows if row.number > header.number]
+    is_over_whole_names = bool(below) and all(" " in name for name in below)
     letters = {letter for row in rows for cell in row.cells for letter in cell}
-    return len(above) > 1 or not (lang == "hr" or letters & _CROATIAN_LETTERS)
+    return len(above) > 1 or not (
+        lang == "hr" or letters & _CROATIAN_LETTERS or is_over_whole_names
+    )
 
 
 def with_merged_headings(sheet: Sheet) -> list[Row]:

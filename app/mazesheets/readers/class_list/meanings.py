@@ -48,12 +48,15 @@ def meaning(heading: str) -> Meaning | None:
     said = keys(heading)
     if len(said) > _MOST_WORDS or is_about_others(heading):
         return None
+    # "Ime Udoka" and "Ime O." are pupils.
+    if words.ALSO_A_NAME.intersection(said) and (words.PUPIL | words.SURNAME).isdisjoint(said):
+        return None
     if part := _PHRASES.get("".join(word for word in said if word not in words.FILLER)):
         return Meaning(part)
     part = _part(set(said))
     is_sure = _KNOWN.issuperset(said)
-    # "Quiz name" names no person, and Ime Udoka is one.
-    if not is_sure and (part is Part.PLAIN or words.ALSO_A_NAME.intersection(said)):
+    # "Quiz name" names no person.
+    if not is_sure and part is Part.PLAIN:
         return None
     return part and Meaning(part, is_sure)
 

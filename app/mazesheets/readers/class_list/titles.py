@@ -3,12 +3,13 @@
 import re
 
 from mazesheets.readers.class_list import vocabulary as words
-from mazesheets.readers.class_list.names import is_numbered, is_title, split_level
+from mazesheets.readers.class_list.names import as_spoken, is_numbered, is_title, split_level
 from mazesheets.readers.class_list.vocabulary import key, keys
 from mazesheets.readers.table import Row
 
 _MOST_TITLES = 4
-_CLASS_OR_YEAR = re.compile(r"\d{4}|\b\d{1,2}[.º°]? ?[^\W\d]{1,2}\b|\b[A-Z]{1,3}\d\b")
+# A year, or a class after at most one word: "Robins 4B" is a title, and "Sam Lee 4B" a pupil.
+_CLASS_OR_YEAR = re.compile(r"\d{4}|^(\S+ )?(\d{1,2}[.º°]? ?[^\W\d]{1,2}|[A-Z]{1,3}\d)\b")
 
 
 def titles(rows: list[Row]) -> list[Row]:
@@ -34,23 +35,30 @@ def may_be_title(rows: list[Row]) -> bool:
 
 def _stands_over(block: list[Row], below: list[Row]) -> bool:
     top = block[-1]
-    is_numbered_list = len(below) > 1 and all(is_numbered(" ".join(row.filled)) for row in below)
+    is_numbered_list = len(below) > len(block) and all(
+        is_numbered(" ".join(row.filled)) for row in below
+    )
     if is_numbered_list and not any(is_numbered(row.filled[0]) for row in block):
         return True
     if len(block) > 1:  # a pupil may stand above it, and it is then only a subheading
         return False
-    if _is_worded_as_title(top):
-        return sum(map(_is_worded_as_title, below)) * 2 < len(below) or is_title(
-            split_level(top.filled[0])[0]
-        )
+    if is_title(text := _text(top)):
+        return True
+    # Pupils too may be written "Ida Voss 4B" or "Ms Voss", but then the others are as well.
+    others = [_text(row) for row in below[_MOST_TITLES:] or below[-1:]]
+    for is_telling in (_CLASS_OR_YEAR.search, _has_title_word):
+        if is_telling(text) and not any(map(is_telling, others)):
+            return True
     is_unlike = _length(top) not in map(_length, below) or all(row.filled[1:] for row in below)
     return len(below) > 1 and is_unlike and _is_set_apart(top, below)
 
 
-def _is_worded_as_title(row: Row) -> bool:
-    text, _ = split_level(row.filled[0])
-    is_dated = _CLASS_OR_YEAR.search(text) and not is_numbered(text) and "@" not in text
-    return bool(is_dated or words.ONLY_IN_TITLES.intersection(keys(text)) or is_title(text))
+def _text(row: Row) -> str:
+    return as_spoken(split_level(row.filled[0])[0])
+
+
+def _has_title_word(text: str) -> bool:
+    return not words.ONLY_IN_TITLES.isdisjoint(keys(text))
 
 
 def _is_set_apart(top: Row, below: list[Row]) -> bool:

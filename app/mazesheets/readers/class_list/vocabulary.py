@@ -90,7 +90,7 @@ FULL = _keys("full, complete, completo, complet, puno, vollständiger")
 PUPIL = _keys("""
     pupil, pupils, student, students, child, childs, children, learner, participant, candidate,
     aluno, aluna, alunos, estudante, criança, učenika, učenice, djeteta, alumno, alumna, alumnos,
-    estudiante, niño, Schüler, Schülers, Schülerin, Kind, Kindes, élève, élèves, enfant
+    estudiante, niño, Schüler, Schülers, Schülerin, Kindes, élève, élèves, enfant
 """)
 FILLER = _keys("""
     the, of, s, and, as, legal, official, required, de, del, do, da, a, o, e, y, i, des, der, und,
@@ -103,7 +103,7 @@ NOT_THE_PUPIL = _keys("""
     roditelja, oca, majke, skrbnika, škole, padre, madre, apoderado, profesor, centro, usuario,
     Eltern, Mutter, Vater, Lehrer, Schule, père, mère, responsable, représentant, enseignant
 """)
-ALSO_A_NAME = _keys("ime, imena, adi, nimi, nama, meno, nev, elev")
+ALSO_A_NAME = _keys("ime, imena, nimi, nama, meno, nev, elev")
 NO_ANSWER = frozenset({"n/a", "none", "null", "same"})
 
 MAZE_LEVEL = _keys("maze level, nível do labirinto, razina labirinta, nivel del laberinto")
