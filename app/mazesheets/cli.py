@@ -1,9 +1,11 @@
 """The `mazesheets` command. Each kind of sheet is a subcommand, and its options are flags."""
 
+import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import click
 from pydantic import ValidationError
@@ -28,8 +30,14 @@ from mazesheets.readers.class_list.reading import (
     LEVEL_COLUMN_DOC,
     read_roster,
 )
+from mazesheets.readers.questions.files import COLUMNS_DOC, MOST_BYTES, read_questions
+from mazesheets.readers.questions.link import plain_rows
+from mazesheets.readers.questions.tables import Told
 from mazesheets.web.settings import Settings
 from mazesheets.words import Refusal
+
+# No question looks like this, so a misspelt name is reported as a missing file.
+_FILE_NAME = re.compile(r"[^\n\t;,|]+\.(txt|[ct]sv|md|xlsx?|ods)", re.IGNORECASE)
 
 
 @click.group()
@@ -121,15 +129,49 @@ def _write(content: bytes, output: str, options: Options) -> None:
         click.echo(f"Wrote {output} ({options.query()})", err=True)
 
 
+def _question_flags() -> list[click.Parameter]:
+    return [
+        click.Option(["--columns"], help=f"For a file of --rows. {COLUMNS_DOC}"),
+        click.Option(
+            ["--headings/--no-headings"], default=None, help="Whether --rows starts with headings."
+        ),
+        click.Option(["--encoding"], help=ENCODING_DOC),
+    ]
+
+
+def _rows(
+    rows: str, lang: str, columns: str | None, headings: bool | None, encoding: str | None
+) -> str:
+    """`--rows` is a file's name, - for standard input, or the questions themselves."""
+    source: str | bytes = rows
+    exists = os.path.exists(rows)  # noqa: PTH110 (Path raises for text too long to be a name)
+    if exists or rows == "-" or _FILE_NAME.fullmatch(rows):
+        with click.open_file(rows, "rb") as file:
+            source = file.read(MOST_BYTES + 1)
+    elif not columns and headings is None:
+        return rows
+    reading = read_questions(source, lang, encoding or "", Told(columns or "", headings))
+    for fault in reading.skipped:
+        click.echo(f"Skipped: {fault.sentence()}", err=True)
+    return plain_rows(reading.questions)
+
+
 def _command(kind: Kind) -> click.Command:
     formats = list(FORMATS)
+    reading_flags = _question_flags() if "rows" in kind.schema.options else []
 
     @click.command(
-        kind.name, help=kind.summary, params=_flags(kind.schema) + _output_flags(formats)
+        kind.name,
+        help=kind.summary,
+        params=_flags(kind.schema) + reading_flags + _output_flags(formats),
     )
-    @_faults_reported()
-    def command(output: str | None, format: str | None, **flags: object) -> None:
+    @_faults_reported(file="--rows")
+    def command(output: str | None, format: str | None, **flags: Any) -> None:
         format = _format(format, output, formats)
+        told = {str(flag.name): flags.pop(str(flag.name)) for flag in reading_flags}
+        if flags.get("rows"):
+            lang = _read(kind.schema, {"lang": flags["lang"]})[LANG]
+            flags["rows"] = _rows(flags["rows"], lang, **told)
         options = _read(kind.schema, flags)
         content = export(kind.name, options, format, _settings().site())
         _write(content, output or file_name(kind.name, options, format), options)

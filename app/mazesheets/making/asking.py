@@ -32,7 +32,7 @@ ROWS = Option[str | None](
     section=Section.MAIN,
     doc="Your own questions in place of a topic, one on each line: question, right answer and "
     "wrong answers, with tabs, semicolons or commas between them. Any text that "
-    "`/api/v1/questions` reads will do.",
+    "`/api/v1/questions` reads will do, and the command also takes a file's name.",
     hint=N_("One on each line, or paste cells from a spreadsheet."),
     blank=N_("Question; right answer; wrong answer; wrong answer"),
 )

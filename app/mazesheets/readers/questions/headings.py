@@ -36,6 +36,7 @@ _EXTRA = re.compile(
 # Quiz games' templates, and headings such as "Correct option", give a choice's place.
 _KEYS_BY_PLACE = re.compile(
     r"time (limit|in seconds)|correct\b.*\b(s|number|index|letter|option)\b"
+    r"|op(ción|ção) correc?ta|točna opcija"
 )
 _LANGUAGE = (
     r"english|spanish|french|german|italian|portuguese|croatian|latin|ingl[eéê]s|español|espanhol"
@@ -133,9 +134,8 @@ def _with_choices(header: Row, rows: list[Row], roles: list[Role]) -> Layout:
         return Layout(_with(roles, choices, Role.WRONG))
     if any(map(_KEYS_BY_PLACE.search, _names(header))) and ways[0] is not keys.by_text:
         return Layout(as_key)
-    read = [entry for entry in entries if ways[0](entry)]
-    is_clear = ways[0] is keys.by_text or keys.by_text in ways or any(map(keys.stands_out, read))
-    if right < choices[0] and not (is_clear and 2 * len(read) > len(entries)):
+    filled = [entry for entry in entries if entry.key]
+    if right < choices[0] and not any(keys.are_keys(filled, way) for way in ways):
         return Layout(roles)
     for row, entry in zip(rows, entries, strict=True):
         if len({tuple(way(entry)) for way in ways if way(entry)}) > 1:

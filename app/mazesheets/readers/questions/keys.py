@@ -67,11 +67,26 @@ def stands_out(row: Keyed) -> bool:
     return not any(re.fullmatch(alike, choice) for choice in row.choices)
 
 
+def is_wordy(row: Keyed) -> bool:
+    return not any(re.search(r"\d", choice) for choice in row.choices)
+
+
+def are_keys(rows: Sequence[Keyed], way: Way) -> bool:
+    """Whether a column that could hold answers holds keys. A long one may have a few slips."""
+    read = [row for row in rows if sum(map(bool, row.choices)) > 1 and len(way(row)) == 1]
+    odd = [row for row in read if way is by_text or stands_out(row)]
+    if len(rows) == 1:  # one letter among chemical symbols is just another symbol
+        is_terse = any(choice.isalpha() and len(choice) < 3 for choice in rows[0].choices)
+        return bool(odd) and not is_terse and (way is not by_number or is_wordy(rows[0]))
+    if len(read) == len(rows):
+        return 2 * len(odd) >= len(rows)
+    return len(odd) > 1 and 3 * len(read) >= 2 * len(rows)
+
+
 def from_key(number: int, text: str, row: Keyed, way: Way) -> Draft | RowFault:
     places = way(row) or by_text(row)
     if not places and stands_out(row):
-        is_wordy = not any(re.match(r"[-−]?\d", choice) for choice in row.choices)
-        places = by_letter(row) or (by_number(row) if is_wordy else [])
+        places = by_letter(row) or (by_number(row) if is_wordy(row) else [])
     if row.key and not places:
         message = N_("In row {row}, “{answer}” names none of the choices.")
         return fault(number, message, answer=row.key[:60])

@@ -1,6 +1,7 @@
 """Questions with lettered choices under them: Moodle's Aiken format, or a test as it is typed."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mazesheets.readers.questions import keys
@@ -34,11 +35,17 @@ class _Item:
 
 def is_lettered(text: str) -> bool:
     """Whether choices A and B follow some other line, and they are not the rows of a table."""
+    if _are_rows([line.strip() for line in text.split("\n") if line], "\t;|"):
+        return False
     lines = [line for _, line in _lines(text, spaces=" ") if line]
     for three in zip(lines, lines[1:], lines[2:], strict=False):
         if [_letter(" ".join(line.split())) for line in three[1:]] == ["a", "b"]:
-            return not any(all(line.count(mark) > 1 for line in three) for mark in "\t;|,")
+            return not _are_rows(three, "\t;|,")
     return False
+
+
+def _are_rows(lines: Sequence[str], separators: str) -> bool:
+    return any(all(line.count(mark) > 1 for line in lines) for mark in separators)
 
 
 def drafts(text: str) -> list[Draft | RowFault]:

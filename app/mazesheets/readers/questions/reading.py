@@ -6,6 +6,7 @@ from mazesheets.i18n import translations
 from mazesheets.readers.questions import blackboard, lettered
 from mazesheets.readers.questions.cells import MOST_ROWS, Cells, cells_in
 from mazesheets.readers.questions.completing import completed
+from mazesheets.readers.questions.headings import find_header
 from mazesheets.readers.questions.question import Aside, Draft, Question, RowFault, checked
 from mazesheets.readers.questions.tables import NO_TABLE, Shown, Told, read_cells, unclear
 from mazesheets.words import N_, Refusal
@@ -36,7 +37,7 @@ def read_text(text: str, lang: str, told: Told = UNTOLD) -> Reading:
 def read_table(cells: Cells, lang: str, told: Told) -> Reading:
     if not cells.rows:
         raise no_questions()
-    if not told.columns and blackboard.is_blackboard(cells.rows):
+    if not told.columns and blackboard.is_blackboard(cells.rows) and not find_header(cells.rows):
         return _finished(blackboard.drafts(cells.rows), NO_TABLE, lang)
     return _finished(*read_cells(cells, told), lang)
 

@@ -19,7 +19,11 @@ def with_keys_aligned(rows: list[Row]) -> list[Row]:
     """Typed rows have more or fewer choices, so the keys at their ends need one column."""
     width = max(len(row.cells) for row in rows)
     ends = [keys.Keyed(row.cells[-1], row.cells[1:-1]) for row in rows]
-    if not (_are_letters(ends) or _are_numbers(ends) or _are_repeats(ends)):
+    if not (
+        keys.are_keys(ends, keys.by_letter)
+        or keys.are_keys(ends, keys.by_number)
+        or _are_repeats(ends)
+    ):
         return rows
     return [
         Row(number, [*cells[:-1], *[""] * (width - len(cells)), cells[-1]])
@@ -65,7 +69,7 @@ def _question_column(rows: list[Row], used: list[int]) -> int:
 
 def _answer_roles(rows: list[Row], answers: list[int]) -> tuple[list[Role], RowFault | None]:
     marks = [keys.marked(list(map(row.cell, answers))) for row in rows]
-    if len(answers) > 1 and all(len(m) == 1 for m in marks) and any(m != [0] for m in marks):
+    if len(rows) > 1 and all(len(m) == 1 for m in marks) and any(m != [0] for m in marks):
         return [Role.CHOICE] * len(answers), None
     for key in [*answers[:1:-1], answers[0]]:
         is_first, is_last = key == answers[0], key == answers[-1]
@@ -75,13 +79,13 @@ def _answer_roles(rows: list[Row], answers: list[int]) -> tuple[list[Role], RowF
             Role.KEY if c == key else Role.CHOICE if c in choices else Role.IGNORE for c in answers
         ]
         doubt = fault(rows[0].number, _KEY_OR_NOT, column=key + 1)
-        if _are_letters(entries) and (is_last or len(rows) > 1):
+        if keys.are_keys(entries, keys.by_letter) and (is_last or len(rows) > 1):
             return roles, None if is_last else doubt
         if _are_repeats(entries):
             # The last wrong answer may have been typed twice to fill the row.
             is_padding = not is_first and all(e.key == e.choices[-1] for e in entries)
             return roles, doubt if is_padding else None
-        if _are_numbers(entries) and not is_first:
+        if keys.are_keys(entries, keys.by_number) and not is_first:
             return roles, doubt  # they may be marks
     return [Role.RIGHT, *[Role.WRONG] * (len(answers) - 1)], None
 
@@ -96,21 +100,6 @@ def _has_choices(entry: keys.Keyed) -> bool:
 
 def _names_a_choice(entry: keys.Keyed) -> bool:
     return bool(keys.by_letter(entry) or keys.by_number(entry) or keys.by_text(entry))
-
-
-def _are_letters(entries: list[keys.Keyed]) -> bool:
-    lettered = [_has_choices(entry) and bool(keys.by_letter(entry)) for entry in entries]
-    odd = [e for e, fits in zip(entries, lettered, strict=True) if fits and keys.stands_out(e)]
-    if len(odd) == 1:  # one letter among chemical symbols is just another symbol
-        return all(lettered) and not any(c.isalpha() and len(c) < 3 for c in odd[0].choices)
-    return len(odd) > 1 and _mostly(lettered)
-
-
-def _are_numbers(entries: list[keys.Keyed]) -> bool:
-    numbered = [_has_choices(entry) and bool(keys.by_number(entry)) for entry in entries]
-    odd = [e for e, fits in zip(entries, numbered, strict=True) if fits and keys.stands_out(e)]
-    is_enough = len(odd) > 1 or (len(entries) == len(odd) and len(odd[0].choices) > 2)
-    return is_enough and _mostly(numbered)
 
 
 def _are_repeats(entries: list[keys.Keyed]) -> bool:
