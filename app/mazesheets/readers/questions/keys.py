@@ -75,11 +75,12 @@ def are_keys(rows: Sequence[Keyed], way: Way) -> bool:
     """Whether a column that could hold answers holds keys. A long one may have a few slips."""
     read = [row for row in rows if sum(map(bool, row.choices)) > 1 and len(way(row)) == 1]
     odd = [row for row in read if way is by_text or stands_out(row)]
-    if len(rows) == 1:  # one letter among chemical symbols is just another symbol
-        is_terse = any(choice.isalpha() and len(choice) < 3 for choice in rows[0].choices)
-        return bool(odd) and not is_terse and (way is not by_number or is_wordy(rows[0]))
-    if len(read) == len(rows):
-        return 2 * len(odd) >= len(rows)
+    if len(odd) == 1 and len(read) == len(rows) <= 2:
+        # One letter among chemical symbols is just another symbol, as 2 may be among numbers.
+        is_terse = any(choice.isalpha() and len(choice) < 3 for choice in odd[0].choices)
+        return is_wordy(odd[0]) if way is by_number else not is_terse
+    if len(read) == len(rows) > 2 and way is by_letter:
+        return bool(odd) and (len(odd) > 1 or min(map(len, filter(None, odd[0].choices))) > 2)
     return len(odd) > 1 and 3 * len(read) >= 2 * len(rows)
 
 
