@@ -30,6 +30,7 @@ FORMS = {
         "b)", "a)", "Repaso\nPregunta;Opción A;Opción B;Opción C;Respuesta correcta\n"
     ),
     "key first": f"Question;Answer;A;B;C\n{PERU};B;Quito;Lima;Cusco\n{ICE};A;Water;Salt",
+    "reordered": f"Key;C;B;A;Question max 99\nB;Cusco;Lima;Quito;{PERU}\nA;;Salt;Water;{ICE}",
     "extras": f"No.;Question;Answer;Other;Other;Marks\n1;{PERU};Lima;Quito;Cusco;2\n"
     f"2;{ICE};Water;Salt;;1",
     "topics": f"Places\t{PERU}\tLima\tQuito\tCusco\nMatter\t{ICE}\tWater\tSalt",

@@ -124,12 +124,26 @@ def headed_layout(header: Row, rows: list[Row], width: int) -> Layout | None:
     return Layout(_with(roles, later, Role.WRONG), unclear if between else None)
 
 
+def choices_in_order(header: Row | None, roles: list[Role]) -> list[int]:
+    """The columns that a key counts: by their headings' letters or numbers, else from the left."""
+    columns = columns_of(roles, Role.CHOICE, Role.WRONG)
+    found = {c: _CHOICE.fullmatch(_bare(header.cell(c))) for c in columns} if header else {}
+    labels = {column: match["label"] for column, match in found.items() if match and match["label"]}
+    return sorted(columns, key=labels.__getitem__) if len(labels) == len(columns) else columns
+
+
 def _with_choices(header: Row, rows: list[Row], roles: list[Role]) -> Layout:
     """Beside choices, "Correct" holds either the answer itself or a choice's letter or number."""
-    right, choices = roles.index(Role.RIGHT), columns_of(roles, Role.CHOICE)
+    right, choices = roles.index(Role.RIGHT), choices_in_order(header, roles)
     entries, as_key = keyed(rows, right, choices), _with(roles, [right], Role.KEY)
     first = _CHOICE.fullmatch(_bare(header.cell(choices[0])))
     ways = keys.best_ways(entries)
+    if (
+        not ways
+        and right > max(choices)
+        and all(entry.key[:1].isdigit() and keys.is_wordy(entry) for entry in entries if entry.key)
+    ):
+        return Layout(as_key)  # numbers that name no choice are faulty keys, not answers
     if not ways or (first and first["label"] in ("2", "b")):
         return Layout(_with(roles, choices, Role.WRONG))
     if any(map(_KEYS_BY_PLACE.search, _names(header))) and ways[0] is not keys.by_text:
@@ -162,7 +176,7 @@ def _names(row: Row) -> list[str]:
 
 def _bare(cell: str) -> str:
     """Without a remark such as "(optional)" or "- max 75 characters"."""
-    return _words(re.split(r"(?<=\w) ?(?:\(|\[| [-–] |, )", cell)[0])
+    return re.sub(r" max \d.*", "", _words(re.split(r"(?<=\w) ?(?:\(|\[| [-–] |, )", cell)[0]))
 
 
 def _roles(row: Row) -> list[Role | None]:

@@ -54,16 +54,16 @@ def chosen_layout(names: str, width: int) -> Layout:
     return Layout(roles)
 
 
-def drafts(rows: list[Row], roles: list[Role]) -> list[Draft | RowFault]:
+def drafts(rows: list[Row], roles: list[Role], in_order: list[int]) -> list[Draft | RowFault]:
+    """`in_order` are the columns of choices, as a key counts them."""
     question = roles.index(Role.QUESTION)
     choices, wrong = columns_of(roles, Role.CHOICE), columns_of(roles, Role.WRONG)
     if Role.RIGHT in roles:
         right = roles.index(Role.RIGHT)
         return [_with_answer(row, question, right, wrong, choices) for row in rows]
-    choices = sorted(choices + wrong)
     if Role.KEY not in roles:
-        return [keys.from_marks(r.number, r.cell(question), [*map(r.cell, choices)]) for r in rows]
-    entries = keyed(rows, roles.index(Role.KEY), choices)
+        return [keys.from_marks(r.number, r.cell(question), [*map(r.cell, in_order)]) for r in rows]
+    entries = keyed(rows, roles.index(Role.KEY), in_order)
     way, *_ = keys.best_ways(entries) or [keys.by_text]
     for row, entry in zip(rows, entries, strict=True):
         if entry.key == "0" and way is keys.by_number and not keys.by_text(entry):

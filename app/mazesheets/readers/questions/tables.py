@@ -69,7 +69,8 @@ def read_cells(cells: Cells, told: Told) -> tuple[list[Draft | RowFault], Shown]
         roles, doubt = layout.chosen_layout(told.columns, width) if told.columns else (roles, doubt)
         if doubt:
             raise doubt
-        drafts = layout.drafts([row for row in rows if _is_filled_in(row, roles, header)], roles)
+        rows = [row for row in rows if _is_filled_in(row, roles, header)]
+        drafts = layout.drafts(rows, roles, headings.choices_in_order(header, roles))
     except Refusal as refusal:
         raise unclear(refusal, shown) from None
     return notes + drafts, shown._replace(columns=roles)
