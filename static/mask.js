@@ -1,13 +1,11 @@
-// A teacher's own picture: uploading it, and touching up its cells.
+// A teacher's own picture: touching up its cells.
 
-import { settled, update } from "./form.js";
-import { messages, request, say } from "./requests.js";
+import { update } from "./form.js";
+import "./upload.js";
 
 const CELL_PX = 12;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const [field, file, canvas, error] = ["", "-file", "-canvas", "-error"].map((part) =>
-  document.getElementById(`mask${part}`),
-);
+const [field, canvas] = ["mask", "mask-canvas"].map((id) => document.getElementById(id));
 
 let mask = null;
 let cursor = [0, 0];
@@ -34,9 +32,13 @@ function isFilled(cell) {
   return (mask.bytes[byte] & value) > 0;
 }
 
-function paint(filled) {
-  const [byte, value] = bit(cursor);
+function set(cell, filled) {
+  const [byte, value] = bit(cell);
   mask.bytes[byte] = filled ? mask.bytes[byte] | value : mask.bytes[byte] & ~value;
+}
+
+function paint(filled) {
+  set(cursor, filled);
   draw();
 }
 
@@ -75,24 +77,21 @@ function pointAt({ clientX, clientY }) {
   cursor = within([((clientX - left) / width) * mask.width, ((clientY - top) / height) * mask.height].map(Math.floor));
 }
 
-/** The server answers an upload with this page, holding either the mask or an error. */
-async function upload() {
-  const body = new FormData(file.form);
-  file.value = "";
-  if (body.get("file").size > file.dataset.most) return (error.textContent = file.dataset.tooLarge);
-  try {
-    const response = await request(file.form.action, { method: "POST", body });
-    const page = new DOMParser().parseFromString((await response.text()).replace(/<style.*?<\/style>/s, ""), "text/html");
-    await settled();
-    error.textContent = page.getElementById("mask-error").textContent;
-    if (response.redirected) send(page.getElementById("mask").value);
-  } catch {
-    say(messages.offline);
+/** A fast drag reports only a few points, so the cells between them are painted too. */
+function dragTo(event) {
+  const from = cursor;
+  pointAt(event);
+  const [across, down] = [cursor[0] - from[0], cursor[1] - from[1]];
+  // Half steps in each direction by turns, since cells that meet at a corner are not joined.
+  const steps = 2 * Math.max(Math.abs(across), Math.abs(down));
+  const along = (start, way, step) => start + Math.round((way * step) / steps);
+  for (let step = 1; step <= steps; step++) {
+    for (const lag of [1, 0]) set([along(from[0], across, step), along(from[1], down, step - lag)], ink);
   }
+  draw();
 }
 
 if (field) {
-  file.addEventListener("change", () => file.files.length && upload());
   document.addEventListener("shown", refresh);
   for (const change of ["focus", "blur"]) canvas.addEventListener(change, draw);
 
@@ -102,11 +101,7 @@ if (field) {
     pointAt(event);
     paint((ink = !isFilled(cursor)));
   });
-  canvas.addEventListener("pointermove", (event) => {
-    if (ink === null) return;
-    pointAt(event);
-    paint(ink);
-  });
+  canvas.addEventListener("pointermove", (event) => ink !== null && dragTo(event));
   canvas.addEventListener("lostpointercapture", () => {
     ink = null;
     send(pack(mask));

@@ -217,7 +217,7 @@ def _class_set(
 @click.argument("picture", type=click.File("rb"))
 @_faults_reported(file="PICTURE")
 def _mask(picture: BinaryIO, **flags: object) -> None:
-    """Print the value of --mask for a PNG, JPEG or WebP silhouette."""
+    """Print the value of --mask for a silhouette, an outline drawing or a photo of one."""
     content = picture.read(pictures.MOST_BYTES + 1)
     click.echo(pictures.mask_of(content, _read(MASK_SCHEMA, flags)))
 

@@ -41,7 +41,7 @@ def test_a_grid_disables_the_algorithms_that_need_squares(page):
 def test_a_picture_is_uploaded_touched_up_inverted_and_removed(page):
     page.goto(f"{LINK}&title=Kept&shape=star")
     upload(page, b"not a picture")
-    expect(page.locator("#mask-error")).to_contain_text("PNG, JPEG or WebP")
+    expect(page.locator("#mask-error")).to_contain_text("cannot be read as a picture")
     upload(page, saved(letter_l()))
     shows_area(page, 576)
     arrives(page, title="Kept", shape=None, width=None)

@@ -69,14 +69,14 @@ def test_pillow_keeps_its_setting_and_truncated_pictures_are_refused(accepts_tru
 
         ImageFile.LOAD_TRUNCATED_IMAGES = {accepts_truncated}
         import mazesheets
-        from mazesheets.readers.pictures import _opened
+        from mazesheets.readers.pictures.opening import opened
 
         mazesheets.maze(seed=1).pdf()
         for format in ("PNG", "JPEG", "WEBP"):
             Image.radial_gradient("L").save(file := BytesIO(), format)
-            _opened(whole := file.getvalue())
+            opened(whole := file.getvalue())
             try:
-                _opened(whole[: len(whole) // 2])
+                opened(whole[: len(whole) // 2])
             except ValueError:
                 print("refused")
         print(ImageFile.LOAD_TRUNCATED_IMAGES)

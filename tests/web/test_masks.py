@@ -12,6 +12,9 @@ from tests.support.silhouettes import letter_l, saved
 
 BLANK = ["." * 28] * 2
 LETTER_L = (*BLANK, *[".." + "#" * 12 + "." * 14] * 24, *[".." + "#" * 24 + ".."] * 12, *BLANK)
+SVG = """<?xml version="1.0"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="80mm" height="80mm" viewBox="0 0 800 800">
+<path d="M80 80h120v240h120v120H80z"/>{}</svg>"""
 
 
 def upload(client, content, **query):
@@ -21,6 +24,13 @@ def upload(client, content, **query):
 def sideways():
     exif = Image.Exif()
     exif[0x0112] = 6  # shown after a quarter turn clockwise
+    return saved(letter_l().rotate(90, expand=True), "JPEG", exif=exif)
+
+
+def odd_exif():
+    """Turned, and with its resolution as text where a fraction belongs."""
+    tags = struct.pack(">HHIHH", 0x0112, 3, 1, 6, 0) + struct.pack(">HHI4s", 0x011A, 2, 3, b"72")
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IH", 8, 2) + tags + bytes(4)
     return saved(letter_l().rotate(90, expand=True), "JPEG", exif=exif)
 
 
@@ -39,6 +49,12 @@ PICTURES = {
     "white on transparent": lambda: saved(letter_l("white", "#ffffff00", "RGBA"), "WEBP"),
     "palette": lambda: saved(letter_l(1, 0, "P"), transparency=0),
     "sixteen bits": lambda: saved(letter_l(9000, 60000, "I;16")),
+    "sixteen bits, one of them clear": lambda: saved(letter_l(900, 800, "I;16"), transparency=800),
+    "gif": lambda: saved(letter_l(), "GIF"),
+    "svg": lambda: SVG.format("").encode(),
+    "grey, cropped tight": lambda: saved(letter_l("#888", margin=0)),
+    "odd exif": odd_exif,
+    "broken exif": lambda: saved(letter_l(), exif=b"Exif\0\0nonsense"),
     "cmyk": lambda: saved(letter_l().convert("CMYK"), "JPEG"),
     "cropped tight": lambda: saved(letter_l(margin=0)),
     "turned by exif": sideways,
@@ -69,9 +85,9 @@ def png_header(width, height):
     return real[:12] + header + struct.pack(">I", zlib.crc32(header)) + real[33:]
 
 
-def line_drawing():
+def open_curve():
     image = Image.new("L", (600, 600), "white")
-    ImageDraw.Draw(image).ellipse((20, 20, 580, 580), outline="black", width=2)
+    ImageDraw.Draw(image).arc((20, 20, 580, 580), 0, 200, "black", width=2)
     return saved(image)
 
 
@@ -81,9 +97,10 @@ def line_drawing():
         (lambda: saved(Image.new("RGB", (50, 50), "white")), 422, "blank or all one colour"),
         (lambda: saved(Image.new("RGB", (50, 50), "black")), 422, "blank or all one colour"),
         (lambda: saved(Image.new("RGBA", (50, 50))), 422, "blank or all one colour"),
-        (line_drawing, 422, "filled in"),
-        (lambda: saved(letter_l(), "GIF"), 422, "PNG, JPEG or WebP"),
-        (lambda: saved(letter_l())[:200], 422, "PNG, JPEG or WebP"),
+        (open_curve, 422, "Close the gaps"),
+        (lambda: saved(letter_l().resize((600, 10))), 422, "too thin for a maze with choices"),
+        (lambda: saved(letter_l(), "TIFF"), 422, "HEIC, GIF or SVG"),
+        (lambda: saved(letter_l())[:200], 422, "HEIC, GIF or SVG"),
         (lambda: png_header(7100, 7100), 413, "50 megapixels"),
         (lambda: png_header(99_000, 99_000), 413, "50 megapixels"),
         (lambda: saved(letter_l()).ljust(10 * 2**20 + 1), 413, "10 MB"),
@@ -117,3 +134,39 @@ def test_a_thread_is_too_long_for_a_random_walk(api, refusal):
     )
     assert "long and thin" in refusal("maze.json", mask=thread, algorithm="wilson")["algorithm"]
     assert api("maze.json", mask=thread).json()["stats"]["dead_ends"] == 2
+
+
+@pytest.mark.parametrize(
+    "element",
+    [
+        '<image href="{}" width="800" height="800"/>',
+        '<filter id="f"><feImage href="{}"/></filter><rect width="9" height="9" filter="url(#f)"/>',
+    ],
+)
+def test_an_svg_that_links_to_a_picture_is_refused(client, tmp_path, element):
+    Image.new("L", (9, 9)).save(other := tmp_path / "black.png")
+    response = upload(client, SVG.format(element.format(other)).encode())
+    assert "links to another picture" in response.json()["detail"][0]["msg"]
+
+
+def test_an_svg_takes_nothing_from_other_files(client, tmp_path):
+    square = '<rect xmlns="http://www.w3.org/2000/svg" id="r" width="800" height="800"/>'
+    (other := tmp_path / "square.svg").write_text(square)
+    used = upload(client, SVG.format(f'<use href="{other}#r"/>').encode())
+    assert unpack(used.json()["mask"]).rows == LETTER_L
+    entity = f'<!DOCTYPE svg [<!ENTITY other SYSTEM "{other}">]><svg '
+    assert (
+        upload(client, SVG.format("&other;").replace("<svg ", entity).encode()).status_code == 422
+    )
+
+
+def test_a_crop_is_measured_on_the_upright_picture(client):
+    foot = upload(client, sideways(), crop="55, 50, 100, 100").json()["mask"]
+    assert unpack(foot).cropped().area == unpack(foot).area == 31 * 36
+    command = [COMMAND, "mask", "-", "--crop", "55,50,100,100"]
+    assert subprocess.check_output(command, input=sideways()).decode().strip() == foot
+
+
+@pytest.mark.parametrize("crop", ["1,2,3", "50,0,50,100", "0,0,640,480", "left"])
+def test_a_crop_that_is_no_box_is_explained(client, crop):
+    assert "in percent" in upload(client, sideways(), crop=crop).json()["detail"][0]["msg"]

@@ -3,10 +3,9 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
-from mazesheets.options.mask import MASK_SCHEMA
+from mazesheets.options.mask import CROP, MASK_SCHEMA
 from mazesheets.options.reading import read
-from mazesheets.options.schema import Options
-from mazesheets.readers.pictures import MOST_BYTES, mask_of, too_large
+from mazesheets.readers.pictures import MOST_BYTES, mask_of, preview_of, too_large
 from mazesheets.web import reference
 from mazesheets.web.bodies import FORM_BYTES, read_body
 from mazesheets.web.workers import in_worker
@@ -17,8 +16,8 @@ def add_mask_api(app: FastAPI) -> None:
     @app.post(
         "/api/v1/mask",
         tags=["Pictures"],
-        summary="Turn a silhouette into a mask",
-        description="The background may be transparent or of one colour. Nothing is kept.",
+        summary="Turn a picture into a mask",
+        description="A silhouette, an outline drawing, or a photo of one. Nothing is kept.",
         operation_id="mask",
         responses=reference.upload_responses(reference.Mask),
         openapi_extra={
@@ -28,11 +27,23 @@ def add_mask_api(app: FastAPI) -> None:
     )
     async def mask(request: Request) -> Response:
         options = read(MASK_SCHEMA, request.query_params.multi_items())
-        return JSONResponse({"mask": await uploaded_mask(request, options)})
+        content = await _picture(request)
+        return JSONResponse({"mask": await in_worker(request, mask_of, content, options)})
+
+    @app.post("/mask/preview", include_in_schema=False)
+    async def preview(request: Request) -> Response:
+        picture = await in_worker(request, preview_of, await _picture(request))
+        return Response(picture, media_type="image/webp")
 
 
-async def uploaded_mask(request: Request, options: Options) -> str:
+async def uploaded_mask(request: Request) -> str:
+    """For a page, whose other parameters are those of its sheet."""
+    crops = [(CROP.name, crop) for crop in request.query_params.getlist(CROP.name)]
+    return await in_worker(request, mask_of, await _picture(request), read(MASK_SCHEMA, crops))
+
+
+async def _picture(request: Request) -> bytes:
     _, files = await read_body(request, MOST_BYTES + FORM_BYTES, too_large())
     if "file" not in files:
         raise Refusal("file", N_("Choose a picture, and send it in a field called file."))
-    return await in_worker(request, mask_of, files["file"].content, options)
+    return files["file"].content

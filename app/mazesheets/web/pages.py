@@ -11,7 +11,6 @@ from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
-from mazesheets.options.mask import MASK_SCHEMA
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options, Schema
 from mazesheets.web.bodies import read_body
@@ -60,7 +59,7 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
         async def upload(request: Request) -> Response:
             link = known(kind.schema, request.query_params)
             try:
-                mask = await uploaded_mask(request, MASK_SCHEMA.resolve({}))
+                mask = await uploaded_mask(request)
             except Refusal as refusal:
                 refusal.parameter = "mask"
                 return await _show(request, kind, link, refusal)

@@ -98,7 +98,7 @@ CLASS_LIST = _upload(
     level_column=LEVEL_COLUMN_DOC,
     encoding=ENCODING_DOC,
 )
-PICTURE = _upload("PNG, JPEG or WebP, up to 10 MB and 50 megapixels.")
+PICTURE = _upload("PNG, JPEG, WebP, HEIC, GIF or SVG, up to 10 MB and 50 megapixels.")
 QUESTION_FILE = _upload(
     "Text, CSV, xlsx, xls or ods, up to 1 MB and 1,000 rows.",
     text="The questions as text, instead of a file.",

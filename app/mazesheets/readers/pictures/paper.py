@@ -1,0 +1,109 @@
+"""Finding the sheet of paper in a photo that also shows the desk."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from mazesheets.readers.pictures.pixels import (
+    Area,
+    Pixels,
+    extent,
+    frame_of,
+    grown,
+    pieces,
+    shrunk,
+    spread,
+    steepness,
+    without_strokes,
+)
+
+SMALLEST_SHEET = 0.12  # of the photo
+SMALLEST_DRAWING = 0.15  # of the sheet's length
+FAINTEST_EDGE = 0.008  # in steepness: white paper on a pale desk
+DIMMEST_PAPER = 120  # of 255
+TRIM = 0.015  # of the photo's length: an edge is never quite straight, and casts a shadow
+
+
+def on_paper(colours: Pixels) -> Pixels:
+    """The sheet alone, or the whole picture if it shows none."""
+    bare = without_strokes(colours)
+    edges = steepness(bare) > FAINTEST_EDGE
+    near_edge = grown(edges, 4)
+    trim = TRIM * max(edges.shape) + 2
+    for corners in sorted(_polygons(bare, edges), key=cv2.contourArea, reverse=True):
+        sheet = cv2.fillConvexPoly(np.zeros(edges.shape, np.uint8), corners, (1,)) > 0
+        inner, rim = shrunk(sheet, trim), sheet & ~shrunk(sheet, 1.5)
+        if not (rim.any() and inner.any() and near_edge[rim].mean() > 0.85):
+            continue
+        if _is_crossed(colours, bare, inner, ~grown(sheet, trim)):
+            continue
+        if _is_paper(bare, sheet) and _is_drawn_on(colours, bare, inner):
+            alone = spread(colours, inner)
+            is_whole = len(corners) == 4 and not (sheet & frame_of(sheet)).any()
+            return _straightened(alone, corners) if is_whole else alone
+    return colours
+
+
+def _polygons(bare: Pixels, edges: Area) -> Iterator[Pixels]:
+    """The corners of each even or pale area that has at most four sides within the photo."""
+    whiteness = bare.min(axis=2)
+    inland = np.zeros_like(edges)  # joins the lit and the shaded part of one sheet
+    for piece in pieces(~edges, edges.size / 100):
+        if not (piece & frame_of(piece)).any():
+            inland |= piece
+    for area in (
+        ~edges,
+        shrunk(grown(inland, 20), 20),
+        *(whiteness > level for level in range(50, 250, 20)),
+    ):
+        for piece in pieces(area, SMALLEST_SHEET * area.size / 2):
+            outlines, _ = cv2.findContours(
+                piece.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+            )
+            hull = cv2.convexHull(outlines[0])
+            corners = cv2.approxPolyDP(hull, 0.008 * cv2.arcLength(hull, True), True)[:, 0]
+            middles = (corners + np.roll(corners, 1, axis=0)) / 2
+            within = ((middles > 3) & (middles < np.array(area.shape[::-1]) - 4)).all(axis=1)
+            is_large = cv2.contourArea(corners) > SMALLEST_SHEET * area.size
+            if is_large and len(corners) >= 4 and 1 <= within.sum() <= 4:
+                yield corners
+
+
+def _is_paper(bare: Pixels, sheet: Area) -> bool:
+    """Paper is pale, and not much darker than its desk. A square silhouette is not."""
+    whiteness = bare.min(axis=2)
+    paper, desk = (np.percentile(whiteness[part], 75) for part in (sheet, ~sheet))
+    return bool(paper > max(DIMMEST_PAPER, 0.85 * desk))
+
+
+def _is_drawn_on(colours: Pixels, bare: Pixels, inner: Area) -> bool:
+    paper = spread(bare.min(axis=2), inner & grown(~inner, 2))
+    marks = inner & (colours.min(axis=2) < 0.8 * paper)
+    return max(extent(marks)) > SMALLEST_DRAWING * max(extent(inner))
+
+
+def _is_crossed(colours: Pixels, bare: Pixels, inner: Area, desk: Area) -> bool:
+    """A drawing runs on across the edge of a shadow, but never across that of its sheet."""
+    strokes = colours.min(axis=2) < 0.75 * bare.min(axis=2)
+    if any((line & inner).any() and (line & desk).any() for line in pieces(strokes, 100)):
+        return True
+    # A solid shape shows as a dark stretch of the margin, with sharp ends.
+    margin = inner & grown(~inner, 2)
+    whiteness = bare.min(axis=2)[margin]
+    is_dark = whiteness < 0.45 * np.percentile(whiteness, 90)
+    return bool(is_dark.mean() > 0.05 and (steepness(bare)[margin] > 0.1).any())
+
+
+def _straightened(colours: Pixels, corners: Pixels) -> Pixels:
+    """As seen from straight above, turned as little as possible."""
+    x, y = (corners - corners.mean(axis=0)).T
+    clockwise = corners[np.argsort(np.arctan2(y, x))].astype(np.float32)
+    sides = np.roll(clockwise, -1, axis=0) - clockwise
+    lengths = np.hypot(*sides.T)
+    first = int(np.argmax(sides[:, 0] / lengths))  # the side that runs most nearly rightwards
+    top, right, bottom, left = np.roll(lengths, -first)
+    width, height = round((top + bottom) / 2), round((left + right) / 2)
+    upright = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
+    view = cv2.getPerspectiveTransform(np.roll(clockwise, -first, axis=0), upright)
+    return cv2.warpPerspective(colours, view, (width, height), borderMode=cv2.BORDER_REPLICATE)
