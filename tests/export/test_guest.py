@@ -61,6 +61,21 @@ def test_the_hosts_missing_glyphs_are_logged_during_and_after_a_sheet_but_ours_n
     assert "filters: []" in log
 
 
+def test_imaging_libraries_load_with_the_first_picture_and_add_no_opener_to_pillow():
+    printed = run("""
+        import sys
+        import mazesheets.cli, mazesheets.web.masks
+        from PIL import Image
+
+        print("cv2" in sys.modules, "pi_heif" in sys.modules)
+        Image.init()
+        before = dict(Image.OPEN)
+        import mazesheets.readers.pictures.opening
+        print(Image.OPEN == before)
+    """)
+    assert printed.split() == ["False", "False", "True"]
+
+
 @pytest.mark.parametrize("accepts_truncated", [False, True])
 def test_pillow_keeps_its_setting_and_truncated_pictures_are_refused(accepts_truncated):
     printed = run(f"""

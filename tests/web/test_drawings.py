@@ -63,6 +63,11 @@ def test_a_broad_ring_is_no_outline(client, ink, paper):
     assert (20, 20) not in cells(client, saved(image))
 
 
+def test_a_grey_shape_that_touches_the_frame_is_no_shadow(client):
+    grey, black = (solid(ink=ink).crop((160, 110, 640, 490)) for ink in ("#999", "black"))
+    assert cells(client, saved(grey)) == cells(client, saved(black))
+
+
 def test_letters_keep_their_loops(client):
     image = Image.new("L", (700, 300), "white")
     ImageDraw.Draw(image).text((30, 10), "BOB", 0, ImageFont.load_default(260), stroke_width=6)

@@ -50,7 +50,7 @@ def _background(colours: Pixels) -> Pixels:
     paper = np.percentile(bare[np.any(lit, axis=0)], 90, axis=0)
     if shaded := [each for each in surfaces if _may_be_paper(bare, each, paper)]:
         background = _continued(bare, np.any(lit + shaded, axis=0))
-        marks = (colours < 0.7 * background).any(axis=2)
+        marks = (colours < 0.7 * background).max(axis=2)
         # With nothing drawn in it, the shadow was the shape itself, cropped tightly.
         if max(extent(marks)) > SMALLEST_DRAWING * max(marks.shape):
             return background
@@ -64,10 +64,11 @@ def _usual_colour(edge: Pixels) -> Pixels:
 
 
 def _may_be_paper(bare: Pixels, surface: Area, paper: Pixels) -> bool:
-    """A shadow keeps the paper's hue, and comes in along a good stretch of the frame."""
+    """A shadow keeps the paper's hue, and comes in from the frame without spanning it all."""
     left = np.median(bare[surface], axis=0) / (paper + 1)
     comes_in = (surface & frame_of(surface)).sum() > 0.25 * np.sqrt(surface.sum())
-    return bool(comes_in and left.min() > max(DEEPEST_SHADOW, 0.75 * left.max()))
+    spans = min(np.divide(extent(surface), surface.shape[::-1])) > 0.75
+    return bool(comes_in and not spans and left.min() > max(DEEPEST_SHADOW, 0.75 * left.max()))
 
 
 def _continued(bare: Pixels, seen: Area) -> Pixels:

@@ -18,7 +18,7 @@ def filled(ink: Area) -> Area:
     margin = round(GAPS[-1] * max(ink.shape) / 2) + 4
     figure = np.pad(ink, margin)
     _, labels, stats, _ = cv2.connectedComponentsWithStats(figure.astype(np.uint8))
-    padded = figure & (stats[:, cv2.CC_STAT_AREA] > SPECK * ink.size)[labels]
+    padded = figure & (stats[:, cv2.CC_STAT_AREA] > SPECK * ink.size)[labels.astype(int)]
     if not padded.any():
         return ink
     groups = grown(padded, GAPS[-1] * max(extent(padded)) / 2)

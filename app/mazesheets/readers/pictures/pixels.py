@@ -62,4 +62,4 @@ def spread(colours: Pixels, known: Area) -> Pixels:
     _, nearest = cv2.distanceTransformWithLabels(
         (~known).astype(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_5, labelType=cv2.DIST_LABEL_PIXEL
     )
-    return np.asarray(colours[known][nearest - 1])
+    return np.asarray(colours[known][nearest.astype(int) - 1])

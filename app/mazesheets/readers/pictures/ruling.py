@@ -47,7 +47,7 @@ def _long_lines(contrast: Pixels) -> Pixels:
 
 def _is_unbroken(line: Pixels, contrast: Pixels) -> bool:
     """Unlike a line that only joins up the crossings of other lines."""
-    x, y = np.linspace(*line, 100).round().astype(int).T
+    x, y = np.linspace(line[0], line[1], 100).round().astype(int).T
     return bool((contrast[y, x].max(axis=1) > FAINTEST_RULE).mean() > 0.8)
 
 
