@@ -67,10 +67,14 @@ def split_by_a_stray_comma(rows: list[Row], header: Row | None, lines: list[str]
             width = max(len(header.cells), _commas(lines[header.number - 1]) + 1)
         else:
             width = 2 if is_word_list else min(map(max, widths, (len(r.cells) for r in full)))
+        # A spreadsheet writes no space after its commas, and as many in every row.
+        is_exported = (
+            header and ", " not in lines[header.number - 1] and unquoted.count(",") == width - 1
+        )
         asks_late = "?" not in row.filled[0] and "?" in "".join(row.cells)
         if unquoted.strip(", ") and (
             any(row.cells[width:])
-            or (", " in unquoted and re.search(r"\d,\d", unquoted))
+            or (not is_exported and ", " in unquoted and re.search(r"\d,\d", unquoted))
             or (not header and asks_late and not re.fullmatch(r"Q?\d+\.?", row.filled[0]))
         ):
             return row

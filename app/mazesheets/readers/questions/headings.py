@@ -116,8 +116,9 @@ def headed_layout(header: Row, rows: list[Row], width: int) -> Layout | None:
     if Role.WRONG in roles:
         return Layout(_with(_with(roles, choices, Role.IGNORE), unnamed, Role.WRONG))
     if choices:
-        roles = _with(roles, unnamed if right < choices[0] else [], Role.CHOICE)
-        return _with_choices(header, rows, roles)
+        roles, doubt = _with_choices(header, rows, roles)
+        takes_more = Role.RIGHT in roles and right < choices[0]
+        return Layout(_with(roles, unnamed if takes_more else [], Role.WRONG), doubt)
     between = [column for column in range(question + 1, right) if not named[column]]
     if len(between) > 1:  # choices, under headings that we do not know
         return _with_choices(header, rows, _with(roles, between, Role.CHOICE))
