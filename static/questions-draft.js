@@ -41,13 +41,17 @@ export function tabbed(rows) {
   return rows.map((cells) => cells.map(quoted).join("\t")).join("\n");
 }
 
-/** The value of `rows`. */
+export const isFilled = ({ text, right, wrong }) => [text, right, ...wrong].some((cell) => cell.trim());
+
+/** The value of `rows`, as `plain_rows` writes it on the server. */
 export function plainForm(questions) {
   const tidy = (cell) => cell.trim().replace(/\s+/g, " ");
   const rows = questions
-    .map(({ text, right, wrong }) => [tidy(text), tidy(right), ...wrong.map(tidy).filter(Boolean)])
-    .filter((cells) => cells.some(Boolean));
-  return tabbed(rows);
+    .filter(isFilled)
+    .map(({ text, right, wrong }) => [tidy(text), tidy(right), ...wrong.map(tidy).filter(Boolean)]);
+  const headings = ["Question", "Right", "Wrong"];
+  while (rows.some((cells) => cells.join("\t") === headings.join("\t"))) headings.push("Wrong");
+  return rows.length ? tabbed([headings, ...rows]) : "";
 }
 
 // A draft lives in its entry of the tab's history. Until a link holds it, it waits beside that

@@ -26,6 +26,10 @@ export function showQuestions(list) {
   table.hidden = !list.length;
 }
 
+export function markFaulty(question) {
+  for (const line of body.rows) line.classList.toggle("faulty", line === lines.get(question));
+}
+
 function edited() {
   showQuestions(questions);
   table.dispatchEvent(new Event("edited", { bubbles: true }));

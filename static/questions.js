@@ -1,8 +1,8 @@
 // The teacher's own questions: the server reads the box or a file, and the table fills in the form.
 
 import { TYPING_PAUSE_MS, typedIn, update, waitFor } from "./form.js";
-import { draftOf, keepSent, keepUnsent, kept, merge, plainForm, tabbed } from "./questions-draft.js";
-import { copyOf, numbered, showQuestions } from "./questions-table.js";
+import { draftOf, isFilled, keepSent, keepUnsent, kept, merge, plainForm, tabbed } from "./questions-draft.js";
+import { copyOf, markFaulty, numbered, showQuestions } from "./questions-table.js";
 import { messages, request, say } from "./requests.js";
 
 const SAMPLE_ROWS = 5;
@@ -12,6 +12,8 @@ const box = editor.querySelector(".paste");
 const sent = editor.querySelector(".sent");
 const roles = part("columns").querySelector("thead tr");
 const linkedRows = () => new URLSearchParams(location.search).get(sent.name) ?? "";
+const bare = (rows) => rows.normalize().replace(/[\s\p{C}]/gu, ""); // the server tidies these
+const isSame = (some, other) => bare(some) === bare(other);
 const isOffered = () => !editor.closest("[hidden]");
 
 let draft;
@@ -74,12 +76,12 @@ async function ask(file, signal) {
 }
 
 function show() {
-  const { fault = "", table = [], columns = [], skipped = [] } = draft.reading ?? {};
+  const { fault = "", table = [], columns = [], headings, skipped = [] } = draft.reading ?? {};
   part("fault").textContent = fault;
   part("clear").hidden = !draft.text && !draft.questions.length;
   showQuestions(draft.questions);
   // A choice that was refused must stay in sight, to be put right.
-  if (table.length || !draft.choices.columns) showColumns(table, columns);
+  if (table.length || !draft.choices.columns) showColumns(table, columns, headings);
   if (fault && table.length) part("columns").open = true;
   part("skipped").hidden = !skipped.length;
   part("skipped").querySelector("ul").replaceChildren(...skipped.map(skippedItem));
@@ -91,9 +93,9 @@ function skippedItem({ row, reason }) {
   return item;
 }
 
-function showColumns(table, columns) {
+function showColumns(table, columns, headings) {
   part("columns").hidden = !table.length;
-  part("headings").value = draft.choices.headings ?? "";
+  part("headings").checked = headings;
   const chosen = draft.choices.columns?.split(",") ?? columns;
   const width = Math.max(columns.length, ...table.map((cells) => cells.length));
   while (roles.cells.length > width) roles.lastElementChild.remove();
@@ -108,6 +110,18 @@ function showColumns(table, columns) {
   }
 }
 
+/** The server counts the link's rows from its headings, and the table from its first question. */
+function pointAtFault() {
+  const row = part("faulty-row").textContent;
+  const isOfTable = row && isSame(sent.value, plainForm(draft.questions));
+  const question = isOfTable ? draft.questions.filter(isFilled)[row - 2] : undefined;
+  markFaulty(question);
+  if (!question) return;
+  for (const message of document.querySelectorAll(`#${box.id}-error, #problem`)) {
+    message.lastChild.textContent = message.lastChild.textContent.replace(row, draft.questions.indexOf(question) + 1);
+  }
+}
+
 function readAgain(pause) {
   draft.text = box.value;
   draft.reading = null;
@@ -117,7 +131,7 @@ function readAgain(pause) {
 
 function chooseColumns() {
   const columns = [...roles.querySelectorAll("select")].map((menu) => menu.value).join();
-  draft.choices = { columns, headings: part("headings").value };
+  draft.choices = { columns, headings: String(part("headings").checked) };
   readAgain(0);
 }
 
@@ -177,8 +191,8 @@ document.addEventListener("shown", () => {
     return send();
   }
   // Rows too long for a link leave the address as it was.
-  const bare = (rows) => rows.normalize().replace(/[\s\p{C}]/gu, "");
-  if (bare(sent.value) === bare(linkedRows())) keepSent(draft);
+  if (isSame(sent.value, linkedRows())) keepSent(draft);
+  pointAtFault();
 });
 
 addEventListener("popstate", () => restore(linkedRows()));
@@ -186,6 +200,7 @@ addEventListener("popstate", () => restore(linkedRows()));
 // On a slow line, typing can begin before this script arrives.
 const early = box.value === box.defaultValue ? null : box.value;
 restore(box.defaultValue);
+pointAtFault();
 if (early !== null) {
   box.value = early;
   readAgain(0);
