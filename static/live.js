@@ -12,7 +12,8 @@ export function show(html, typing) {
   document.title = fresh.title;
   for (const update of fresh.querySelectorAll("main [id]:not(#code)")) {
     const element = document.getElementById(update.id);
-    if (element) mirror(element, update, typing);
+    // What a script has filled in, the server knows nothing about.
+    if (element && !element.closest("[data-scripted]")) mirror(element, update, typing);
   }
 
   const wanted = fresh.querySelector("[autofocus]");

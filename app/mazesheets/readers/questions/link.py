@@ -3,7 +3,7 @@
 import csv
 from collections.abc import Sequence
 from io import StringIO
-from typing import Any
+from typing import Any, ClassVar
 from urllib.parse import quote_plus
 
 from mazesheets.options.lines import Lines
@@ -18,6 +18,8 @@ LINK_BYTES = 7400  # of 8 KB; the address and the other settings need the rest
 
 class Rows(Lines):
     """Kept as it was typed, so that the form shows it again."""
+
+    widget: ClassVar = "questions"
 
     def read(self, name: str, text: str) -> str:
         if is_garbled(text):

@@ -1,0 +1,203 @@
+"""A teacher's own questions: pasted or uploaded, shown as a table, edited, and never lost."""
+
+import re
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+from mazesheets.readers.questions import Question
+from mazesheets.readers.questions.link import plain_rows
+from tests.browser.teacher import address, button, download
+from tests.browser.test_axe import violations
+
+QUIZ = "/quiz?seed=3&lang=en"
+PERU, SUM = ["Capital of Peru?", "Lima", "Quito"], ["2 + 2", "4", "5"]
+TWO = "Capital of Peru?\tLima\tQuito\n2 + 2\t4\t5"
+UNCLEAR = "Word\tTranslation\tWrong\tNote\nperro\tdog\tcat\teasy\ngato\tcat\tcow\thard"
+LATENCY = """const send = fetch;
+    window.fetch = (...all) => new Promise((go) => setTimeout(go, 400)).then(() => send(...all));"""
+
+
+@pytest.fixture
+def page(new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.add_init_script(LATENCY)
+    return page
+
+
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.locator("#rows").focus()
+    page.keyboard.press("Control+A")
+    page.keyboard.press("Control+V")
+
+
+def shows(page, *rows):
+    cells = page.locator("#questions-table textarea")
+    wanted = [cell for row in rows for cell in row]
+    expect(cells).to_have_count(len(wanted))
+    for place, text in enumerate(wanted):
+        expect(cells.nth(place)).to_have_value(text)
+
+
+def links(page, *rows):
+    plain = plain_rows([Question(text, right, tuple(wrong)) for text, right, *wrong in rows])
+    rows_in_link = re.escape(urlencode({"rows": plain}, safe=","))
+    expect(page).to_have_url(re.compile(f"{rows_in_link}(&|$)"))
+
+
+def cell(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def opened(page, link=QUIZ):
+    page.goto(link)
+    paste(page, TWO)
+    links(page, PERU, SUM)
+
+
+@pytest.mark.parametrize(("end", "last"), [("\r\n", "\r\n"), ("\n", "")], ids=["Excel", "Sheets"])
+def test_cells_copied_from_a_spreadsheet(page, end, last):
+    page.goto(QUIZ)
+    copied = [
+        "Question\tRight answer\tWrong answer\tWrong answer",
+        '"Who said ""Eureka"",\nand ran?"\tArchimedes\tPlato\t',
+        '1,000 + 1\t1,001\t"2,000\n"\t<b>11',
+    ]
+    paste(page, end.join(copied) + last)
+    rows = ['Who said "Eureka", and ran?', "Archimedes", "Plato"], ["1,000 + 1", "1,001", "2,000"]
+    shows(page, rows[0], [*rows[1], "<b>11"])
+    expect(cell(page, "Right answer to question 1")).to_have_value("Archimedes")
+    expect(page.locator("#preview")).to_contain_text('Who said "Eureka", and ran?')
+    page.context.new_page().goto(page.url)
+    shows(page.context.pages[-1], rows[0], [*rows[1], "<b>11"])
+
+
+@pytest.mark.parametrize("link", [QUIZ, "/class?seed=3&sheet=quiz"])
+def test_no_edit_waits_for_a_reply(page, link):
+    opened(page, link)
+    cell(page, "Remove question 1").click()
+    page.get_by_role("button", name="Add a question").click()
+    page.keyboard.type("Red and blue?\nPurple\nGreen", delay=45)
+    cell(page, "Add a wrong answer to question 1").click()
+    page.wait_for_timeout(500)  # so that a reply is on its way
+    page.keyboard.type("twenty-two", delay=45)
+    cell(page, "Remove this wrong answer to question 1").first.click()
+    rows = ["2 + 2", "4", "twenty-two"], ["Red and blue?", "Purple", "Green"]
+    links(page, *rows)
+    shows(page, *rows)
+    expect(page.locator("#preview")).to_contain_text("Red and blue?")
+
+
+def test_edits_in_the_table_outlast_more_typing_in_the_box(page):
+    opened(page)
+    page.locator("#rows").press("Control+End")
+    page.keyboard.insert_text("\n3 + 3\t6\t7")
+    cell(page, "Right answer to question 2").fill("four")
+    cell(page, "Remove question 1").click()
+    links(page, ["2 + 2", "four", "5"], ["3 + 3", "6", "7"])
+    expect(page.locator("#rows")).to_have_value(f"{TWO}\n3 + 3\t6\t7")
+
+
+def test_reload_and_back_lose_nothing(page):
+    opened(page)
+    page.get_by_role("button", name="Add a question").click()
+    page.keyboard.type("Half done")
+    page.reload()
+    unfinished = ["Half done", "", ""]
+    shows(page, PERU, SUM, unfinished)
+    expect(page.locator("#rows-error")).to_contain_text("Row 3")
+    expect(page.locator(".faulty th")).to_have_text("3")
+    page.get_by_role("button", name="Remove all questions").click()
+    expect(page).not_to_have_url(re.compile("rows="))
+    page.go_back()
+    shows(page, PERU, SUM, unfinished)
+    paste(page, UNCLEAR)
+    page.goto("/gallery")
+    page.go_back()
+    expect(page.locator("#rows")).to_have_value(UNCLEAR)
+
+
+def test_a_download_has_what_was_pasted_a_moment_ago(page):
+    page.goto(QUIZ)
+    paste(page, TWO)
+    assert "Capital of Peru?" in download(page, "Download SVG").path().read_text()
+
+
+def test_an_unclear_layout_is_asked_about(page):
+    page.goto(QUIZ)
+    paste(page, UNCLEAR)
+    expect(cell(page, "Column 1")).to_be_visible()
+    button(page, "Download PDF").click()
+    expect(page.locator("#status")).to_have_text(page.locator("#questions-fault").inner_text())
+    assert not violations(page)
+    for number, role in enumerate(["question", "right", "wrong", "ignore"], 1):
+        cell(page, f"Column {number}").select_option(role)
+    cell(page, "The first row is headings").check()
+    links(page, ["perro", "dog", "cat"], ["gato", "cat", "cow"])
+    paste(page, TWO)
+    links(page, PERU, SUM)
+
+
+def test_a_file_with_a_row_that_is_skipped(page):
+    page.goto(QUIZ)
+    text = "Question,Right answer,Wrong answer\nCapital of Peru?,Lima,Quito\nWhy?,,\n2 + 2,4,5\n"
+    file = {"name": "quiz.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    page.locator("#questions-file").set_input_files(file)
+    links(page, PERU, SUM)
+    page.reload()
+    shows(page, PERU, SUM)
+    expect(page.locator("#questions-skipped li")).to_contain_text(["Row 3"])
+    assert not violations(page)
+
+
+def test_a_class_set_keeps_the_questions_while_it_is_of_another_kind(page):
+    opened(page, "/class?seed=3&sheet=quiz")
+    page.locator("#sheet").select_option("maze")
+    expect(page).not_to_have_url(re.compile("rows="))
+    page.locator("#sheet").select_option("quiz")
+    links(page, PERU, SUM)
+
+
+# On smaller paper, so long a list leaves the quiz no room for its maze.
+@pytest.mark.parametrize("link", [f"{QUIZ}&paper=a3", "/boxes?seed=3&lang=en"])
+def test_twenty_long_questions_without_a_script(new_page, link):
+    page = new_page(java_script_enabled=False)
+    page.goto(link)
+    expect(page.locator("#questions-file")).to_be_hidden()
+    question, answer = "Which of these, if any, is it? " * 3, "the one that is on the left " * 2
+    rows = [
+        [f"{n} {question}"[:79] + "?", *(f"{c}{n} {answer}"[:39] + "." for c in "abc")]
+        for n in range(10, 30)
+    ]
+    text = "\n".join(map("\t".join, rows))
+    page.fill("#rows", text)
+    button(page, "Update preview").click()
+    page.fill("#seed", "4")
+    button(page, "Update preview").click()
+    assert (address(page)["seed"], address(page)["rows"]) == ("4", text)
+    expect(page.locator("#rows-error")).to_be_empty()
+    expect(page.locator("#preview")).to_contain_text("Which of these")
+
+
+def test_rows_too_long_for_any_link_stay_in_the_box(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto(QUIZ)
+    page.fill("#rows", text := "\n".join([f"{'Why?' * 5000}\tYes\tNo"] * 4))
+    button(page, "Update preview").click()
+    expect(page.locator("#rows-error")).not_to_be_empty()
+    expect(page.locator("#rows")).to_have_value(text)
+
+
+@pytest.mark.parametrize("link", [QUIZ, "/boxes?seed=3&lang=en", "/class?seed=3&sheet=quiz"])
+def test_the_page_says_when_wrong_answers_are_left_out(page, link):
+    def sums(wrong):
+        rows = ([f"{n} + 0", *(str(n + 10 * k) for k in range(wrong + 1))] for n in range(2, 10))
+        return urlencode({"rows": "\n".join(map("\t".join, rows))})
+
+    page.goto(f"{link}&{sums(wrong=4)}")
+    expect(page.locator("#notes p")).to_contain_text(["wrong answers are left out"])
+    page.goto(f"{link}&{sums(wrong=1)}")
+    expect(page.locator("#preview")).to_contain_text("2 + 0")
+    expect(page.locator("#notes")).to_be_empty()
