@@ -1,11 +1,11 @@
-// The class page: a file's size, and the download.
+// The class page: a file's size, and the downloads.
 
+import "./class-rows.js";
 import { form, settled } from "./form.js";
 import { show } from "./live.js";
 import { messages, request, save, say } from "./requests.js";
 
 const file = document.getElementById("file");
-const button = document.getElementById("download-pdf");
 
 file.addEventListener("input", (event) => {
   if (!(file.files[0]?.size > file.dataset.most)) return;
@@ -14,26 +14,32 @@ file.addEventListener("input", (event) => {
   document.getElementById("file-error").textContent = file.dataset.tooLarge;
 });
 
-button.addEventListener("click", async (event) => {
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest("[data-file]");
+  if (!button) return;
   event.preventDefault();
   if (button.ariaBusy === "true") return;
-  const label = button.textContent;
+  const label = [...button.childNodes];
   button.ariaBusy = true;
-  button.textContent = button.dataset.busy;
+  if (button.dataset.busy) button.textContent = button.dataset.busy;
   try {
-    if (await settled()) await download();
+    if ((await settled()) && button.isConnected) await download(button);
   } catch {
     say(messages.offline);
   } finally {
     button.ariaBusy = false;
-    button.textContent = label;
+    button.replaceChildren(...label);
   }
 });
 
-/** The server answers with the PDF, or with the page and its error messages. */
-async function download() {
+/** The server answers with the file, or with the page and its error messages. */
+async function download(button) {
+  const typed = () => String(new URLSearchParams(new FormData(form)));
+  const sent = typed();
   const response = await request(location.href, { method: "POST", body: new FormData(form, button) });
   if (response.headers.has("Content-Disposition")) return save(response);
-  show(await response.text());
+  const html = await response.text();
+  if (typed() !== sent) return; // the page would undo an edit made meanwhile
+  show(html);
   form.querySelector(".error:not(:empty)")?.scrollIntoView({ block: "center" });
 }

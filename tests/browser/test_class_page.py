@@ -1,34 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pdf import page_text, pages
+from tests.browser.class_teacher import LINK, downloaded, file_from, name, press, shows, upload
+from tests.browser.teacher import address, arrives
 
 LIST = "Class 4B\nNia Okafr\nTom Berg\nLi Wu"
-
-
-def name(page, number):
-    return page.get_by_label(f"Name of pupil {number}", exact=True)
-
-
-def press(page, words):
-    page.get_by_role("button", name=words, exact=True).click()
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        press(page, "Download PDF")
-    return [page_text(sheet) for sheet in pages(download.value.path().read_bytes())]
-
-
-def upload(page, content):
-    page.set_input_files("#file", {"name": "4b.csv", "mimeType": "text/csv", "buffer": content})
 
 
 @pytest.fixture(params=[True, False], ids=["script", "no script"])
 def visit(request, new_page):
     """The page, and what brings it up to date: a button, where no script does."""
     page = new_page(tolerate=(413, 422), java_script_enabled=request.param)
-    page.goto("/class?level=2&seed=4")
+    page.goto(LINK)
     return page, lambda: request.param or press(page, "Read the list")
 
 
@@ -73,7 +56,7 @@ def test_errors_and_a_changed_list_lose_no_edit(visit):
     name(page, 1).fill("N" * 81)
     page.get_by_label("Level of pupil 2").select_option("5")
     page.fill("#seed", "9")
-    page.fill("#names", "Ada Roy")
+    page.fill("#names", f"{LIST}\nAda Roy")
     press(page, "Download PDF")
     expect(page.locator("#pupil-0-error")).to_contain_text("longer than 80")
     upload(page, b"x" * 1_100_000)
@@ -82,12 +65,162 @@ def test_errors_and_a_changed_list_lose_no_edit(visit):
     expect(name(page, 1)).to_have_value("N" * 81)
     expect(page.get_by_label("Level of pupil 2")).to_have_value("5")
     assert "seed=9" in page.url
-    press(page, "Read it again")
-    expect(name(page, 1)).to_have_value("Ada Roy")
+    expect(name(page, 4)).to_have_value("Ada Roy")
+
+
+def test_the_download_has_both_the_edits_and_a_name_added_to_the_list(visit):
+    page, read = visit
+    page.fill("#names", "Nia Okafr\nTom Berg\nLi Wu")
+    read()
+    name(page, 1).fill("Nia Okafor")
+    press(page, "Remove pupil 2")
+    page.fill("#names", "Nia Okafr\nTom Berg\nLi Wu\nAda Roy")
+    *sheets, _ = downloaded(page)
+    for pupil, sheet in zip(["Nia Okafor", "Li Wu", "Ada Roy"], sheets, strict=True):
+        assert pupil in sheet
+
+
+def test_another_file_replaces_the_class_and_takes_its_pupils_when_removed(visit):
+    page, read = visit
+    upload(page, b"Ana Roy\nTom Berg")
+    read()
+    press(page, "Remove pupil 1")
+    upload(page, b"Ana Roy\nIda Voss")
+    read()
+    shows(page, "Ana Roy", "Ida Voss")
+    name(page, 2).fill("Ida Vos")
+    press(page, "Remove the file")
+    shows(page)
+
+
+def test_a_column_choice_lasts_as_long_as_its_list(visit):
+    page, read = visit
+    table = "Name\tFriend\nNia Okafor\tTom Berg\nLi Wu\tIda Voss"
+    page.fill("#names", table)
+    read()
+    page.locator("#reading-fold summary").click()
+    page.select_option("#column", "2")
+    page.fill("#names", f"{table}\nAda Roy\tMei Tan")
+    read()
+    shows(page, "Tom Berg", "Ida Voss", "Mei Tan")
+    page.fill("#names", "Eva Kos\nLuka Horvat")
+    read()
+    shows(page, "Eva Kos", "Luka Horvat")
+
+
+def test_levels_say_where_they_came_from_and_one_click_clears_them(visit):
+    page, read = visit
+    page.fill("#names", "Name,Level\nNia Okafor,6\nTom Berg,6")
+    read()
+    expect(page.locator("#levels-notice")).to_contain_text("the column “Level”")
+    press(page, "Clear the levels")
+    read()
+    expect(page.locator("#levels-notice")).to_be_hidden()
+    expect(page.get_by_label("Level of pupil 2")).to_have_value("")
+
+
+def test_doubtful_names_are_flagged_until_they_are_corrected(visit):
+    page, read = visit
+    page.fill("#names", "?ukasz Nowak\nLi Wu\nLi Wu")
+    read()
+    expect(page.locator("#pupil-0-doubt")).to_contain_text("lost or damaged")
+    expect(page.locator("#pupil-2-doubt")).to_contain_text("more than once")
+    name(page, 1).fill("Łukasz Nowak")
+    read()
+    expect(page.locator("#pupil-0-doubt")).to_be_empty()
+
+
+def test_a_namesake_keeps_her_maze_when_the_other_leaves(visit):
+    page, read = visit
+    page.fill("#names", "Li Wu\nLi Wu")
+    read()
+    first, second, _ = downloaded(page)
+    press(page, "Remove pupil 1")
+    assert downloaded(page)[0] == second != first
+
+
+def test_a_rows_own_sheet_is_that_of_the_whole_set(visit):
+    page, read = visit
+    page.goto("/class?level=1&seed=2&scene=animals")
+    page.fill("#names", "\n".join(f"{letter}na Roy" for letter in "AEIOUY"))
+    read()
+    whole = downloaded(page)
+    for number in (4, 5, 6):
+        assert downloaded(page, f"Only the sheet of pupil {number}") == [whole[number - 1]]
+
+
+def test_a_row_shows_what_is_drawn_and_takes_another_word(visit):
+    page, read = visit
+    page.goto("/class?sheet=picture&first_names=true&seed=1")
+    page.fill("#names", "José María Ruiz\nМария Иванова")
+    read()
+    expect(page.locator("#pupil-0-drawn")).to_have_text("Drawn: JOSÉ")
+    expect(page.locator("#pupil-1-drawn")).to_contain_text("Cannot be drawn")
+    before = page.locator("#preview svg").first.inner_html()
+    page.get_by_label("Word to draw for pupil 1").fill("José María")
+    page.get_by_label("Word to draw for pupil 2").fill("Masha")
+    read()
+    expect(page.locator("#pupil-0-drawn")).to_have_text("Drawn: JOSÉ MARÍA")
+    expect(page.locator("#pupil-1-drawn")).to_have_text("Drawn: MASHA")
+    assert page.locator("#preview svg").first.inner_html() != before
+
+
+def test_a_saved_class_comes_back_whole(visit):
+    page, read = visit
+    page.goto("/class?sheet=picture&first_names=true&seed=007&title=Ours&lang=en")
+    page.fill("#names", "Li Wu\nLi Wu\nTom Berg\nIda Voss")
+    read()
+    press(page, "Remove pupil 1")
+    name(page, 2).fill("=1+1")
+    name(page, 3).fill("007")
+    page.get_by_label("Level of pupil 2").select_option("4")
+    page.get_by_label("Word to draw for pupil 2").fill("Two")
+    saved = file_from(page, "Save class")
+    link, walls = address(page), page.locator("#preview .walls").first
+    read()
+    maze = walls.get_attribute("d")
+
+    page = page.context.new_page()
+    page.goto(LINK)
+    upload(page, saved)
+    if page.get_by_role("button", name="Read the list").is_visible():
+        press(page, "Read the list")
+    shows(page, "Li Wu", "=1+1", "007")
+    arrives(page, **link)
+    expect(page.get_by_label("Level of pupil 2")).to_have_value("4")
+    expect(page.get_by_label("Word to draw for pupil 2")).to_have_value("Two")
+    expect(page.locator("#preview .walls").first).to_have_attribute("d", maze)
+
+
+def test_another_language_does_not_reread_a_file(page):
+    page.goto(f"{LINK}&lang=hr")
+    upload(page, "Đuro Bašić\nIva Anić".encode("cp1250"))
+    shows(page, "Đuro Bašić", "Iva Anić")
+    page.select_option("#lang", "es")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    shows(page, "Đuro Bašić", "Iva Anić")
+
+
+EXCEL = 'Name\tNotes\tLevel\r\nNia Okafor\t"Sits in front\nof Tom"\t2\r\n"Tom ""TJ"" Berg"\t\t3\r\n'
+SHEETS = 'Name\tNotes\tLevel\n"Nia\nOkafor"\t"Glasses,\n""always"""\t2\nTom "TJ" Berg\t\t3'
+
+
+@pytest.mark.parametrize("cells", [EXCEL, SHEETS], ids=["Excel", "Google Sheets"])
+def test_cells_pasted_from_the_clipboard(new_page, cells):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(LINK)
+    copy = """(cells) => navigator.clipboard.write([new ClipboardItem({
+        "text/plain": new Blob([cells], {type: "text/plain"}),
+        "text/html": new Blob(["<table><tr><td>Name</td></tr></table>"], {type: "text/html"}),
+    })])"""
+    page.evaluate(copy, cells)
+    page.locator("#names").press("ControlOrMeta+v")
+    shows(page, "Nia Okafor", 'Tom "TJ" Berg')
+    expect(page.get_by_label("Level of pupil 2")).to_have_value("3")
 
 
 def test_the_download_shows_that_it_is_busy(page):
-    page.goto("/class?level=2&seed=4")
+    page.goto(LINK)
     page.fill("#names", LIST)
     expect(name(page, 3)).to_have_value("Li Wu")
     held = []
@@ -101,7 +234,7 @@ def test_the_download_shows_that_it_is_busy(page):
 
 
 def test_names_outlast_going_back_and_another_language(page):
-    page.goto("/class?level=2&seed=4")
+    page.goto(LINK)
     page.fill("#names", LIST)
     name(page, 1).fill("Nia Okafor")
     press(page, "New mazes")

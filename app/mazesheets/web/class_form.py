@@ -1,74 +1,77 @@
 """The class list on its page. The server keeps nothing, so the form carries all of it.
 
-A pasted list or a file is read into rows, which the teacher then edits. Two fingerprints tell
-whether the list has changed since it was read, and whether the rows have.
+A pasted list or a file is read into rows, which the teacher then edits. Each row knows which entry
+of the list it came from, so later changes to the list and her edits can both be kept.
 """
 
-import base64
-import hashlib
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple, Self
 
+from mazesheets.bundles.class_set import numbered
+from mazesheets.options.schema import Options
 from mazesheets.options.values import whole_number
-from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
+from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes, too_many_pupils
 from mazesheets.readers.class_list.pupil import LEVELS, MAX_PUPILS, Pupil, tidy
 from mazesheets.readers.class_list.reading import Roster, RowRefusal, name_fault
-from mazesheets.web.bodies import Body, Upload
+from mazesheets.web.bodies import Body
+from mazesheets.web.class_source import Source, fingerprint, mostly_shared
 from mazesheets.words import Refusal
 
+_ROW_FIELDS = ("pupil", "pupil_level", "pupil_word", "pupil_namesake", "pupil_origin")
 
-class Source(NamedTuple):
-    """What is to be read, and how. While there is a file, pasted text waits unread."""
 
-    pasted: str = ""
-    file: Upload | None = None
-    encoding: str = ""
-    columns: tuple[str, ...] = ()
+class Row(NamedTuple):
+    pupil: Pupil  # with no name, while the row is still to be filled in
+    origin: str = ""  # the list's entry, unless the row was added by hand
 
-    @property
-    def content(self) -> str | bytes:
-        return self.file.content if self.file else self.pasted.strip() and self.pasted
-
-    @property
-    def fingerprint(self) -> str:
-        return _fingerprint(self.content, self.encoding, self.columns)
+    @classmethod
+    def posted(cls, name: str, level: str, word: str, namesake: str, origin: str) -> Self:
+        name = tidy(name)
+        number, _, whose = namesake.partition(" ")
+        kept = whole_number(number) if whose == fingerprint(name.casefold()) else None
+        known = whole_number(level)
+        return cls(Pupil(name, known if known in LEVELS else None, tidy(word), kept), origin)
 
     @property
-    def kept(self) -> str:
-        """The file as a hidden field's text, since a page cannot fill a file field."""
-        return base64.b64encode(self.file.content).decode() if self.file else ""
+    def namesake(self) -> str:
+        """Its number goes with the name, so a corrected name is counted afresh."""
+        return f"{self.pupil.namesake} {fingerprint(self.pupil.name.casefold())}"
 
 
 @dataclass
 class ClassForm:
     source: Source = field(default_factory=Source)
-    rows: list[Pupil] = field(default_factory=list)  # a row still to be filled in has no name
-    source_when_read: str = ""
-    rows_when_read: str = ""
-    asked_to_read: bool = False
-    wants_pdf: bool = False
+    rows: list[Row] = field(default_factory=list)
+    entries: list[str] = field(default_factory=list)  # of the list, when it was last read
+    wanted: str = ""  # the pressed button's word, such as "download" or "save"
+    own_sheet: int | None = None  # the row to print alone
     faults: list[Refusal] = field(default_factory=list)
     focus: int | None = None  # the row that the keyboard moves to
+    is_reread: bool = False  # the list has changed the rows since they were posted
 
     @classmethod
     def posted(cls, body: Body) -> Self:
         fields = body.fields
-        typed = zip_longest(fields.getlist("pupil"), fields.getlist("pupil_level"), fillvalue="")
+        typed = list(zip_longest(*map(fields.getlist, _ROW_FIELDS), fillvalue=""))
         form = cls(
-            _source(body),
-            [Pupil(tidy(name), _level(level)) for name, level in typed][:MAX_PUPILS],
-            fields.get("source_when_read", ""),
-            fields.get("rows_when_read", ""),
-            asked_to_read=fields.get("do") == "read",
-            wants_pdf=fields.get("do") == "download",
+            Source.posted(body),
+            [Row.posted(*cells) for cells in typed[:MAX_PUPILS]],
+            fields.get("entries", "").split(),
+            fields.get("do", ""),
+            whole_number(fields.get("own_sheet", "")),
         )
         if form.source.file and len(form.source.file.content) > MAX_BYTES:
-            form.source = _source(body._replace(files={}))
+            form.source = Source.posted(body._replace(files={}))
             form.faults.append(too_many_bytes())
-        if fields.get("do") == "add" and len(form.rows) < MAX_PUPILS:
+        # Where there is a script, it makes these three edits itself.
+        if form.wanted == "add" and len(form.rows) < MAX_PUPILS:
             form.focus = len(form.rows)
-            form.rows.append(Pupil(""))
+            form.rows.append(Row(Pupil("")))
+        if form.wanted == "clear-levels":
+            form.rows = [Row(pupil._replace(level=None), origin) for pupil, origin in form.rows]
         gone = whole_number(fields.get("remove", ""))
         if gone is not None and gone < len(form.rows):
             del form.rows[gone]
@@ -77,7 +80,7 @@ class ClassForm:
 
     @property
     def pupils(self) -> list[Pupil]:
-        return [row for row in self.rows if row.name]
+        return [row.pupil for row in self.rows if row.pupil.name]
 
     @property
     def printable(self) -> list[Pupil]:
@@ -86,46 +89,46 @@ class ClassForm:
     @property
     def row_faults(self) -> dict[int, RowRefusal]:
         return {
-            index: RowRefusal("pupil", fault, row=index + 1, text=row.name[:20])
-            for index, row in enumerate(self.rows)
-            if (fault := name_fault(row.name))
+            index: RowRefusal("pupil", fault, row=index + 1, text=pupil.name[:20])
+            for index, (pupil, _) in enumerate(self.rows)
+            if (fault := name_fault(pupil.name))
         }
 
-    @property
-    def is_behind(self) -> bool:
-        """Whether the rows are from another list than the one that now stands above them."""
-        return bool(self.source.content) and self.source.fingerprint != self.source_when_read
+    def take(self, roster: Roster | None) -> None:
+        """Bring the rows up to date with the list, or with there being none."""
+        if roster and not self.source.encoding:
+            self.source = self.source._replace(found_encoding=roster.encoding or "")
+        fresh = _rows_of(roster.pupils if roster else [])
+        entries = [row.origin for row in fresh]
+        is_saved = bool(roster and roster.settings is not None)
+        is_upload = self.source.is_new and self.source.file is not None
+        if entries == self.entries and not is_upload:
+            return
+        added = [row for row in self.rows if not row.origin]
+        if is_upload or not mostly_shared(entries, self.entries):
+            replaces_a_class = self.source.is_new and len(entries) > 1 and len(self.entries) > 1
+            rows = fresh if is_saved or replaces_a_class else fresh + added
+        else:
+            edited = {row.origin: row for row in self.rows}
+            removed = set(self.entries) - edited.keys()
+            rows = [edited.get(row.origin, row) for row in fresh if row.origin not in removed]
+            rows += added
+        if len(rows) > MAX_PUPILS:
+            raise too_many_pupils()
+        self.rows, self.entries, self.is_reread = rows, entries, True
+        self.own_sheet = None  # that row may be somebody else now
+        if roster and (roster.skipped or roster.warnings or roster.notes or roster.levels_from):
+            self.wanted = ""  # no download before the teacher has seen them
 
-    def take(self, roster: Roster) -> None:
-        """Show the pupils read from the source, unless that would undo edits unasked."""
-        edited = self.pupils and _fingerprint(self.pupils) != self.rows_when_read
-        if self.asked_to_read or (self.is_behind and not edited):
-            self.rows = roster.pupils
-            self.source_when_read = self.source.fingerprint
-            self.rows_when_read = _fingerprint(roster.pupils)
-            if roster.skipped or roster.warnings:
-                self.wants_pdf = False  # not before the teacher has seen them
-
-
-def _source(body: Body) -> Source:
-    fields, files = body
-    pasted = fields.get("names", "").replace("\r\n", "\n")
-    if "file" in files:
-        return Source(pasted, files["file"])
-    if fields.get("do") == "forget":
-        return Source(pasted)
-    columns = tuple(filter(None, map(fields.get, ("column", "second_column"))))
-    try:
-        content = base64.b64decode(fields.get("kept", ""))
-    except ValueError:
-        content = b""
-    kept = Upload(fields.get("kept_name", ""), content) if content else None
-    return Source(pasted, kept, fields.get("encoding", ""), columns)
-
-
-def _level(text: str) -> int | None:
-    return level if (level := whole_number(text)) in LEVELS else None
+    def number_namesakes(self, options: Options) -> None:
+        pupils = numbered(options, [row.pupil for row in self.rows])
+        self.rows = [Row(pupil, row.origin) for pupil, row in zip(pupils, self.rows, strict=True)]
 
 
-def _fingerprint(*values: object) -> str:
-    return hashlib.sha256(ascii(values).encode()).hexdigest()[:16]
+def _rows_of(pupils: Sequence[Pupil]) -> list[Row]:
+    seen: Counter[Pupil] = Counter()
+    rows = []
+    for pupil in pupils:
+        seen[pupil] += 1
+        rows.append(Row(pupil, fingerprint(*pupil, seen[pupil])))
+    return rows

@@ -1,23 +1,37 @@
 """The page `/class`. Its settings are in the address; its names are only ever posted."""
 
+from contextlib import suppress
+from functools import partial
 from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 
 from mazesheets.bundles.class_options import CLASS_SCHEMA
+from mazesheets.bundles.class_set import drawn_word
 from mazesheets.export import class_set
+from mazesheets.export.formats import FORMATS, file_name
 from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.options.level import LEVEL_AGES
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
+from mazesheets.readers.class_list import saved
 from mazesheets.readers.class_list.columns import UnclearColumn
 from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
 from mazesheets.readers.class_list.pupil import MAX_PUPILS, Pupil
-from mazesheets.readers.class_list.reading import Roster, no_names, read_roster
+from mazesheets.readers.class_list.reading import (
+    DAMAGED,
+    NAMESAKE,
+    Roster,
+    name_doubts,
+    no_names,
+    read_roster,
+)
 from mazesheets.readers.decoding import ENCODINGS
-from mazesheets.web.bodies import read_body
-from mazesheets.web.class_api import PRIVATE, class_set_file
-from mazesheets.web.class_form import ClassForm
+from mazesheets.readers.workbook import is_workbook
+from mazesheets.web.api import disposition
+from mazesheets.web.bodies import Upload, read_body
+from mazesheets.web.class_api import PRIVATE
+from mazesheets.web.class_form import ClassForm, Row
 from mazesheets.web.form import Parameters, fill, known, submitted
 from mazesheets.web.pages import opening_link, redirect
 from mazesheets.web.settings import site_of
@@ -43,8 +57,10 @@ def add_class_page(app: FastAPI) -> None:
     async def change_settings(request: Request) -> Response:
         """A 307 has the browser post the same form again, to the address of its new settings."""
         try:
-            fields, _ = await read_body(request, _MOST_BYTES, too_many_bytes())
+            fields, files = await read_body(request, _MOST_BYTES, too_many_bytes())
             link = submitted(CLASS_SCHEMA, request.url.query, fields)
+            if "file" in files:
+                link = await _saved_link(request, files["file"]) or link
         except Refusal:
             link = known(CLASS_SCHEMA, request.query_params)  # whose page says what is wrong
         return redirect(request, PATH, CLASS_SCHEMA, link, 307)
@@ -64,9 +80,11 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
     roster, shown, failure = None, None, None
     try:
         roster = await _read(request, form, options)
+        form.number_namesakes(options)
         if not faults:
-            if form.wants_pdf and not form.faults and not form.row_faults:
-                return await _download(request, options, form.pupils)
+            is_sound = not form.faults and not form.row_faults
+            if is_sound and (file := await _wanted_file(request, options, form)):
+                return file
             pupils = form.printable or [Pupil(translator(options)(N_("Pupil’s name")))]
             shown = await in_worker(request, class_set.preview, options, pupils, site_of(request))
     except Refusal as refusal:
@@ -93,6 +111,11 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         preview=shown,
         form=form,
         roster=roster,
+        notes=[n for n in roster.notes if n.reason not in (DAMAGED, NAMESAKE)] if roster else [],
+        doubts=name_doubts([row.pupil.name for row in form.rows]),
+        drawn_word=partial(drawn_word, options),
+        blank_row=Row(Pupil("")),
+        arrival=_arrival(request, link),
         columns={number: f"{number}: {cells}" for number, cells in columns.items()},
         encodings={name: translator(options)(label) for name, label in ENCODINGS.items()},
         levels=LEVEL_AGES,
@@ -105,26 +128,59 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
     return response
 
 
+def _arrival(request: Request, link: Parameters) -> str:
+    """Tells the script whether the list, or the settings too, may come from the tab's memory."""
+    if request.method == "POST":
+        return "posted"
+    chosen = {name: text for name, text in link.items() if name not in ("seed", "lang", "paper")}
+    return "starter" if chosen == _STARTER else "link"
+
+
+async def _saved_link(request: Request, file: Upload) -> Parameters:
+    """The settings in `file`, if it is a saved class. The page tells of any fault in it."""
+    with suppress(Refusal, JobFailed):
+        if is_workbook(file.content):
+            roster = await in_worker(request, read_roster, file.content)
+            return known(CLASS_SCHEMA, roster.settings or {})
+    return {}
+
+
 async def _read(request: Request, form: ClassForm, options: Options) -> Roster | None:
     """A list that cannot be read is a fault of the form, and leaves its rows as they are."""
-    source = form.source
-    if not source.content:
-        return None
-    choices = options[LANG], source.encoding, "+".join(source.columns)
+    source, roster = form.source, None
+    choices = options[LANG], source.encoding or source.found_encoding, "+".join(source.columns)
     try:
-        roster = await in_worker(request, read_roster, source.content, *choices)
+        if source.content:
+            roster = await in_worker(request, read_roster, source.content, *choices)
+        form.take(roster)
     except Refusal as refusal:
         form.faults.append(refusal)
-        return None
-    form.take(roster)
     return roster
 
 
-async def _download(request: Request, options: Options, pupils: list[Pupil]) -> Response:
-    if not pupils:
+async def _wanted_file(request: Request, options: Options, form: ClassForm) -> Response | None:
+    pupils, site = form.pupils, site_of(request)
+    if form.wanted in ("download", "save") and not pupils:
         raise no_names()
-    response = await class_set_file(request, options, pupils, "pdf")
-    # Shown in the tab instead, the PDF would take the place of the edited list.
-    named = response.headers["Content-Disposition"]
-    response.headers["Content-Disposition"] = named.replace("inline", "attachment", 1)
-    return response
+    if form.wanted == "save":
+        content = await in_worker(request, saved.write_saved, pupils, options.parameters())
+        return _attachment(content, file_name("class", options, "xlsx"), saved.MEDIA_TYPE)
+    named_rows = [index for index, row in enumerate(form.rows) if row.pupil.name]
+    if form.own_sheet in named_rows:
+        index = named_rows.index(form.own_sheet)
+        content = await in_worker(request, class_set.own_pdf, options, pupils, index, site)
+        name = f"{index + 1}-{file_name('class-set', options, 'pdf')}"
+    elif form.wanted == "download":
+        content = await in_worker(request, class_set.export, options, pupils, "pdf", site)
+        name = file_name("class-set", options, "pdf")
+    else:
+        return None
+    return _attachment(content, name, FORMATS["pdf"].media_type)
+
+
+def _attachment(content: bytes, name: str, media_type: str) -> Response:
+    """Shown in the tab instead, a PDF would take the place of the edited list."""
+    named = disposition(name).replace("inline", "attachment", 1)
+    return Response(
+        content, media_type=media_type, headers=PRIVATE | {"Content-Disposition": named}
+    )

@@ -12,6 +12,7 @@ from mazesheets.readers.class_list.headings import find_header, known_headings, 
 from mazesheets.readers.class_list.names import looks_like_name
 from mazesheets.readers.class_list.notes import name_doubts as name_doubts
 from mazesheets.readers.class_list.pupil import LEVELS, MAX_PUPILS, Pupil, tidy
+from mazesheets.readers.class_list.saved import SavedClass, read_saved
 from mazesheets.readers.class_list.skipping import GARBLED, HEADINGS, TOO_LONG, judged
 from mazesheets.readers.class_list.skipping import name_fault as name_fault
 from mazesheets.readers.class_list.titles import may_be_title
@@ -46,6 +47,7 @@ class Roster(NamedTuple):
     notes: list[Remark]  # about the whole list, or pupils who were kept. None stops a printing.
     levels_from: str | int | None  # the column's heading, or else its number from 1
     encoding: str | None  # the code page of a text file that is not Unicode
+    settings: dict[str, str] | None = None  # only a saved class has them
 
     def data(self, translate: Translate = str) -> dict[str, Any]:
         return {
@@ -84,6 +86,7 @@ class _Source(NamedTuple):
     code_page: str | None = None
     hidden: Collection[int] = ()  # the numbers of rows
     other_sheets: Sequence[Remark] = ()
+    saved: SavedClass | None = None
 
 
 def read_roster(
@@ -94,7 +97,9 @@ def read_roster(
     level_column: str = "",
 ) -> Roster:
     """`source` is pasted text, or a file's content."""
-    rows, code_page, hidden, other_sheets = _opened(source, lang, tidy(encoding))
+    rows, code_page, hidden, other_sheets, saved = _opened(source, lang, tidy(encoding))
+    if saved and not column and not level_column:
+        return Roster(saved.pupils, [], [], None, {}, [], None, None, saved.settings)
     if not rows:
         raise no_names()
     where = layout(rows, lang, tidy(column), tidy(level_column))
@@ -157,7 +162,8 @@ def _best_sheet(content: bytes) -> _Source:
     unread = [
         Remark(rows[0].number, reason, tidy(name)) for name, rows in sheets.items() if name != best
     ]
-    return _Source(sheets[best], hidden=book[best].hidden, other_sheets=unread)
+    saved = read_saved({name: sheet.rows for name, sheet in book.items()})
+    return _Source(sheets[best], hidden=book[best].hidden, other_sheets=unread, saved=saved)
 
 
 def _notes(where: Layout, kept: list[Row], pupils: list[Pupil]) -> Iterator[Remark]:

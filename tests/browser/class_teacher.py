@@ -1,0 +1,37 @@
+"""What a teacher does on the class page."""
+
+from playwright.sync_api import expect
+
+from tests.support.pdf import page_text, pages
+
+LINK = "/class?level=2&seed=4"
+
+
+def name(page, number):
+    return page.get_by_label(f"Name of pupil {number}", exact=True)
+
+
+def press(page, words):
+    page.get_by_role("button", name=words, exact=True).click()
+
+
+def file_from(page, words):
+    with page.expect_download() as download:
+        press(page, words)
+    return download.value.path().read_bytes()
+
+
+def downloaded(page, words="Download PDF"):
+    """Each page's text. A footer's code stands for the maze and its picture."""
+    return [page_text(sheet) for sheet in pages(file_from(page, words))]
+
+
+def upload(page, content):
+    page.set_input_files("#file", {"name": "4b.csv", "mimeType": "text/csv", "buffer": content})
+
+
+def shows(page, *names):
+    expect(page.locator("#head-count")).to_contain_text(f": {len(names)}")
+    expect(page.locator("[name=pupil]")).to_have_count(len(names))
+    for row, text in enumerate(names):
+        expect(page.locator(f"#pupil-{row}")).to_have_value(text)

@@ -1,0 +1,128 @@
+"""The class page loses nothing: to a slow line, a reload, or the end of the day."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.class_teacher import LINK, downloaded, name, press, shows, upload
+from tests.browser.teacher import arrives
+from tests.browser.test_axe import violations
+
+LIST = "Nia Okafr\nTom Berg\nLi Wu\nIda Voss"
+EDITED = ("Nia Okafor", "Li Wu", "Ida Voss")
+
+
+@pytest.fixture
+def listed(page):
+    page.goto(LINK)
+    page.fill("#names", LIST)
+    shows(page, *LIST.split("\n"))
+    return page
+
+
+@pytest.fixture
+def edited(listed):
+    name(listed, 1).fill("Nia Okafor")
+    press(listed, "Remove pupil 2")
+    listed.get_by_label("Level of pupil 2").select_option("5")
+    return listed
+
+
+@pytest.fixture
+def slow(listed):
+    network = listed.context.new_cdp_session(listed)
+    network.send("Network.enable")
+    line = {"offline": False, "latency": 400, "downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.emulateNetworkConditions", line)
+    return listed
+
+
+def is_as_edited(page):
+    shows(page, *EDITED)
+    expect(page.locator("#pupil-1-level")).to_have_value("5")
+    expect(page.locator("#preview")).to_contain_text("Nia Okafor")
+
+
+def test_no_edit_waits_for_a_reply(slow):
+    press(slow, "Remove pupil 2")
+    press(slow, "Remove pupil 2")
+    press(slow, "New mazes")
+    name(slow, 1).fill("Nia Okafor")
+    press(slow, "Add a pupil")
+    slow.keyboard.type("Ada May Roy", delay=150)
+    *sheets, _ = downloaded(slow)
+    pupils = ["Nia Okafor", "Ida Voss", "Ada May Roy"]
+    shows(slow, *pupils)
+    expect(slow.locator("#seed")).not_to_have_value("4")
+    for pupil, sheet in zip(pupils, sheets, strict=True):
+        assert pupil in sheet
+
+
+def test_typing_goes_on_while_a_changed_list_arrives(slow):
+    slow.fill("#names", f"Ada Roy\n{LIST}")
+    name(slow, 2).fill("Thomas ")
+    expect(name(slow, 5)).to_be_visible()
+    slow.keyboard.type("Berg")
+    shows(slow, "Ada Roy", "Nia Okafr", "Thomas Berg", "Li Wu", "Ida Voss")
+
+
+def test_the_list_outlasts_a_reload_and_other_pages(edited):
+    edited.reload()
+    is_as_edited(edited)
+    edited.get_by_role("link", name="Reprint").first.click()
+    edited.go_back()
+    is_as_edited(edited)
+    edited.get_by_role("link", name="Reprint").first.click()
+    edited.get_by_role("link", name="Class set").first.click()
+    arrives(edited, level=2, seed=4)
+    is_as_edited(edited)
+
+
+def test_a_reload_after_a_change_of_language_keeps_later_edits(listed):
+    listed.select_option("#lang", "pt")
+    expect(listed.locator("html")).to_have_attribute("lang", "pt")
+    listed.wait_for_load_state()
+    listed.locator("#pupil-1-remove").click()
+    listed.reload()
+    shows(listed, "Nia Okafr", "Li Wu", "Ida Voss")
+
+
+def test_a_file_and_its_columns_outlast_a_reload(page):
+    page.goto(LINK)
+    upload(page, b"Roy;Ada\nBerg;Tom")
+    page.select_option("#column", "2")
+    shows(page, "Ada", "Tom")
+    page.reload()
+    expect(page.locator("#kept-file")).to_contain_text("4b.csv")
+    shows(page, "Ada", "Tom")
+    expect(page.locator("#column")).to_have_value("2")
+
+
+def test_a_class_is_remembered_only_when_asked_and_until_forgotten(edited):
+    assert edited.evaluate("localStorage.length") == 0
+    edited.get_by_label("Name of the class").fill("4B <i>")
+    press(edited, "Remember this class on this device")
+    expect(edited.locator("#remembered")).to_contain_text("4B <i>")
+
+    tomorrow = edited.context.new_page()
+    tomorrow.goto("/class")
+    shows(tomorrow)
+    press(tomorrow, "4B <i>")
+    arrives(tomorrow, level=2, seed=4)
+    is_as_edited(tomorrow)
+    assert downloaded(tomorrow) == downloaded(edited)
+    press(tomorrow, "Forget 4B <i>")
+    expect(edited.locator("#remembered")).to_be_empty()
+    assert tomorrow.evaluate("localStorage.length") == 0
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_with_every_part_showing(new_page, scheme):
+    page = new_page(color_scheme=scheme)
+    page.goto("/class?sheet=picture&first_names=true&seed=1")
+    page.fill("#names", "Name,Level\nLi Wu,2\nLi Wu,2\nМария,3")
+    page.get_by_label("Name of the class").fill("4B")
+    page.keyboard.press("Enter")
+    expect(page.locator("#remembered")).to_contain_text("4B")
+    press(page, "Add a pupil")
+    expect(page.locator("#preview")).to_have_css("opacity", "1")
+    assert not violations(page)
