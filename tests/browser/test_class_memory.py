@@ -124,5 +124,6 @@ def test_axe_finds_nothing_with_every_part_showing(new_page, scheme):
     page.keyboard.press("Enter")
     expect(page.locator("#remembered")).to_contain_text("4B")
     press(page, "Add a pupil")
+    expect(page.locator("#preview")).to_have_attribute("aria-busy", "false")
     expect(page.locator("#preview")).to_have_css("opacity", "1")
     assert not violations(page)

@@ -125,6 +125,7 @@ def test_doubtful_names_are_flagged_until_they_are_corrected(visit):
     read()
     expect(page.locator("#pupil-0-doubt")).to_contain_text("lost or damaged")
     expect(page.locator("#pupil-2-doubt")).to_contain_text("more than once")
+    expect(page.locator("#head-count")).to_contain_text("To check: 3")
     name(page, 1).fill("Łukasz Nowak")
     read()
     expect(page.locator("#pupil-0-doubt")).to_be_empty()
@@ -137,6 +138,15 @@ def test_a_namesake_keeps_her_maze_when_the_other_leaves(visit):
     first, second, _ = downloaded(page)
     press(page, "Remove pupil 1")
     assert downloaded(page)[0] == second != first
+
+
+def test_a_namesake_keeps_her_maze_when_the_other_joins_her_level(page):
+    page.goto(LINK)
+    page.fill("#names", "Name,Level\nLi Wu,1\nLi Wu,2")
+    hers = downloaded(page)[1]
+    page.get_by_label("Level of pupil 1").select_option("2")
+    first, second, _ = downloaded(page)
+    assert first != second == hers
 
 
 def test_a_rows_own_sheet_is_that_of_the_whole_set(visit):
@@ -238,7 +248,7 @@ def test_names_outlast_going_back_and_another_language(page):
     page.fill("#names", LIST)
     name(page, 1).fill("Nia Okafor")
     press(page, "New mazes")
-    expect(page.locator("#seed")).not_to_have_value("4")
+    page.wait_for_url(lambda url: "seed=4&" not in f"{url}&")
     page.go_back()
     expect(page.locator("#seed")).to_have_value("4")
     page.select_option("#lang", "pt")

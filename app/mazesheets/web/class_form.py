@@ -29,16 +29,15 @@ class Row(NamedTuple):
 
     @classmethod
     def posted(cls, name: str, level: str, word: str, namesake: str, origin: str) -> Self:
-        name = tidy(name)
-        number, _, whose = namesake.partition(" ")
-        kept = whole_number(number) if whose == fingerprint(name.casefold()) else None
         known = whole_number(level)
-        return cls(Pupil(name, known if known in LEVELS else None, tidy(word), kept), origin)
+        pupil = Pupil(tidy(name), known if known in LEVELS else None, tidy(word))
+        number, _, holder = namesake.partition(" ")
+        kept = whole_number(number) if holder == _holder(pupil) else None
+        return cls(pupil._replace(namesake=kept), origin)
 
     @property
     def namesake(self) -> str:
-        """Its number goes with the name, so a corrected name is counted afresh."""
-        return f"{self.pupil.namesake} {fingerprint(self.pupil.name.casefold())}"
+        return f"{self.pupil.namesake} {_holder(self.pupil)}"
 
 
 @dataclass
@@ -123,6 +122,11 @@ class ClassForm:
     def number_namesakes(self, options: Options) -> None:
         pupils = numbered(options, [row.pupil for row in self.rows])
         self.rows = [Row(pupil, row.origin) for pupil, row in zip(pupils, self.rows, strict=True)]
+
+
+def _holder(pupil: Pupil) -> str:
+    """A row whose name or level changes is numbered afresh, so it cannot take another's maze."""
+    return fingerprint(pupil.name.casefold(), pupil.level)
 
 
 def _rows_of(pupils: Sequence[Pupil]) -> list[Row]:

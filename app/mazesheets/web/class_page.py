@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 
-from mazesheets.bundles.class_options import CLASS_SCHEMA
+from mazesheets.bundles.class_options import CLASS_SCHEMA, FIRST_NAMES, INITIALS
 from mazesheets.bundles.class_set import drawn_word
 from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
@@ -97,6 +97,7 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
     faults += [*form.faults, *form.row_faults.values()]
     unclear = next((fault for fault in faults if isinstance(fault, UnclearColumn)), None)
     columns = roster.columns if roster else unclear.columns if unclear else {}
+    doubts = name_doubts([row.pupil.name for row in form.rows])
     response = render(
         request,
         "site/class.html",
@@ -112,7 +113,8 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         form=form,
         roster=roster,
         notes=[n for n in roster.notes if n.reason not in (DAMAGED, NAMESAKE)] if roster else [],
-        doubts=name_doubts([row.pupil.name for row in form.rows]),
+        doubts=doubts,
+        to_check=len({*doubts, *form.row_faults, *_undrawn(options, form)}),
         drawn_word=partial(drawn_word, options),
         blank_row=Row(Pupil("")),
         arrival=_arrival(request, link),
@@ -126,6 +128,13 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
     )
     response.headers.update(PRIVATE)
     return response
+
+
+def _undrawn(options: Options, form: ClassForm) -> list[int]:
+    if not (options[FIRST_NAMES] or options[INITIALS]):
+        return []
+    pupils = enumerate(row.pupil for row in form.rows)
+    return [index for index, pupil in pupils if pupil.name and not drawn_word(options, pupil)]
 
 
 def _arrival(request: Request, link: Parameters) -> str:
