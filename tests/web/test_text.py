@@ -86,7 +86,7 @@ def test_in_quiz_rows(api, client):
 def test_in_class_lists(client):
     name = MARKUP.lstrip("'\"")
     fields = ["names", "pupil", "pupil_level", "pupil_word", "pupil_origin", "column", "kept_name"]
-    fields += ["encoding", "found_encoding", "entries"]
+    fields += ["encoding", "read_in", "entries"]
     check_page(client.post("/class?seed=1", data=dict.fromkeys(fields, f"{MARKUP}\r\nX-Y: 1")))
     check_page(
         client.post("/class?seed=1", files={"file": (MARKUP, f"{name},{name}\nA,B".encode())})

@@ -95,8 +95,6 @@ class ClassForm:
 
     def take(self, roster: Roster | None) -> None:
         """Bring the rows up to date with the list, or with there being none."""
-        if roster and not self.source.encoding:
-            self.source = self.source._replace(found_encoding=roster.encoding or "")
         fresh = _rows_of(roster.pupils if roster else [])
         entries = [row.origin for row in fresh]
         is_saved = bool(roster and roster.settings is not None)

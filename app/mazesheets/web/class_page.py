@@ -17,12 +17,11 @@ from mazesheets.options.schema import Options
 from mazesheets.readers.class_list import saved
 from mazesheets.readers.class_list.columns import UnclearColumn
 from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
+from mazesheets.readers.class_list.notes import DAMAGED, MAYBE_YEARS, NAMESAKE, name_doubts
 from mazesheets.readers.class_list.pupil import MAX_PUPILS, Pupil
 from mazesheets.readers.class_list.reading import (
-    DAMAGED,
-    NAMESAKE,
+    Remark,
     Roster,
-    name_doubts,
     no_names,
     read_roster,
 )
@@ -112,7 +111,7 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         preview=shown,
         form=form,
         roster=roster,
-        notes=[n for n in roster.notes if n.reason not in (DAMAGED, NAMESAKE)] if roster else [],
+        notes=_notes(roster, form) if roster else [],
         doubts=doubts,
         to_check=len({*doubts, *form.row_faults, *_undrawn(options, form)}),
         drawn_word=partial(drawn_word, options),
@@ -128,6 +127,14 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
     )
     response.headers.update(PRIVATE)
     return response
+
+
+def _notes(roster: Roster, form: ClassForm) -> list[Remark]:
+    """Without those that the rows show, or that clearing the levels has answered."""
+    told = {DAMAGED, NAMESAKE}
+    if not any(pupil.level for pupil in form.pupils):
+        told.add(MAYBE_YEARS)
+    return [note for note in roster.notes if note.reason not in told]
 
 
 def _undrawn(options: Options, form: ClassForm) -> list[int]:
@@ -156,8 +163,9 @@ async def _saved_link(request: Request, file: Upload) -> Parameters:
 
 async def _read(request: Request, form: ClassForm, options: Options) -> Roster | None:
     """A list that cannot be read is a fault of the form, and leaves its rows as they are."""
-    source, roster = form.source, None
-    choices = options[LANG], source.encoding or source.found_encoding, "+".join(source.columns)
+    source = form.source = form.source._replace(lang=form.source.lang or options[LANG])
+    roster = None
+    choices = source.lang, source.encoding, "+".join(source.columns)
     try:
         if source.content:
             roster = await in_worker(request, read_roster, source.content, *choices)

@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Collection
 from typing import NamedTuple, Self
 
+from mazesheets.i18n import LANGUAGES
 from mazesheets.web.bodies import Body, Upload
 
 
@@ -14,7 +15,7 @@ class Source(NamedTuple):
     pasted: str = ""
     file: Upload | None = None
     encoding: str = ""
-    found_encoding: str = ""  # at the first reading, which the page's language has a say in
+    lang: str = ""  # the page's at the first reading: it decides a code page and some headings
     columns: tuple[str, ...] = ()
     is_new: bool = False  # another list, and not the last one with a few changes
 
@@ -35,7 +36,7 @@ class Source(NamedTuple):
             return source._replace(is_new=True)
         return source._replace(
             encoding=fields.get("encoding", ""),
-            found_encoding=fields.get("found_encoding", ""),
+            lang=lang if (lang := fields.get("read_in", "")) in LANGUAGES else "",
             columns=tuple(filter(None, map(fields.get, ("column", "second_column")))),
         )
 

@@ -51,7 +51,9 @@ def read_saved(sheets: Mapping[str, Sequence[Row]]) -> SavedClass | None:
     columns = range(len(_HEADINGS))
     headings, *table = [tuple(tidy(row.cell(x)) for x in columns) for row in sheets[_PUPILS]]
     levels = {"", *map(str, LEVELS)}
-    if headings != _HEADINGS or any(name_fault(name) or level not in levels for name, level, *_ in table):
+    if headings != _HEADINGS or any(
+        name_fault(name) or level not in levels for name, level, *_ in table
+    ):
         return None
     pupils = [
         Pupil(name, whole_number(level), word, whole_number(namesake))
