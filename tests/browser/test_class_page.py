@@ -113,10 +113,10 @@ def test_levels_say_where_they_came_from_and_one_click_clears_them(visit):
     page.fill("#names", "Name,Level\nNia Okafor,6\nTom Berg,6")
     read()
     expect(page.locator("#levels-notice")).to_contain_text("the column “Level”")
-    expect(page.locator("#notes")).to_contain_text("school years or ages")
+    expect(page.locator("#list-notes")).to_contain_text("school years or ages")
     press(page, "Clear the levels")
     read()
-    expect(page.locator("#notes")).to_be_empty()
+    expect(page.locator("#list-notes")).to_be_empty()
     expect(page.locator("#levels-notice")).to_be_hidden()
     expect(page.get_by_label("Level of pupil 2")).to_have_value("")
 
