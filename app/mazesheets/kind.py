@@ -22,6 +22,8 @@ class Kind:
     document: Callable[[Options, Site], Document]
     data: Callable[[Options], dict[str, Any]]
     picture: Callable[[Options], Picture]  # its figure alone
+    # Why some choices cannot be had beside these options, by option and choice.
+    obstacles: Callable[[Options, Site], Mapping[tuple[str, object], str]] = lambda *_: {}
 
     @property
     def sample_link(self) -> str:

@@ -1,6 +1,7 @@
 """Sentences for people, written in English and translated only when they are shown."""
 
 from collections.abc import Callable
+from typing import Self
 
 Translate = Callable[[str], str]
 
@@ -23,6 +24,12 @@ class Refusal(ValueError):
         self.message = message
         self.values = values
         self.others: list[Refusal] = []
+        self.remedy: dict[str, object] = {}
+
+    def remedied_by(self, **changes: object) -> Self:
+        """With the parameters that follow its advice. None stands for leaving one out."""
+        self.remedy = changes
+        return self
 
     @property
     def each(self) -> list["Refusal"]:

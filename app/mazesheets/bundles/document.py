@@ -45,16 +45,25 @@ def check_amount(kind: PuzzleKind, each: Sequence[Options], parameter: str) -> N
 def check_printable(kind: PuzzleKind, each: Sequence[Options], site: Site) -> None:
     """Refuse, before the work begins, what is too fine to print."""
     if each[0][QR] and not site.public_url:
-        raise Refusal("qr", N_("QR codes need the server's MAZESHEETS_PUBLIC_URL to be set."))
+        message = N_("QR codes need the server's MAZESHEETS_PUBLIC_URL to be set.")
+        raise Refusal("qr", message).remedied_by(qr=None)
 
     def fit(trial: Options) -> float:
-        # Any maze of the size will do, so no candidates are tried.
-        sample = kind.entry(trial.patched(difficulty="none"))
-        sample = sample._replace(number=1 if len(each) > 1 else None)
-        return _best_layout(trial, [sample], len(each), site).fit
+        return fit_of(sample_of(kind, trial), len(each), site)
 
     for one in {one[LEVEL]: one for one in sorted(each, key=_longer_side)}.values():
         check_density(one, kind.sizing, fit)  # the largest of each level
+
+
+def sample_of(kind: PuzzleKind, options: Options) -> Entry:
+    """Any maze of the size will do to try the layout, so no candidates are tried."""
+    return kind.entry(options.patched(difficulty="none"))
+
+
+def fit_of(sample: Entry, count: int, site: Site) -> float:
+    """Under 1, `count` such puzzles would be too small with the options of `sample`."""
+    numbered = sample._replace(number=1 if count > 1 else None)
+    return _best_layout(sample.options, [numbered], count, site).fit
 
 
 def _longer_side(options: Options) -> int:
@@ -64,7 +73,13 @@ def _longer_side(options: Options) -> int:
 def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Document:
     layout = _best_layout(options, entries, len(entries), site)
     if entries[0].puzzle.refit:  # each has its own words, so a sample proves nothing of the rest
-        check_density(options, None, lambda _: layout.fit)
+
+        def fit(trial: Options) -> float:
+            relaid = [entry._replace(options=_laid_out_as(trial, entry)) for entry in entries]
+            return _best_layout(trial, relaid, len(entries), site).fit
+
+        if layout.fit < 1:
+            check_density(options, None, fit)
     pages = [plan.page(options[SOLUTION]) for plan in layout.puzzles]
     if options[TWO_SIDED] and entries[0].name:
         pages = [side for page in pages for side in (page, BLANK)]
@@ -76,6 +91,14 @@ def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Docum
     return Document(entries[0].title, options[LANG], layout.size, pages, facts, notes)
 
 
+def _laid_out_as(trial: Options, entry: Entry) -> Options:
+    declared = entry.options.schema.options
+    of_layout = [
+        name for name in trial.values if name in declared and not declared[name].shapes_puzzle
+    ]
+    return entry.options.patched(**{name: trial.values[name] for name in of_layout})
+
+
 def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: Site) -> Layout:
     """On the paper turned whichever way suits the largest maze."""
 
@@ -85,7 +108,7 @@ def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: S
             return [plan(some, per_page, area, site) for some in by_the_page(entries, per_page)]
 
         def keys() -> list[Plan]:
-            *crowded, roomiest = _keys_per_page(options, entries[0], count)
+            *crowded, roomiest = _keys_per_page(options, count)
             tries = (plans(answer_plan, per_page) for per_page in crowded)
             legible = (each for each in tries if all(plan.fit(solved=True) >= 1 for plan in each))
             return next(legible, None) or plans(answer_plan, roomiest)
@@ -103,11 +126,11 @@ def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: S
     return layout(max(paper_sizes(options), key=corridor_mm), entries)
 
 
-def _keys_per_page(options: Options, entry: Entry, count: int) -> list[int]:
-    """Those to try, in order. A figure that is fitted to its words gets the room that they need."""
+def _keys_per_page(options: Options, count: int) -> list[int]:
+    """Those to try, in order: unless a number was given, keys get the room that they need."""
     if options[ANSWERS_PER_PAGE] or count == 1:
         return [options[ANSWERS_PER_PAGE] or 1]
-    return [6, 4, 2, 1] if entry.puzzle.refit else [6]
+    return [6, 4, 2, 1]
 
 
 def _facts(first: Plan, page_count: int) -> list[Fact]:

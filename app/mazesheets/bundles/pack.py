@@ -4,6 +4,7 @@ from functools import partial
 from itertools import count
 
 from mazesheets.bundles.document import check_amount, check_printable, document_of
+from mazesheets.bundles.obstacles import Obstacles, obstacles
 from mazesheets.core.rng import short_seed
 from mazesheets.kind import Kind
 from mazesheets.layout.page import Document
@@ -20,7 +21,7 @@ MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
 
 def pack(kind: PuzzleKind, options: Options, site: Site) -> Document:
     levels = levels_in_pack(options)
-    by_level = {level: options.as_if_given(level=level) for level in set(levels)}
+    by_level = {level: options.as_if_given(level=level, count=len(levels)) for level in set(levels)}
     each = [by_level[level] for level in levels]
     check_amount(kind, each, "count")
     check_printable(kind, each, site)
@@ -47,6 +48,11 @@ def _pack_work(kind: PuzzleKind, options: Options) -> int:
     return options[COUNT] * max(kind.work(options), kind.work(last)) + setup_work(options)
 
 
+def _pack_obstacles(kind: PuzzleKind, options: Options, site: Site) -> Obstacles:
+    hardest = options.as_if_given(level=max(levels_in_pack(options), key=lambda level: level or 0))
+    return obstacles(kind, hardest, options[COUNT], site)
+
+
 def as_packs(kind: PuzzleKind) -> Kind:
     """What the routes, the form and the command see of a kind of puzzle."""
     return Kind(
@@ -61,4 +67,5 @@ def as_packs(kind: PuzzleKind) -> Kind:
         document=partial(pack, kind),
         data=lambda options: data_of(kind.entry(options)),
         picture=lambda options: kind.entry(options).alone(),
+        obstacles=partial(_pack_obstacles, kind),
     )

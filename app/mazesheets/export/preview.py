@@ -1,6 +1,6 @@
 """A sheet as a web page shows and prints it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ class Preview(NamedTuple):
     title: str = ""
     facts: Sequence[Fact] = ()
     notes: Sequence[str] = ()
+    obstacles: Mapping[tuple[str, object], str] = {}
     no_pdf: Refusal | None = None  # why this can be seen, but not had as a PDF
 
 
@@ -32,7 +33,8 @@ def preview(kind_name: str, options: Options, site: Site) -> Preview:
     except TooDense as refusal:
         alone = _inline(kind.picture(options), "alone")
         return Preview(SheetHtml(alone, Markup()), no_pdf=refusal)
-    return preview_of(document, options.parameters())
+    shown = preview_of(document, options.parameters())
+    return shown._replace(obstacles=kind.obstacles(options, site))
 
 
 def preview_of(document: Document, typed: dict[str, str]) -> Preview:

@@ -1,13 +1,27 @@
-"""Refusing a maze that is too fine for its paper, and finding the largest that is not."""
+"""Refusing a puzzle that is too fine for its paper, with the one change that would make it fit."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
-from mazesheets.making.shaping import Blueprint, TooSmall, shaped
-from mazesheets.options.pages import ANSWERS_PER_PAGE, PER_PAGE
-from mazesheets.options.paper import INSTRUCTIONS, PAPER, PAPERS
+from mazesheets.core.grids.polar import rings_for
+from mazesheets.making.shaping import Blueprint
+from mazesheets.options.look import LARGE_PRINT, STYLE, THEME
+from mazesheets.options.option import Option
+from mazesheets.options.pages import ANSWERS_PER_PAGE, PER_PAGE, QR, SHARES
+from mazesheets.options.paper import INSTRUCTIONS, ORIENTATION, PAPER, PAPERS, TITLE
 from mazesheets.options.schema import Options
-from mazesheets.options.shape import LOGO, TEXT, Size, least_size, size_of, sized
+from mazesheets.options.shape import (
+    GRID,
+    LOGO,
+    MASK,
+    RINGS,
+    SHAPE,
+    TEXT,
+    Size,
+    least_size,
+    size_of,
+    sized,
+)
 from mazesheets.words import N_, Refusal
 
 Fit = Callable[[Options], float]  # makes the puzzle and lays it out; under 1, it is too small
@@ -25,48 +39,107 @@ class TooDense(Refusal):
     """The figure is fine as an SVG, but not on this paper."""
 
 
+# Those that take room from a figure, the least missed first.
+_TAKE_ROOM: list[Option[Any]] = [
+    *(
+        ORIENTATION,
+        LARGE_PRINT,
+        STYLE,
+        QR,
+        INSTRUCTIONS,
+        TITLE,
+        THEME,
+        GRID,
+        LOGO,
+        TEXT,
+        MASK,
+        SHAPE,
+    ),
+]
+
+
 def check_density(options: Options, sizing: Sizing | None, fit: Fit) -> None:
-    """Refuse `options` if the puzzle is too fine to print."""
-    if sizing:
-        _check_size(options, sizing, fit)
-    elif fit(options) < 1:
-        message = N_("That would be too small to use. Choose larger paper, or fewer to a page.")
-        shares = (each.name for each in (PER_PAGE, ANSWERS_PER_PAGE) if (options[each] or 1) > 1)
-        raise TooDense(next(shares, "paper"), message)
-
-
-def _check_size(options: Options, sizing: Sizing, fit: Fit) -> None:
-    paper = PAPERS[options[PAPER]]
-    short, long = sorted(Blueprint.of(options).extent())
-    # What could not fit even on bare paper is never carved.
-    length = min(long, int(min(paper.height, paper.width * long / short) / sizing.smallest_cell_mm))
-    if length == long and fit(options) >= 1:
+    """Refuse `options` if the puzzle is too fine to print. The advice has been tried."""
+    if _could_fit(options, sizing) and fit(options) >= 1:
         return
 
+    def works(refusal: Refusal) -> bool:
+        try:
+            trial = options.as_if_given(**refusal.remedy)
+            return _could_fit(trial, sizing) and fit(trial) >= 1
+        except Refusal:
+            return False
+
+    message = N_("That would be too small to use. Choose larger paper, or fewer to a page.")
+    raise next(filter(works, _remedies(options, sizing, fit)), TooDense("paper", message))
+
+
+def _remedies(options: Options, sizing: Sizing | None, fit: Fit) -> Iterator[TooDense]:
+    """What she set herself comes first."""
+    has_size = bool(options.given & {"width", "height", "rings"})
+    if sizing and has_size:
+        yield from _smaller(options, sizing, fit)
+    for share in ANSWERS_PER_PAGE, PER_PAGE:
+        for fewer in (count for count in SHARES[::-1] if count < (options[share] or 1)):
+            message = N_("So many to a page would be too small to use. Choose {count}.")
+            yield TooDense(share.name, message, count=fewer).remedied_by(**{share.name: fewer})
+    larger = _larger_paper(options)
+    yield from (each for each in larger if each.remedy["paper"] == PAPER.default)
+    chosen = options.parameters()
+    for name in (option.name for option in _TAKE_ROOM if option.name in chosen):
+        message = N_(
+            "With this the puzzle would be too small to use on {paper} paper. Leave it out."
+        )
+        refusal = TooDense(name, message, paper=PAPERS[options[PAPER]].label)
+        yield refusal.remedied_by(**{name: None})
+    if sizing and not has_size:
+        yield from _smaller(options, sizing, fit)
+    yield from larger
+
+
+def _larger_paper(options: Options) -> list[TooDense]:
+    message = N_("The puzzle would be too small to use on this paper. Choose {paper}.")
+    return [
+        TooDense("paper", message, paper=paper.label).remedied_by(paper=name)
+        for name, paper in sorted(PAPERS.items(), key=lambda each: each[1].height)
+        if paper.height > PAPERS[options[PAPER]].height
+    ]
+
+
+def _could_fit(options: Options, sizing: Sizing | None) -> bool:
+    """What could not fit even on bare paper is never carved."""
+    return not sizing or _longest_on_paper(options, sizing) >= max(Blueprint.of(options).extent())
+
+
+def _longest_on_paper(options: Options, sizing: Sizing) -> int:
+    paper, (short, long) = PAPERS[options[PAPER]], sorted(Blueprint.of(options).extent())
+    return int(min(paper.height, paper.width * long / short) / sizing.smallest_cell_mm)
+
+
+def _smaller(options: Options, sizing: Sizing, fit: Fit) -> Iterator[TooDense]:
+    length = min(_longest_on_paper(options, sizing), max(Blueprint.of(options).extent()) - 1)
     try:
-        largest = _largest(options, min(length, long - 1), sizing, fit)
-    except TooSmall:
-        largest = None
-    if largest:
+        largest = _largest(options, length, sizing, fit)
+    except Refusal:
+        return
+    if not largest:
+        return
+    paper, size = PAPERS[options[PAPER]].label, sized(size_of(largest))
+    if options[RINGS]:
+        rings = rings_for(*size_of(largest)) - 1
+        message = N_("So many rings would be too fine on {paper} paper. Use {rings}.")
+        yield TooDense("rings", message, paper=paper, rings=rings).remedied_by(rings=rings)
+    message = N_(
+        "The corridors would be under 1 mm wide on {paper} paper. The largest size that fits "
+        "is {width}x{height}. Use that, larger paper, fewer to a page, or the SVG."
+    )
+    if sizing.smallest_cell_mm > 1:
         message = N_(
-            "The corridors would be under 1 mm wide on {paper} paper. The largest size that fits "
-            "is {width}x{height}. Use that, larger paper, fewer to a page, or the SVG."
+            "The labels would be under 11 points on {paper} paper. The largest size that fits "
+            "is {width}x{height}. Use that, larger paper, or fewer to a page."
         )
-        if sizing.smallest_cell_mm > 1:
-            message = N_(
-                "The labels would be under 11 points on {paper} paper. The largest size that fits "
-                "is {width}x{height}. Use that, larger paper, or fewer to a page."
-            )
-        size = sized(size_of(largest))
-        raise TooDense("width", message, paper=paper.label, **size)
-    if options[TEXT] or options[LOGO]:
-        message = N_(
-            "The corridors would be under 1 mm wide on {paper} paper at any size that holds these "
-            "letters. Use fewer letters, larger paper, fewer to a page, or the SVG."
-        )
-        raise TooDense("logo" if options[LOGO] else "text", message, paper=paper.label)
-    message = N_("The words leave no room for the maze. Shorten them, or use larger paper.")
-    raise Refusal("instructions" if options[INSTRUCTIONS] else "title", message)
+    ends = dict.fromkeys(options.given & {"start", "finish"})
+    yield TooDense("width", message, paper=paper, **size).remedied_by(**size, **ends)
 
 
 def _largest(options: Options, length: int, sizing: Sizing, fit: Fit) -> Options | None:
@@ -82,9 +155,7 @@ def _largest(options: Options, length: int, sizing: Sizing, fit: Fit) -> Options
     while (share := fit(resized(length))) < 1:
         if length == shortest:
             return None
-        length = max(shortest, int(length * share))
+        length = max(shortest, int(length * max(share, 0.5)))
     while length + 1 < long and fit(resized(length + 1)) >= 1:
         length += 1
-    if options[LOGO]:
-        shaped(Blueprint.of(resized(length).patched(logo=options[LOGO])))  # it must still have room
     return resized(length)

@@ -1,23 +1,25 @@
 """How a kind of puzzle is declared. Packs, class sets, codes and routes all follow from that."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 from urllib.parse import urlencode
 
 from mazesheets.layout.entry import Entry, Puzzle
 from mazesheets.making.code import encode, numbered_settings
 from mazesheets.making.density import Sizing
+from mazesheets.making.shaping import TooSmall
 from mazesheets.options.carving import CARVING_GROUP
 from mazesheets.options.level import LEVEL_GROUP
 from mazesheets.options.look import LOOK_GROUP
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
-from mazesheets.options.paper import PAPER_GROUP
+from mazesheets.options.paper import PAPER_GROUP, translator
 from mazesheets.options.schema import Group, Options, Schema
 from mazesheets.options.seed import SEED_GROUP
-from mazesheets.options.shape import Size, as_drawn, least_size, shape_group
+from mazesheets.options.shape import Size, as_drawn, least_size, shape_group, size_of, sized
 from mazesheets.options.twists import TWISTS_GROUP, maze_work
 from mazesheets.options.view import ENDPOINTS, VIEW_GROUP
+from mazesheets.words import N_
 
 
 def maze_groups(least: Callable[[Options], Size] = least_size) -> list[Group]:
@@ -53,9 +55,24 @@ class PuzzleKind:
     def entry(self, options: Options, earlier: Sequence[Entry] = ()) -> Entry:
         """`earlier` are those before it in a pack or a class."""
         options = self.varied(options, [each.options for each in earlier])
+        options, puzzle = self._with_room(options)
         code = encode(self.number, self.settings, as_drawn(options))
         link = f"/reprint?code={code}" if code else f"{self.path}?{puzzle_query(options)}"
-        return Entry(self.make(options), options, code, link)
+        return Entry(puzzle, options, code, link)
+
+    def _with_room(self, options: Options) -> tuple[Options, Puzzle]:
+        """What was not given gives way, if that is all that stands in the way of a puzzle."""
+        try:
+            return options, self.make(options)
+        except TooSmall as refusal:
+            if not refusal.remedy or options.given & {"rings", *refusal.remedy}:
+                raise
+            roomier, puzzle = self._with_room(
+                Options(options.schema, options.values | refusal.remedy, options.given)
+            )
+        note = translator(options)(N_("The size went up to {width} × {height}, to make room."))
+        notes = dict.fromkeys([note.format_map(sized(size_of(roomier))), *puzzle.notes])
+        return roomier, replace(puzzle, notes=list(notes))
 
 
 def puzzle_query(options: Options) -> str:

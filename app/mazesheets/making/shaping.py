@@ -21,7 +21,7 @@ from mazesheets.core.silhouette.clipping import Clipped, clipped
 from mazesheets.draw.scene import Scene
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
-from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, WIDTH, drawn_text
+from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, WIDTH, Size, drawn_text, sized
 from mazesheets.scenes import SCENES
 from mazesheets.words import N_, Refusal
 
@@ -94,6 +94,11 @@ class TooSmall(Refusal):
     """The size leaves no room for the shape or the logo."""
 
 
+def needs_size(parameter: str, message: str, size: Size) -> TooSmall:
+    """If no size was given, the puzzle takes this one instead of being refused."""
+    return TooSmall(parameter, message, **sized(size)).remedied_by(**sized(size))
+
+
 @cached(LRUCache(CACHED_CELLS, getsizeof=lambda shaped: len(shaped.grid) + 50), lock=Lock())
 def shaped(blueprint: Blueprint) -> Shaped:
     if result := _attempt(blueprint):
@@ -103,12 +108,14 @@ def shaped(blueprint: Blueprint) -> Shaped:
         message = N_(
             "There is no room for these block letters. They need a size of {width}x{height}."
         )
-        raise TooSmall("logo", message, width=size.width, height=size.height)
+        raise needs_size("logo", message, (size.width, size.height))
     if size:
         message = N_("At this size too little is left of the shape. Try {width}x{height}.")
-        raise TooSmall("width", message, width=size.width, height=size.height)
+        raise needs_size("width", message, (size.width, size.height))
     if blueprint.logo:
-        raise TooSmall("logo", N_("This shape has no room for these block letters in its middle."))
+        raise TooSmall(
+            "logo", N_("This shape has no room for these block letters in its middle.")
+        ).remedied_by(logo=None)
     raise TooSmall("width", N_("At this size too little is left of the shape. Make it larger."))
 
 

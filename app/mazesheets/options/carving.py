@@ -79,9 +79,11 @@ BIAS = Option(
 
 def _check(options: Options) -> None:
     if reason := obstacle(options, options[ALGORITHM]):
+        other = next(name for name in ALGORITHMS if not obstacle(options, name))
         others = ", ".join(name for name in ALGORITHMS if not obstacle(options, name))
         message = N_("{reason}. These algorithms work here: {others}.")
-        raise Refusal("algorithm", message, reason=Phrase(reason), others=others)
+        refusal = Refusal("algorithm", message, reason=Phrase(reason), others=others)
+        raise refusal.remedied_by(algorithm=other)
 
 
 CARVING_GROUP = Group([ALGORITHM, PICK, HUNT_AFTER, BIAS], check=_check)

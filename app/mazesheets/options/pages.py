@@ -2,11 +2,12 @@
 
 from mazesheets.options.level import LEVEL, LEVEL_AGES, LEVEL_NUMBERS
 from mazesheets.options.option import Option, Section, Uncoded
-from mazesheets.options.schema import Group, Options
+from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.values import Choice, Flag, Whole
 from mazesheets.words import N_, Refusal
 
-_SHARES = Choice({count: str(count) for count in (1, 2, 4, 6, 9)})
+SHARES = 1, 2, 4, 6, 9  # of a page
+_SHARES = Choice({count: str(count) for count in SHARES})
 
 
 COUNT = Option(
@@ -27,6 +28,7 @@ TO_LEVEL = Option[int | None](
     section=Section.DIFFICULTY,
     doc="The pack goes from `level` to this level.",
     blank=N_("All alike"),
+    obstacle=lambda options, _: None if options[LEVEL] else N_("Choose a level first"),
 )
 
 
@@ -42,14 +44,23 @@ def levels_in_pack(options: Options) -> list[int | None]:
     return [span[i * len(span) // count] for i in range(count)]
 
 
+def _one_for_each_level(options: Options, _earlier: ByName) -> ByName:
+    first, last = options[LEVEL], options[TO_LEVEL]
+    return {"count": max(abs(last - first) + 1, 2)} if first and last else {}
+
+
 def _check_rise(options: Options) -> None:
     if options[TO_LEVEL] and not options[LEVEL]:
-        raise Refusal("to_level", N_("Choose the level to start from, too."))
+        raise Refusal("to_level", N_("Choose the level to start from, too.")).remedied_by(
+            to_level=None
+        )
     if options[TO_LEVEL] and options[COUNT] == 1:
-        raise Refusal("to_level", N_("Ask for two mazes or more to rise through levels."))
+        raise Refusal(
+            "to_level", N_("Ask for two mazes or more to rise through levels.")
+        ).remedied_by(count=None)
 
 
-PACK_GROUP = Group([COUNT, TO_LEVEL], check=_check_rise)
+PACK_GROUP = Group([COUNT, TO_LEVEL], suggests=_one_for_each_level, check=_check_rise)
 
 
 PER_PAGE = Option(

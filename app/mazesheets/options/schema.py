@@ -54,7 +54,7 @@ class Schema:
         for group in reversed(self.groups):  # a kind's own reasons are the most helpful
             for option, reason in group.cannot.items():
                 if options[option] != self.defaults[option.name]:
-                    raise Refusal(option.name, reason)
+                    raise Refusal(option.name, reason).remedied_by(**{option.name: None})
             group.check(options)
         for group in self.groups:
             options = options.patched(**group.forces(options))
@@ -95,8 +95,9 @@ class Options:
         return cast(T, self.values.get(option.name, option.default))
 
     def as_if_given(self, **changes: object) -> "Options":
-        """Resolved again with `changes`, so that what was not given follows them."""
-        return self.schema.resolve(self.given_to(self.schema) | changes)
+        """Resolved again with `changes`, so that what was not given follows them. None un-gives."""
+        given = self.given_to(self.schema) | changes
+        return self.schema.resolve({name: v for name, v in given.items() if v is not None})
 
     def patched(self, **changes: object) -> "Options":
         """With `changes` and nothing else changed or checked."""
@@ -143,4 +144,5 @@ def _refuse_what_does_not_apply(options: Options) -> None:
                 message = N_("This does not go with {other}. Leave out one of them.")
                 if choices := ", ".join(map(as_text, values)):
                     message = N_("This works only when {other} is one of: {choices}.")
-                raise Refusal(name, message, other=other, choices=choices)
+                refusal = Refusal(name, message, other=other, choices=choices)
+                raise refusal.remedied_by(**{name: None})

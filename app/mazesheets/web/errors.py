@@ -4,6 +4,7 @@ from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
 from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.options.option import as_text
 from mazesheets.web.workers import JobFailed
 from mazesheets.words import Refusal, TooLarge
 
@@ -16,6 +17,7 @@ def handle_errors(app: FastAPI) -> None:
     async def refused(_request: Request, refusal: Refusal) -> JSONResponse:
         detail = [
             {"type": "value_error", "loc": _place(fault), "msg": fault.sentence()}
+            | ({"remedy": remedy_of(fault)} if fault.remedy else {})
             for fault in refusal.each
         ]
         return JSONResponse({"detail": detail}, status_of(refusal), _PRIVATE)
@@ -27,6 +29,10 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(PdfUnavailable)
     async def unavailable(_request: Request, error: PdfUnavailable) -> JSONResponse:
         return JSONResponse({"detail": str(error)}, 501)
+
+
+def remedy_of(refusal: Refusal) -> dict[str, str]:
+    return {name: as_text(value) for name, value in refusal.remedy.items()}
 
 
 def status_of(refusal: Refusal) -> int:

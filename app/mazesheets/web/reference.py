@@ -16,6 +16,7 @@ class Fault(BaseModel):
     type: str
     loc: list[str | int] = Field(examples=[["query", "width"]])
     msg: str = Field(examples=["Use a whole number from 2 to 500."])
+    remedy: dict[str, str] = Field({}, description="Parameters that follow its advice, if known.")
 
 
 class Faults(BaseModel):

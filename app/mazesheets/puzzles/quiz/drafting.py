@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mazesheets.core.rng import Rng, derived
 from mazesheets.making.carving import Recipe
-from mazesheets.making.shaping import TooSmall
+from mazesheets.making.shaping import TooSmall, needs_size
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import (
@@ -43,11 +43,11 @@ def with_forks(options: Options, wrong_ways: Sequence[int]) -> Forked:
         raise TooSmall("width", message)
     if options[RINGS]:
         message = N_("There is no room for these questions. Ask fewer, or use {rings} rings.")
-        raise TooSmall("rings", message, rings=size[RINGS])
+        raise TooSmall("rings", message, rings=size[RINGS]).remedied_by(rings=size[RINGS])
     message = N_(
         "There is no room for these questions. Ask fewer, or use a size of {width}x{height}."
     )
-    raise TooSmall("width", message, **sized(size_of(size)))
+    raise needs_size("width", message, size_of(size))
 
 
 def _larger(options: Options) -> Iterator[Options]:
