@@ -29,6 +29,7 @@ class Section(StrEnum):
     ANSWERS = auto()
     PAGES = auto()
     LANGUAGE = auto()
+    HIDDEN = auto()  # no control: the form only carries it in its link
 
 
 class Uncoded(Enum):
@@ -59,6 +60,8 @@ class Option(Generic[T_co]):
     follows: tuple[str, ...] = ()
     # Given the other options and one of its choices: why that choice cannot be had, if it cannot.
     obstacle: Callable[[Any, Any], str | None] = lambda options, choice: None
+    # What a page gives a new sheet in place of the default, which old links must keep.
+    on_forms: object = None
     kept: bool = False  # once given, it stays in the link even at its default
 
     @property

@@ -101,6 +101,7 @@ CASE = Option[str | None](
     doc="The case of `text`, by default capitals. Given either value, a class set's initials "
     "and first names keep all their accents.",
     blank=N_("Automatic"),
+    on_forms="as-typed",
 )
 MASK = Option[str | None](
     "mask",

@@ -54,6 +54,6 @@ KIND = PuzzleKind(
     make=puzzle,
     label=N_("Maze"),
     summary=N_("A maze worksheet, ready to print."),
-    starter={"letters": "as-typed", "level": "2", "scene": "animals"},
+    starter={"level": "2", "scene": "animals"},
     sample="size=9x7&theme=rabbit&endpoints=true&seed=3",
 )

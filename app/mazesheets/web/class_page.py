@@ -31,7 +31,7 @@ from mazesheets.web.api import disposition
 from mazesheets.web.bodies import Upload, read_body
 from mazesheets.web.class_api import PRIVATE
 from mazesheets.web.class_form import ClassForm, Row
-from mazesheets.web.form import Parameters, fill, known, submitted
+from mazesheets.web.form import Parameters, as_new, fill, known, submitted
 from mazesheets.web.pages import opening_link, redirect
 from mazesheets.web.settings import site_of
 from mazesheets.web.site import render
@@ -39,7 +39,7 @@ from mazesheets.web.workers import JobFailed, in_worker
 from mazesheets.words import N_, Refusal
 
 PATH = "/class"
-_STARTER = {"letters": "as-typed", "level": "3", "scene": "animals"}
+_STARTER = {"level": "3", "scene": "animals"}
 # Far over a list's own limit, so that choosing a wrong file does not lose what was typed.
 _MOST_BYTES = 16 * MAX_BYTES
 
@@ -49,7 +49,8 @@ def add_class_page(app: FastAPI) -> None:
     async def blank(request: Request) -> Response:
         link = known(CLASS_SCHEMA, request.query_params)
         if "seed" not in link:
-            return redirect(request, PATH, CLASS_SCHEMA, opening_link(request, link, _STARTER))
+            link = opening_link(request, CLASS_SCHEMA, link, _STARTER)
+            return redirect(request, PATH, CLASS_SCHEMA, link)
         return await _show(request, link, ClassForm())
 
     @app.post(f"{PATH}/settings", include_in_schema=False)
@@ -149,7 +150,7 @@ def _arrival(request: Request, link: Parameters) -> str:
     if request.method == "POST":
         return "posted"
     chosen = {name: text for name, text in link.items() if name not in ("seed", "lang", "paper")}
-    return "starter" if chosen == _STARTER else "link"
+    return "starter" if chosen == as_new(CLASS_SCHEMA, _STARTER) else "link"
 
 
 async def _saved_link(request: Request, file: Upload) -> Parameters:

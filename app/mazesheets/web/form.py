@@ -5,14 +5,14 @@ rest must stay free to follow other options. So the form carries the link that i
 and a submission is read as changes to that link.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from starlette.datastructures import ImmutableMultiDict
 
 from mazesheets.options.lines import Lines
-from mazesheets.options.option import as_text
+from mazesheets.options.option import Section, as_text
 from mazesheets.options.reading import cleaned, names, read
 from mazesheets.options.schema import Options, Schema
 from mazesheets.options.text import clean
@@ -26,6 +26,7 @@ VIEWS = {
     "endpoints": {"endpoints": "true", "solution": "false"},
     "solution": {"endpoints": "true", "solution": "true"},
 }
+_WITHOUT_FIELDS = (Section.VIEW, Section.HIDDEN)
 
 
 class Filled(NamedTuple):
@@ -70,10 +71,10 @@ def fill(schema: Schema, link: Parameters) -> Filled:
 def submitted(schema: Schema, was: str, form: ImmutableMultiDict[str, str]) -> Parameters:
     """The query that `form` was filled from, with the changes that it makes."""
     link = known(schema, parse_qsl(was))
-    schema, shown = schema.for_link(link), fill(schema, link).values
+    schema, (before, shown, _) = schema.for_link(link), fill(schema, link)
     changes = {}
     for name, option in schema.options.items():
-        unticked = option.values.widget == "checkbox" and option.section != "view"
+        unticked = option.values.widget == "checkbox" and option.section not in _WITHOUT_FIELDS
         text = form.get(name, "false" if unticked else shown[name])
         if option.values.widget == "ticks":
             text = ",".join(form.getlist(name)) or ","  # none at all is a fault, not the default
@@ -90,7 +91,23 @@ def submitted(schema: Schema, was: str, form: ImmutableMultiDict[str, str]) -> P
         changes |= VIEWS[view]
         if view == "plain" != shown["view"]:
             changes |= {"start": "", "finish": "", "answers": ""}
-    return changed(schema, _with_sides(link, shown), changes)
+    link = changed(schema, _with_sides(link, shown), changes)
+    if schema.for_link(link) is not schema:
+        return as_new(schema, link)
+    # What she has seen on the form stays as it is. New maze brings the rest up to date.
+    unseen = before.section(Section.HIDDEN) if "new" in form else []
+    settled = set(filter(before.applies, schema.options)).difference(unseen)
+    return as_new(schema, link, settled)
+
+
+def as_new(schema: Schema, link: Parameters, settled: Collection[str] = ()) -> Parameters:
+    """`link` with the `on_forms` of each option that applies to it and is not `settled`."""
+    options = fill(schema, link).options
+    return {
+        name: as_text(option.on_forms)
+        for name, option in options.schema.options.items()
+        if option.on_forms is not None and options.applies(name) and name not in settled
+    } | link
 
 
 def changed(schema: Schema, link: Parameters, changes: Parameters) -> Parameters:

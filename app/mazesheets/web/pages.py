@@ -14,7 +14,7 @@ from mazesheets.kinds import KINDS
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options, Schema
 from mazesheets.web.bodies import read_body
-from mazesheets.web.form import Parameters, changed, fill, is_long, known, submitted
+from mazesheets.web.form import Parameters, as_new, changed, fill, is_long, known, submitted
 from mazesheets.web.locale import preferences
 from mazesheets.web.masks import uploaded_mask
 from mazesheets.web.settings import site_of
@@ -40,7 +40,7 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
             return redirect(request, kind.path, kind.schema, link)
         link = known(kind.schema, query)
         if ("seed" if "seed" in kind.schema.options else "lang") not in link:
-            link = opening_link(request, link, kind.starter)
+            link = opening_link(request, kind.schema, link, kind.starter)
             return redirect(request, kind.path, kind.schema, link)
         return await _show(request, kind, link)
 
@@ -72,14 +72,16 @@ def _settings_path(kind: Kind) -> str:
     return f"{kind.path.rstrip('/')}/settings"
 
 
-def opening_link(request: Request, link: Parameters, starter: Mapping[str, str]) -> Parameters:
+def opening_link(
+    request: Request, schema: Schema, link: Parameters, starter: Mapping[str, str]
+) -> Parameters:
     """What a link without a seed leaves out comes from the visitor's browser, or from `starter`."""
     preferred = preferences(request)
     if link.keys() - {"lang", "paper"}:
-        return preferred | link
+        return as_new(schema, preferred | link)
     _ = translations(preferred["lang"]).gettext
     worded = {name: _(text) if isinstance(text, Phrase) else text for name, text in starter.items()}
-    return worded | preferred | link
+    return as_new(schema, worded | preferred | link)
 
 
 def redirect(

@@ -86,6 +86,5 @@ KIND = PuzzleKind(
     sizing=Sizing(_picture_blueprint, least_size_to_hide),
     label=N_("Hidden picture"),
     summary=N_("Colour in the route, and a picture appears."),
-    starter={"letters": "as-typed"},
     sample="size=24&solution=true&seed=3",
 )
