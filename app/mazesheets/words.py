@@ -1,6 +1,6 @@
 """Sentences for people, written in English and translated only when they are shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Self
 
 Translate = Callable[[str], str]
@@ -13,6 +13,18 @@ def N_(message: str) -> str:
 
 class Phrase(str):
     """A value in a sentence that is itself to be translated."""
+
+
+class Names(str):
+    """Names of options or choices, as a link has them. A page shows their `labels` instead."""
+
+    labels: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, labels: Mapping[str, str]) -> Self:
+        names = cls(", ".join(labels))
+        names.labels = tuple(labels.values())
+        return names
 
 
 class Refusal(ValueError):
@@ -37,14 +49,19 @@ class Refusal(ValueError):
         return [self, *self.others]
 
     def sentence(self, translate: Translate = str) -> str:
-        values = {
-            name: translate(value) if isinstance(value, Phrase) else value
-            for name, value in self.values.items()
-        }
+        values = {name: _worded(value, translate) for name, value in self.values.items()}
         return translate(self.message).format_map(values)
 
     def __str__(self) -> str:
         return "\n".join(f"{fault.parameter}: {fault.sentence()}" for fault in self.each)
+
+
+def _worded(value: object, translate: Translate) -> object:
+    if isinstance(value, Refusal):
+        return value.sentence(translate)
+    if isinstance(value, Names) and translate is not str:
+        return ", ".join(map(translate, value.labels))
+    return translate(value) if isinstance(value, Phrase) else value
 
 
 class TooLarge(Refusal):

@@ -87,4 +87,8 @@ def test_the_command_gives_the_same_sheets(class_set):
         [COMMAND, *arguments, "-o", "-"], input=f"Term 1\n{CLASS}", capture_output=True, text=True
     )
     assert json.loads(done.stdout)["sheets"] == class_set(CLASS)
-    assert done.stderr == "Skipped row 1 (Term 1): It is above the headings.\n"
+    assert done.stderr.splitlines() == [
+        "Skipped row 1 (Term 1): It is above the headings.",
+        "Levels are from column Level. --level-column none ignores them.",
+        *(f"Row {row} (Li Wu): This name is on the list more than once." for row in (5, 6)),
+    ]

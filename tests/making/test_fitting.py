@@ -66,3 +66,27 @@ def test_the_page_names_choices_as_the_form_does_and_offers_the_remedy(client):
     assert "work here: Backtracker, Hunt-and-kill" in page
     [mended] = re.findall(r'id="remedy" href="([^"]+)"', page)
     assert client.get(mended.replace("&amp;", "&")).status_code == 200
+
+
+NAMES = {"names": "\n".join([*(f"Ida {letter}oss" for letter in "BCDFGHV"), "Žan Li, 1"])}
+
+
+def test_a_level_gives_up_its_difficulty_in_a_huge_maze_and_says_so(client, refusal):
+    assert "too large to be matched" in client.get("/?level=7&size=110&seed=1").text
+    assert refusal("maze.json", level=7, size=110, difficulty="hard").keys() == {"difficulty"}
+
+
+@pytest.mark.parametrize("query", ["sheet=quiz&level=4&questions=12", "level=7&initials=true"])
+def test_one_pupil_does_not_block_a_class(client, query):
+    names = {"names": "Ida Voss, 1\nÇağla Demir\nŽan Li"}
+    link = f"/api/v1/class-set.pdf?{query}&seed=1&letters=capitals"
+    assert client.post(link, data=names).status_code == 200
+
+
+def test_a_class_is_told_at_once_whose_sheet_fails_and_what_works(client):
+    link = {"sheet": "multiples", "level": "1", "per_page": "4", "seed": "1"}
+    names = {"names": NAMES["names"] + "\nOmar Aziz, 5"}
+    assert "For Omar Aziz: So many to a page" in client.post("/class", params=link, data=names).text
+    [fault] = client.post("/api/v1/class-set.pdf", params=link, data=names).json()["detail"]
+    mended = client.post("/api/v1/class-set.pdf", params=link | fault["remedy"], data=names)
+    assert (fault["loc"][-1], mended.status_code) == ("per_page", 200)

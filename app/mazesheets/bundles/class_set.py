@@ -1,6 +1,7 @@
 """Class sets: a named puzzle for each pupil, at that pupil's level."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
+from contextlib import contextmanager
 from itertools import chain, count
 from string import ascii_uppercase, digits
 from typing import Any
@@ -8,6 +9,7 @@ from unicodedata import normalize
 
 from mazesheets.bundles.class_options import FIRST_NAMES, INITIALS, SHEET
 from mazesheets.bundles.document import check_amount, check_printable, document_of
+from mazesheets.bundles.obstacles import Obstacles, obstacles
 from mazesheets.core.masks.alphabet import LETTERS
 from mazesheets.core.rng import short_seed
 from mazesheets.layout.entry import Entry
@@ -17,21 +19,88 @@ from mazesheets.making.puzzle_kind import data_of, puzzle_query
 from mazesheets.options.level import LEVEL
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
-from mazesheets.options.shape import CASE, MOST_LETTERS
+from mazesheets.options.shape import CASE, MOST_LETTERS, size_of
 from mazesheets.options.shape_values import spelt
 from mazesheets.options.view import ANSWERS
 from mazesheets.puzzles import PUZZLES
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.words import N_, Refusal
 
+_MAY_BLOCK_A_PUPIL = [
+    ("width", "height"),
+    ("per_page",),
+    ("questions",),
+    ("first_names",),
+    ("initials",),
+]
 # All that a link without `letters` draws of a name, for ever.
 _FIRST_ALPHABET = frozenset(ascii_uppercase + digits + "-' ÁÀÂÃÄÇĆČĐÉÈÊÍÌÑÓÒÔÕÖŠÚÙÜŽ")
 
 
 def document(options: Options, pupils: Sequence[Pupil], site: Site) -> Document:
-    each = _options_of(options, pupils)
-    check_printable(PUZZLES[options[SHEET]], each, site)
+    each = checked(options, pupils, site)
     return document_of(options, _entries(options, pupils, each), site)
+
+
+def checked(options: Options, pupils: Sequence[Pupil], site: Site) -> list[Options]:
+    """Each pupil's options, if all can be printed. Advice has been tried on the whole class."""
+    try:
+        return _printable(options, pupils, site)
+    except _OnePupil as fault:
+        refusal, name = fault.refusal, fault.pupil.name
+
+    def works(advice: Refusal) -> bool:
+        try:
+            return bool(
+                advice.remedy and _printable(options.as_if_given(**advice.remedy), pupils, site)
+            )
+        except (Refusal, _OnePupil):
+            return False
+
+    is_own = len({(pupil.level, drawn_word(options, pupil)) for pupil in pupils}) > 1
+    whose = N_("For {name}: {reason}") if is_own else "{reason}"
+    first = Refusal(refusal.parameter, whose, name=name, reason=refusal)
+    leave_out = N_("The sheet of {name} cannot be made with this. Leave it out.")
+    advice = [
+        first.remedied_by(**refusal.remedy),
+        *(
+            Refusal(names[0], leave_out, name=name).remedied_by(**dict.fromkeys(names))
+            for names in _MAY_BLOCK_A_PUPIL
+            if not options.parameters().keys().isdisjoint(names)
+        ),
+    ]
+    raise next(filter(works, advice), None) or first.remedied_by()
+
+
+class _OnePupil(Exception):
+    def __init__(self, pupil: Pupil, refusal: Refusal) -> None:
+        self.pupil, self.refusal = pupil, refusal
+
+
+def _printable(options: Options, pupils: Sequence[Pupil], site: Site) -> list[Options]:
+    kind, each = PUZZLES[options[SHEET]], list[Options]()
+    for pupil in numbered(options, pupils):
+        with _blamed_on(pupil):
+            each.append(_options_for(options, pupil))
+    _check_number(options, each)
+    by_size = sorted(zip(pupils, each, strict=True), key=lambda one: max(size_of(one[1])))
+    for pupil, own in {own[LEVEL]: (pupil, own) for pupil, own in by_size}.values():
+        with _blamed_on(pupil):
+            check_printable(kind, [own] * len(each), site)
+    return each
+
+
+@contextmanager
+def _blamed_on(pupil: Pupil) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise _OnePupil(pupil, refusal) from None
+
+
+def class_obstacles(options: Options, each: Sequence[Options], site: Site) -> Obstacles:
+    largest = max(each, key=lambda own: (max(size_of(own)), own[LEVEL] or 0))
+    return obstacles(PUZZLES[options[SHEET]], largest, len(each), site)
 
 
 def own_sheet(options: Options, pupils: Sequence[Pupil], index: int, site: Site) -> Document:
@@ -93,20 +162,24 @@ def _entries(options: Options, pupils: Sequence[Pupil], each: Sequence[Options])
 
 
 def _options_of(options: Options, pupils: Sequence[Pupil]) -> list[Options]:
-    """A pupil's seed never depends on position, so a change to the list disturbs nobody else."""
-    if not pupils:
-        raise Refusal("names", N_("Add at least one name."))
-    kind = PUZZLES[options[SHEET]]
-    shared = options.patched(answers=options[ANSWERS]).given_to(kind.schema)
-    each = []
-    for pupil in numbered(options, pupils):
-        name, level = _who(options, pupil)
-        seed = short_seed(seed_number(options), "pupil", name, level, pupil.namesake)
-        own = {"level": level, "seed": seed} | _shape_of(options, pupil)
-        taken = {name: value for name, value in own.items() if name in kind.schema.options}
-        each.append(kind.schema.resolve(shared | taken))
-    check_amount(kind, each, "names")
+    each = [_options_for(options, pupil) for pupil in numbered(options, pupils)]
+    _check_number(options, each)
     return each
+
+
+def _check_number(options: Options, each: Sequence[Options]) -> None:
+    if not each:
+        raise Refusal("names", N_("Add at least one name."))
+    check_amount(PUZZLES[options[SHEET]], each, "names")
+
+
+def _options_for(options: Options, pupil: Pupil) -> Options:
+    """A pupil's seed never depends on position, so a change to the list disturbs nobody else."""
+    schema, (name, level) = PUZZLES[options[SHEET]].schema, _who(options, pupil)
+    shared = options.patched(answers=options[ANSWERS]).given_to(schema)
+    seed = short_seed(seed_number(options), "pupil", name, level, pupil.namesake)
+    own = {"level": level, "seed": seed} | _shape_of(options, pupil)
+    return schema.resolve(shared | {key: own[key] for key in own.keys() & schema.options.keys()})
 
 
 def _who(options: Options, pupil: Pupil) -> tuple[str, int | None]:

@@ -10,7 +10,7 @@ from mazesheets.layout.worksheet import Plan, answer_plan, puzzle_plan
 from mazesheets.making.density import check_density
 from mazesheets.making.puzzle_kind import PuzzleKind
 from mazesheets.options.level import LEVEL
-from mazesheets.options.pages import ANSWERS_PER_PAGE, PER_PAGE, QR, TWO_SIDED
+from mazesheets.options.pages import ANSWERS_PER_PAGE, COUNT, PER_PAGE, QR, TWO_SIDED
 from mazesheets.options.paper import LANG, paper_sizes, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import cell_count, size_of
@@ -39,7 +39,8 @@ def check_amount(kind: PuzzleKind, each: Sequence[Options], parameter: str) -> N
     if len(each) > 1 and (cells > MAX_CELLS or work > MAX_WORK):
         most = max(1, min(MAX_CELLS * len(each) // cells, MAX_WORK * len(each) // work))
         message = N_("That is too much at once. Ask for smaller mazes, or at most {most} of these.")
-        raise Refusal(parameter, message, most=most)
+        refusal = Refusal(parameter, message, most=most)
+        raise refusal.remedied_by(count=most) if parameter == COUNT.name else refusal
 
 
 def check_printable(kind: PuzzleKind, each: Sequence[Options], site: Site) -> None:

@@ -34,7 +34,7 @@ def pack(kind: PuzzleKind, options: Options, site: Site) -> Document:
         new = next((tried for tried in tries if tried.puzzle.identity not in found), None)
         if new is None:
             message = N_("Only {found} different mazes were found. Ask for fewer, or larger ones.")
-            raise Refusal("count", message, found=len(found))
+            raise Refusal("count", message, found=len(found)).remedied_by(count=len(found))
         found[new.puzzle.identity] = new
     entries = [
         entry._replace(number=number if len(each) > 1 else None)

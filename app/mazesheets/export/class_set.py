@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from mazesheets.bundles.class_set import data, document, own_sheet
+from mazesheets.bundles.class_set import checked, class_obstacles, data, document, own_sheet
 from mazesheets.export.formats import compact_json
 from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
 from mazesheets.export.preview import Preview, preview_of
@@ -28,8 +28,10 @@ def own_pdf(options: Options, pupils: Sequence[Pupil], index: int, site: Site) -
 
 
 def preview(options: Options, pupils: Sequence[Pupil], site: Site) -> Preview:
-    """The first few pupils' sheets, but a check of every name."""
+    """The first few pupils' sheets, but a check of every name and level."""
+    each = checked(options, pupils, site)
     shown = preview_of(document(options, pupils[:PREVIEWED_PUPILS], site), _typed(options, pupils))
+    shown = shown._replace(obstacles=class_obstacles(options, each, site))
     if len(pupils) > PREVIEWED_PUPILS:
         shown = shown._replace(facts=())  # they would count the preview's pages, not the PDF's
     return shown._replace(no_pdf=shown.no_pdf and _naming_the_pupil(shown.no_pdf, pupils))

@@ -39,6 +39,7 @@ def walled_puzzle(
         title,
         instructions,
         details=level_details(options),
+        notes=_notes(options),
         identity=figure.maze.passages,
         data=lambda: _data(options, figure) | more_data,
         facts=partial(_facts, options, figure, cut),
@@ -60,6 +61,20 @@ def recipe(options: Options) -> list[str]:
     if options[DIFFICULTY] != "none":
         parts.append(_(DIFFICULTIES[options[DIFFICULTY]]))
     return [*parts, _("Seed {seed}").format(seed=isolated(str(options[SEED])))]
+
+
+def _notes(options: Options) -> list[str]:
+    is_open = (
+        DIFFICULTY.name in options.schema.options
+        and options.applies("difficulty")
+        and "difficulty" not in options.given
+    )
+    if options[LEVEL] and is_open and options[DIFFICULTY] == "none":
+        note = N_(
+            "This maze is too large to be matched to its level, so it may be easier or harder."
+        )
+        return [translator(options)(note)]
+    return []
 
 
 def _stats(figure: Figure) -> dict[str, int | None]:

@@ -6,7 +6,7 @@ from mazesheets.options.option import Option, Section
 from mazesheets.options.schema import Group, Options
 from mazesheets.options.shape import cell_count, is_rectangle
 from mazesheets.options.values import Choice, Whole
-from mazesheets.words import N_, Phrase, Refusal
+from mazesheets.words import N_, Names, Phrase, Refusal
 
 
 def _algorithms_taking(name: str) -> dict[str, list[str]]:
@@ -79,11 +79,10 @@ BIAS = Option(
 
 def _check(options: Options) -> None:
     if reason := obstacle(options, options[ALGORITHM]):
-        other = next(name for name in ALGORITHMS if not obstacle(options, name))
-        others = ", ".join(name for name in ALGORITHMS if not obstacle(options, name))
+        others = {name: a.label for name, a in ALGORITHMS.items() if not obstacle(options, name)}
         message = N_("{reason}. These algorithms work here: {others}.")
-        refusal = Refusal("algorithm", message, reason=Phrase(reason), others=others)
-        raise refusal.remedied_by(algorithm=other)
+        refusal = Refusal("algorithm", message, reason=Phrase(reason), others=Names.of(others))
+        raise refusal.remedied_by(algorithm=next(iter(others)))
 
 
 CARVING_GROUP = Group([ALGORITHM, PICK, HUNT_AFTER, BIAS], check=_check)

@@ -79,7 +79,7 @@ ANSWERS_PER_PAGE = Option[int | None](
     code=Uncoded.MOVES_NO_WALL,
     label=N_("Answers per page"),
     section=Section.PAGES,
-    doc="Answers on each page. By default 1 for one maze, else 6.",
+    doc="Answers on each page. By default 1 for one maze, else up to 6.",
     blank=N_("Automatic"),
 )
 TWO_SIDED = Option(

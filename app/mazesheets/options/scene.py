@@ -46,7 +46,9 @@ def _check(options: Options) -> None:
     cells = options.values["width"] * options.values["height"]
     if options[SCENE] and not FEWEST_SCENE_CELLS <= cells <= MOST_SCENE_CELLS:
         message = N_("A picture holds from {least} to {most} cells, such as 5x4 to 100x100.")
-        raise Refusal("width", message, least=FEWEST_SCENE_CELLS, most=MOST_SCENE_CELLS)
+        refusal = Refusal("width", message, least=FEWEST_SCENE_CELLS, most=MOST_SCENE_CELLS)
+        side = 5 if cells < FEWEST_SCENE_CELLS else 100
+        raise refusal.remedied_by(width=side, height=side)
 
 
 SCENE_GROUP = Group([SCENE], suggests=_ends_for_the_story, check=_check)

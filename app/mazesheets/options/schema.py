@@ -1,12 +1,13 @@
 """Which options a kind of sheet takes, and how the value of each is found: see `Schema.resolve`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, TypeVar, cast
 from urllib.parse import urlencode
 
 from mazesheets.options.option import Option, Section, as_text
-from mazesheets.words import N_, Refusal
+from mazesheets.options.values import Choice
+from mazesheets.words import N_, Names, Refusal
 
 T = TypeVar("T")
 ByName = dict[str, Any]
@@ -141,8 +142,15 @@ def _refuse_what_does_not_apply(options: Options) -> None:
     for name in options.parameters():
         for other, values in options.schema.options[name].only_with.items():
             if options.values.get(other) not in values:
-                message = N_("This does not go with {other}. Leave out one of them.")
-                if choices := ", ".join(map(as_text, values)):
-                    message = N_("This works only when {other} is one of: {choices}.")
-                refusal = Refusal(name, message, other=other, choices=choices)
-                raise refusal.remedied_by(**{name: None})
+                raise _needs(name, options.schema.options[other], values).remedied_by(
+                    **{name: None}
+                )
+
+
+def _needs(name: str, other: Option[Any], values: Collection[object]) -> Refusal:
+    labels = other.values.labels if isinstance(other.values, Choice) else {}
+    choices = Names.of({as_text(value): labels.get(value, as_text(value)) for value in values})
+    message = N_("This does not go with {other}. Leave out one of them.")
+    if choices:
+        message = N_("This works only when {other} is one of: {choices}.")
+    return Refusal(name, message, other=Names.of({other.name: other.label}), choices=choices)

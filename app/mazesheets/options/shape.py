@@ -217,9 +217,13 @@ def _text_scale(letters: Bitmap, cells: int | None) -> int:
 
 def _check(options: Options, least: Callable[[Options], Size]) -> None:
     if len(figures := _figures(options)) > 1:
-        raise Refusal(figures[-1], N_("Choose just one: an outline, letters or a picture."))
+        raise Refusal(
+            figures[-1], N_("Choose just one: an outline, letters or a picture.")
+        ).remedied_by(**{figures[-1]: None})
     if (rings := options[RINGS]) and size_of(options) != (side_for_rings(rings),) * 2:
-        raise Refusal("rings", N_("Give either rings, or width and height."))
+        raise Refusal("rings", N_("Give either rings, or width and height.")).remedied_by(
+            rings=None
+        )
     if not GRIDS[options[GRID]].has_columns and cell_count(options) > MOST_TILES:
         message = N_("This grid goes up to {most} cells. Make the maze smaller.")
         raise Refusal("width", message, most=MOST_TILES)
@@ -227,7 +231,8 @@ def _check(options: Options, least: Callable[[Options], Size]) -> None:
     if options[WIDTH] < width or options[HEIGHT] < height:
         message = N_("This needs a size of at least {width}x{height}.")
         at_fault = options[WIDTH] < width and "width" in options.given
-        raise Refusal("width" if at_fault else "height", message, width=width, height=height)
+        refusal = Refusal("width" if at_fault else "height", message, width=width, height=height)
+        raise refusal.remedied_by(**sized(map(max, size_of(options), (width, height))))
 
 
 def shape_group(least: Callable[[Options], Size] = least_size) -> Group:

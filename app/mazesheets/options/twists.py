@@ -70,21 +70,29 @@ def setup_work(options: Options) -> int:
     return building + (0 if options[DIFFICULTY] == "none" else carving_work(options) * SAMPLE_SIZE)
 
 
-def _ends_for_difficulty(options: Options, _earlier: ByName) -> ByName:
-    return {} if options[DIFFICULTY] == "none" else {"endpoints": True}
+def _for_difficulty(options: Options, earlier: ByName) -> ByName:
+    """One that was chosen needs start and finish. A level's gives way in too large a maze."""
+    suggested = options.patched(**{n: v for n, v in earlier.items() if n not in options.given})
+    ends = {} if options[DIFFICULTY] == "none" else {"endpoints": True}
+    return ends | ({"difficulty": "none"} if _is_too_much_to_measure(suggested) else {})
+
+
+def _is_too_much_to_measure(options: Options) -> bool:
+    work = maze_work(options) + setup_work(options)
+    too_much = cell_count(options) > MAX_MEASURED_CELLS or work > MAX_WORK
+    return options[DIFFICULTY] != "none" and too_much
 
 
 def _check(options: Options) -> None:
-    cells, work = cell_count(options), maze_work(options) + setup_work(options)
-    if options[DIFFICULTY] != "none" and (cells > MAX_MEASURED_CELLS or work > MAX_WORK):
+    if _is_too_much_to_measure(options):
         message = N_(
             "Difficulty is measured for up to {most} cells, and fewer with slow algorithms. "
             "Make the maze smaller, or choose any difficulty (none)."
         )
-        raise Refusal("difficulty", message, most=MAX_MEASURED_CELLS)
-    if options[WEAVE] and cells > MAX_WOVEN_CELLS:
+        raise Refusal("difficulty", message, most=MAX_MEASURED_CELLS).remedied_by(difficulty="none")
+    if options[WEAVE] and cell_count(options) > MAX_WOVEN_CELLS:
         message = N_("Bridges go up to {most} cells. Make the maze smaller.")
-        raise Refusal("weave", message, most=MAX_WOVEN_CELLS)
+        raise Refusal("weave", message, most=MAX_WOVEN_CELLS).remedied_by(weave=None)
 
 
-TWISTS_GROUP = Group([DIFFICULTY, BRAID, WEAVE], suggests=_ends_for_difficulty, check=_check)
+TWISTS_GROUP = Group([DIFFICULTY, BRAID, WEAVE], suggests=_for_difficulty, check=_check)

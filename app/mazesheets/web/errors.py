@@ -1,5 +1,7 @@
 """The API's errors. Bad values come in FastAPI's own form, `detail[].loc` and `.msg`."""
 
+from urllib.parse import parse_qsl, urlencode
+
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
@@ -33,6 +35,14 @@ def handle_errors(app: FastAPI) -> None:
 
 def remedy_of(refusal: Refusal) -> dict[str, str]:
     return {name: as_text(value) for name, value in refusal.remedy.items()}
+
+
+def mended(query: str, refusal: Refusal) -> str:
+    """`query` with the remedy applied."""
+    link, remedy = dict(parse_qsl(query)), remedy_of(refusal)
+    if "width" in remedy:
+        link.pop("size", None)
+    return urlencode({name: text for name, text in (link | remedy).items() if text})
 
 
 def status_of(refusal: Refusal) -> int:

@@ -14,7 +14,7 @@ from mazesheets.assets import STATIC
 from mazesheets.kinds import KINDS
 from mazesheets.templating import templates
 from mazesheets.web import offers
-from mazesheets.web.errors import status_of
+from mazesheets.web.errors import mended, status_of
 from mazesheets.web.guards import content_security_policy
 from mazesheets.web.settings import site_of
 from mazesheets.web.topics import topic_menu
@@ -46,6 +46,8 @@ def render(
             kinds=KINDS,
             topic_menu=topic_menu,
             offers=offers,
+            obstacles=getattr(context.get("preview"), "obstacles", {}),
+            mended=mended,
             style=style,
             faults={fault.parameter: fault for fault in (*faults, caveat) if fault},
             failure=failure,

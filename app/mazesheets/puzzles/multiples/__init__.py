@@ -37,6 +37,9 @@ ORDER = Option(
     default="any",
     code=19,
     label=N_("Order"),
+    obstacle=lambda options, order: (
+        N_("Every number is a multiple of 1") if (options[OF], order) == (1, "any") else None
+    ),
     section=Section.MAIN,
     doc="The route holds the table up to 12 times in any order, or counts up. With `of=1` the "
     "default is `counting`.",
@@ -49,7 +52,9 @@ def _count_by_ones(options: Options, _earlier: ByName) -> ByName:
 
 def _check(options: Options) -> None:
     if options[OF] == 1 and options[ORDER] == "any":
-        raise Refusal("order", N_("Every number is a multiple of 1, so choose counting up."))
+        raise Refusal(
+            "order", N_("Every number is a multiple of 1, so choose counting up.")
+        ).remedied_by(order="counting")
 
 
 def puzzle(options: Options) -> Puzzle:
