@@ -228,3 +228,10 @@ def test_refusals_name_their_cause(refusal):
     assert "too small" in refusal("boxes.pdf", size="4x6", count=9, per_page=9)["per_page"]
     crowded = {"size": "4x6", "topic": "add-fractions", "count": 9, "answers_per_page": 9}
     assert "too small" in refusal("boxes.pdf", answers="after", **crowded)["answers_per_page"]
+
+
+def test_too_few_questions_are_said_on_the_page_and_kept(client):
+    page = client.get("/boxes", params={"seed": 1, "rows": "Why not?;Because;No"})
+    assert page.status_code == 422
+    assert "Why not?" in page.text
+    assert "this has 1" in page.text

@@ -27,6 +27,7 @@ RULE = Option(
     section=Section.MAIN,
     doc="What makes a tile right. At level 1 the default is `counting`.",
     follows=("right", "wrong"),
+    obstacle=lambda options, rule: N_("Type them below") if rule == "lists" else None,
     kept=True,
 )
 OF = Option[str | None](
@@ -54,6 +55,7 @@ LETTER = Option[str | None](
     blank=USUAL_LETTER,
     only_with={"rule": ["letter"]},
     follows=("right", "wrong"),
+    obstacle=lambda options, rule: N_("Type them below") if rule == "lists" else None,
 )
 RIGHT = Option[str | None](
     "right",
