@@ -4,6 +4,7 @@ import { show } from "./live.js";
 import { messages, request, say } from "./requests.js";
 
 export const TYPING_PAUSE_MS = 350;
+const NEWS_MS = 10000;
 const TYPED = "textarea, input[inputmode]";
 export const form = document.getElementById("settings");
 export const preview = document.getElementById("preview");
@@ -13,6 +14,7 @@ const posted = form.method === "post";
 const isPrivate = form.enctype === "multipart/form-data"; // it holds names, which no address may
 
 const checks = [];
+const pressed = new Map(); // the buttons whose work is not shown yet, sent again with a later change
 let latest = new AbortController();
 let loading = Promise.resolve();
 let waiting = null; // the update that is due when the typing pauses
@@ -40,11 +42,13 @@ async function load(address, body, remember, typing) {
     const html = await response.text();
     signal.throwIfAborted();
     if (!html.includes('id="preview"')) throw new Error("Not the page, but a proxy's error");
-    if (response.redirected && response.url !== location.href) remember?.(response.url);
+    if (response.redirected) remember?.(response.url);
     if (!html.includes(`<html lang="${document.documentElement.lang}"`)) return reload();
     const known = problem.textContent;
     show(html, typing === document.activeElement ? typing : null);
     if (problem.textContent !== known) showBesideItsCause();
+    if (messages.news) say(messages.news, NEWS_MS);
+    pressed.clear();
     lastChanged = "";
     behind = false;
   } catch {
@@ -71,20 +75,22 @@ function reload() {
 }
 
 export function update({ submitter, typing } = {}) {
-  const chosenEnds = () => field("start")?.value || field("finish")?.value;
-  const hadEnds = chosenEnds();
   // Consecutive edits of one field are one step for the Back button.
   const step = typing && typing === lastTyped ? "replaceState" : "pushState";
+  // What is set aside is no part of the sheet, so the history holds it and the address does not.
   const remember = (address) => {
-    history[step](null, "", address);
+    const whole = address.replace(/&dropped=.*/, "");
+    const link = whole.replace(/&aside=.*/, "");
+    if (link === location.href) return history.replaceState({ ...history.state, whole }, "");
+    history[step]({ whole }, "", link);
     lastTyped = typing;
   };
-  const body = new FormData(form, submitter);
+  if (submitter?.name) pressed.set(submitter.name, submitter.value);
+  const body = new FormData(form);
+  for (const [name, value] of pressed) body.append(name, value);
   body.set("last", lastChanged);
   const address = posted ? form.action : `${form.action}?${new URLSearchParams(body)}`;
-  loading = load(address, posted ? body : null, remember, typing).then(() => {
-    if (hadEnds && !chosenEnds()) say(messages.reset);
-  });
+  loading = load(address, posted ? body : null, remember, typing);
 }
 
 /** Update when the typing pauses. A script that fills in a field calls this itself. */
@@ -107,6 +113,8 @@ export async function settled() {
 
 form.addEventListener("input", ({ target }) => {
   if (!target.name || target.form !== form) return;
+  pressed.delete(target.name === "seed" ? "new" : target.name);
+  if (pressed.get("unset")?.includes(target.name)) pressed.delete("unset");
   if (target.matches(TYPED)) return typedIn(target);
   lastChanged = target.name;
   update();
@@ -132,7 +140,8 @@ form.addEventListener("submit", (event) => {
 addEventListener("popstate", () => {
   lastTyped = null;
   lastChanged = "";
-  loading = load(location.href, isPrivate ? new FormData(form) : null);
+  pressed.clear();
+  loading = load(history.state?.whole ?? location.href, isPrivate ? new FormData(form) : null);
 });
 
 // A pack has a link in every footer, and Tab would visit them all before the form.

@@ -1,7 +1,7 @@
 // Bringing the page up to date with a fresh copy from the server, without disturbing the typist.
 
 const LAYOUT = /<style id="layout">(.*?)<\/style>/s;
-const MIRRORED = ["hidden", "action", "href", "disabled", "aria-invalid", "data-json"];
+const MIRRORED = ["hidden", "action", "href", "disabled", "aria-invalid", "data-news"];
 const layout = new CSSStyleSheet();
 document.adoptedStyleSheets = [layout];
 
@@ -26,6 +26,9 @@ export function show(html, typing) {
     document.getElementById("layout")?.remove();
     layout.replaceSync(html.match(LAYOUT)[1]);
     preview.replaceChildren(...sheets);
+    // A sheet that stays in sight after a fault keeps its data, so a click can mend the fault.
+    delete preview.dataset.json;
+    Object.assign(preview.dataset, fresh.getElementById("preview").dataset);
   }
   document.dispatchEvent(new Event("shown"));
 }

@@ -19,7 +19,7 @@ from mazesheets.puzzles import read_code
 from mazesheets.readers.class_list.pupil import MAX_PUPILS
 from mazesheets.readers.class_list.reading import name_fault, read_roster
 from mazesheets.readers.questions import Question, questions_in
-from mazesheets.web.form import fill
+from mazesheets.web.filling import fill
 from mazesheets.words import Refusal
 from tests.support.reach import reached_at_least
 from tests.support.workbooks import xlsx

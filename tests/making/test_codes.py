@@ -75,3 +75,22 @@ def test_a_mistyped_code_is_reported_and_kept(client):
     assert response.status_code == 422
     assert "Check each character" in response.text
     assert 'value="1ABC-&lt;b&gt;"' in response.text
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Code-{}",
+        "Código:{}",
+        "Kod {}.",
+        "Level 2 · Hunt-and-kill · 7×9 · Code {}",
+        "Kruskal Code {} 1/2",
+    ],
+)
+def test_a_code_is_found_in_a_pasted_footer_and_with_u_for_v(client, pasted):
+    code = next(code for code in PRINTED if "V" in code)
+    assert maze_of(client, pasted.format(code.replace("V", "U"))) == maze_of(client, code)
+
+
+def test_reprint_says_what_a_code_does_not_hold(client):
+    assert "does not hold your title" in client.get("/reprint").text

@@ -123,3 +123,16 @@ def test_no_query_reaches_the_log(client, server):
     assert "/logged" in log
     assert "Zvonimira" not in log
     assert "\U0010fffd" not in log
+
+
+@pytest.mark.parametrize(
+    ("route", "more", "name"),
+    [
+        ("maze.pdf", {"count": 2}, "maze-4x4-3-pack-of-2.pdf"),
+        ("maze.svg", {"count": 2}, "maze-4x4-3.svg"),
+        ("steps.pdf", {"algorithm": "prim"}, "steps-4x4-3-prim.pdf"),
+        ("steps.pdf", {"algorithm": "prim", "exercise": True}, "steps-4x4-3-prim-exercise.pdf"),
+    ],
+)
+def test_packs_handouts_and_exercises_have_names_of_their_own(api, route, more, name):
+    assert f'"{name}"' in api(route, size=4, seed=3, **more).headers["Content-Disposition"]

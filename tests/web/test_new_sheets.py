@@ -8,6 +8,7 @@ import pytest
 from mazesheets.options.option import Section
 from mazesheets.options.shape import CASE
 from mazesheets.puzzles import PUZZLES
+from mazesheets.web.form import Form, submitted
 
 
 def link_of(response):
@@ -34,17 +35,12 @@ def test_only_a_new_sheet_gets_the_value_for_forms(client, address, letters):
 
 def test_another_kind_for_a_class_is_a_new_sheet(client):
     address = "/class/settings?sheet=tracing&seed=1"
-    page = client.post(address, data={"sheet": "picture"}, follow_redirects=True)
+    page = client.post(address, data={"sheet": "maze"}, follow_redirects=True)
     assert link_of(page.raise_for_status())["letters"] == "as-typed"
 
 
-def test_a_hidden_option_has_no_control_and_comes_with_a_new_maze(client, monkeypatch):
-    hidden = replace(CASE, section=Section.HIDDEN)
-    monkeypatch.setitem(PUZZLES["maze"].schema.options, "letters", hidden)
-    page = client.get("/?was=seed%3D1&new=1", follow_redirects=True)
-    assert link_of(page)["letters"] == "as-typed"
-    assert 'name="letters"' not in page.text
-    page = client.get(
-        "/", params={"was": page.url.query.decode(), "level": 3}, follow_redirects=True
-    )
-    assert link_of(page)["letters"] == "as-typed"
+def test_a_hidden_option_comes_with_a_new_maze_only(monkeypatch):
+    schema = PUZZLES["maze"].schema
+    monkeypatch.setitem(schema.options, "letters", replace(CASE, section=Section.HIDDEN))
+    assert "letters" not in submitted(schema, "seed=1", Form(level="3"))[0]
+    assert submitted(schema, "seed=1", Form(new="1"))[0]["letters"] == "as-typed"

@@ -58,11 +58,16 @@ def export(kind: str, options: Options, format: str, site: Site) -> bytes:
 
 
 def file_name(kind: str, options: Options, format: str) -> str:
-    """Such as `Šuma-20x15-3.pdf`: the letters and digits of the title, size and seed."""
+    """Such as `Šuma-20x15-3.pdf`: the title, size and seed, then what it is."""
     values = options.values
     has_size = "width" in values and options.applies("width")
     size = f"{values['width']}x{values['height']}" if has_size else ""
     parts = [_slug(values.get("title") or "") or kind, size, _slug(str(values.get("seed", "")))]
+    if "exercise" in values:  # a handout, of which a lesson may need several for one maze
+        search = values["solver"] if values["solver"] != "none" else ""
+        parts += [values["algorithm"], search, "exercise" if values["exercise"] else ""]
+    if format == "pdf" and values.get("count", 1) > 1:
+        parts.append(f"pack-of-{values['count']}")
     if values.get("solution") or values.get("answers") == "only":
         parts.append("solution")
     return f"{'-'.join(filter(None, parts))}.{format}"

@@ -7,7 +7,7 @@ changes its number, and a setting's choices may only grow at their end.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from mazesheets.options.level import LEVEL
@@ -22,9 +22,10 @@ VERSION = "1"
 KIND_BITS, LEVEL_BITS, SETTING_BITS = 3, 3, 6
 LONGEST = 40
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-LOOK_ALIKES = str.maketrans("OIL", "011")
+LOOK_ALIKES = str.maketrans("OILU", "011V")
 # A prime, so that no single wrong character and no swapped pair can pass; three characters hold it.
 CHECK_MODULUS = 32749
+_CODE_WORD = r"[CKck][^\W\d]{2,}"
 
 
 Settings = dict[int, Option[Any]]  # by their numbers, in rising order
@@ -72,12 +73,7 @@ def _usual(settings: Settings, options: Options) -> ByName:
 
 def decode(typed: str, kinds: Mapping[int, Settings]) -> tuple[int, dict[str, str]]:
     """The number of the kind of puzzle, and its parameters."""
-    # A code starts with a digit, so a word before it is the footer's "Code", in any language.
-    code = (
-        re.sub(r"^\s*[CKck][^\W\d]{2,}[\s:]+(?=\S)|[\W_]", "", typed).upper().translate(LOOK_ALIKES)
-    )
-    body, check = code[:-3], code[-3:]
-    if not (5 <= len(code) <= LONGEST and set(code) <= set(ALPHABET) and _check(body) == check):
+    if not (body := next(filter(None, map(_checked_body, _readings(typed))), None)):
         raise Refusal("code", N_("That is not a sheet's code. Check each character and try again."))
     too_new = Refusal("code", N_("That code comes from a newer version of Maze Sheets."))
     if body[0] != VERSION:
@@ -93,6 +89,21 @@ def decode(typed: str, kinds: Mapping[int, Settings]) -> tuple[int, dict[str, st
     except (LookupError, UnicodeDecodeError):
         raise too_new from None
     return kind, parameters | {"seed": str(bits.rest)}
+
+
+def _readings(typed: str) -> Iterator[str]:
+    """Where the code may be: all of `typed`, or what follows "Code" in a pasted footer."""
+    # A code starts with a digit, so a word before it is the footer's "Code", in any language.
+    yield re.sub(rf"^\s*{_CODE_WORD}[\s:]+(?=\S)", "", typed)
+    for rest in re.findall(rf"\b{_CODE_WORD}\W*(?=([1ILil][^·]*))", typed):
+        yield from (rest, rest.split()[0])
+
+
+def _checked_body(typed: str) -> str | None:
+    code = re.sub(r"[\W_]", "", typed).upper().translate(LOOK_ALIKES)
+    body, check = code[:-3], code[-3:]
+    is_sound = 5 <= len(code) <= LONGEST and set(code) <= set(ALPHABET) and _check(body) == check
+    return body if is_sound else None
 
 
 def _as_number(option: Option[Any], value: Any) -> int:

@@ -4,7 +4,7 @@ from mazesheets.core.placement import PLACEMENTS
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.values import XY, Choice, Flag, Place
-from mazesheets.words import N_
+from mazesheets.words import N_, Refusal
 
 
 def _end(name: str, code: int, label: str) -> Option[int | XY | None]:
@@ -28,6 +28,8 @@ def _end(name: str, code: int, label: str) -> Option[int | XY | None]:
             "logo",
             "placement",
             "scene",
+            "count",  # a cell that suits one maze can leave the others a route of a few steps
+            "to_level",
         ),
     )
 
@@ -83,8 +85,14 @@ def _ends_if_needed(options: Options) -> ByName:
     return {"endpoints": True} if placed or options[SOLUTION] or options[ANSWERS] != "none" else {}
 
 
+def _check(options: Options) -> None:
+    if options[START] is not None and options[START] == options[FINISH]:
+        raise Refusal("finish", N_("Start and finish must be different cells."))
+
+
 VIEW_GROUP = Group(
     [ENDPOINTS, SOLUTION, PLACEMENT, START, FINISH, ANSWERS],
     suggests=lambda options, _earlier: _ends_if_needed(options),
+    check=_check,
     forces=_ends_if_needed,
 )

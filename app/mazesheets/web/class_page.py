@@ -31,11 +31,13 @@ from mazesheets.web.api import disposition
 from mazesheets.web.bodies import Upload, read_body
 from mazesheets.web.class_api import PRIVATE
 from mazesheets.web.class_form import ClassForm, Row
-from mazesheets.web.form import Parameters, as_new, fill, known, submitted
+from mazesheets.web.filling import Parameters, fill, known
+from mazesheets.web.form import as_new, submitted
 from mazesheets.web.pages import opening_link, redirect
 from mazesheets.web.settings import site_of
 from mazesheets.web.site import render
 from mazesheets.web.workers import JobFailed, in_worker
+from mazesheets.web.yielding import NOTHING
 from mazesheets.words import N_, Refusal
 
 PATH = "/class"
@@ -58,12 +60,13 @@ def add_class_page(app: FastAPI) -> None:
         """A 307 has the browser post the same form again, to the address of its new settings."""
         try:
             fields, files = await read_body(request, _MOST_BYTES, too_many_bytes())
-            link = submitted(CLASS_SCHEMA, request.url.query, fields)
-            if "file" in files:
-                link = await _saved_link(request, files["file"]) or link
+            link, yielded = submitted(CLASS_SCHEMA, request.url.query, fields)
+            if "file" in files and (saved_link := await _saved_link(request, files["file"])):
+                link, yielded = saved_link, NOTHING
         except Refusal:
             link = known(CLASS_SCHEMA, request.query_params)  # whose page says what is wrong
-        return redirect(request, PATH, CLASS_SCHEMA, link, 307)
+            yielded = NOTHING
+        return redirect(request, PATH, CLASS_SCHEMA, link, yielded, 307)
 
     @app.post(PATH, include_in_schema=False)
     async def filled(request: Request) -> Response:

@@ -12,7 +12,8 @@ from mazesheets.lessons.player import frames, playing
 from mazesheets.lessons.steps_options import SOLVER_LABELS, STEPS_SCHEMA
 from mazesheets.options.paper import LANG
 from mazesheets.options.reading import read
-from mazesheets.web.form import Parameters, fill, known, submitted
+from mazesheets.web.filling import Parameters, fill, known
+from mazesheets.web.form import submitted
 from mazesheets.web.locale import preferences
 from mazesheets.web.pages import outcome, redirect
 from mazesheets.web.site import render
@@ -49,7 +50,7 @@ def add_lessons(app: FastAPI) -> None:
         query, own = request.query_params, SUBJECTS[name].parameters
         link = known(STEPS_SCHEMA, query)
         if "was" in query:
-            link = submitted(STEPS_SCHEMA, query["was"], query)
+            link, _ = submitted(STEPS_SCHEMA, query["was"], query)
         elif "seed" in link:
             return await _show(request, name, link | own)
         elif link.keys() <= {"lang", "paper"}:

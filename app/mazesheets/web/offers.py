@@ -1,4 +1,4 @@
-"""Which of an option's choices the form puts forward, and what a fold says is set inside it."""
+"""Which of an option's choices the form puts forward, and what it says is set or unset."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
 from mazesheets.options.values import Choice, Flag
 from mazesheets.scenes import GROUPS
+from mazesheets.web.yielding import Yielded
 from mazesheets.words import N_, Translate
 
 GEOMETRIC = ("rectangle", "circle", "triangle", "hexagon", "diamond", "heart", "star")
@@ -17,6 +18,34 @@ _FIRST_OF_EACH = list(dict.fromkeys(group.members[0] for group in SUBJECTS.value
 def is_offered(options: Options, name: str, choice: object) -> bool:
     """Where there are scenes, they take the place of the outlines that are pictures."""
     return name != "shape" or choice in GEOMETRIC or not _takes_scenes(options)
+
+
+def is_shown(options: Options, name: str) -> bool:
+    """The pictures stay in sight on any grid, which gives way when she chooses one."""
+    if name == SCENE.name:
+        return _takes_scenes(options) and name not in options.schema.cannot
+    return options.applies(name)
+
+
+def fixed_size(options: Options) -> list[str]:
+    """The options that are set to a size, which then holds at every level."""
+    return [name for name in ("width", "height", "rings") if name in options.given]
+
+
+def what_gave_way(options: Options, yielded: Yielded, _: Translate) -> str:
+    known = options.schema.options
+    labels = {name: _(known[name].label) for name in yielded.dropped if name in known}
+    kept = [label for name, label in labels.items() if name in yielded.aside]
+    reset = [label for name, label in labels.items() if name not in yielded.aside]
+    sentences = {
+        N_("Your change has reset: {settings}."): reset,
+        N_("Set aside until it can be used again: {settings}."): kept,
+    }
+    return " ".join(
+        _(sentence).format(settings="; ".join(settings))
+        for sentence, settings in sentences.items()
+        if settings
+    )
 
 
 def _takes_scenes(options: Options) -> bool:

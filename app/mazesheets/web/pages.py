@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
+from starlette.datastructures import ImmutableMultiDict
 
 from mazesheets.export.pdf import may_lack_glyphs
 from mazesheets.export.preview import Preview, preview
@@ -14,12 +15,14 @@ from mazesheets.kinds import KINDS
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options, Schema
 from mazesheets.web.bodies import read_body
-from mazesheets.web.form import Parameters, as_new, changed, fill, is_long, known, submitted
+from mazesheets.web.filling import Parameters, fill, is_long, known
+from mazesheets.web.form import as_new, submitted
 from mazesheets.web.locale import preferences
 from mazesheets.web.masks import uploaded_mask
 from mazesheets.web.settings import site_of
 from mazesheets.web.site import render
 from mazesheets.web.workers import LIGHT_WORK, JobFailed, T, in_worker
+from mazesheets.web.yielding import NOTHING, Yielded
 from mazesheets.words import N_, Phrase, Refusal
 
 _MOST_FORM_BYTES = 1_000_000  # far over what a link holds, so that a long paste is not lost
@@ -36,8 +39,8 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
     async def page(request: Request) -> Response:
         query = request.query_params
         if "was" in query:
-            link = submitted(kind.schema, query["was"], query)
-            return redirect(request, kind.path, kind.schema, link)
+            link, yielded = submitted(kind.schema, query["was"], query)
+            return redirect(request, kind.path, kind.schema, link, yielded)
         link = known(kind.schema, query)
         if ("seed" if "seed" in kind.schema.options else "lang") not in link:
             link = opening_link(request, kind.schema, link, kind.starter)
@@ -48,10 +51,10 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
     async def change_settings(request: Request) -> Response:
         too_large = Refusal("file", N_("The form holds too much text. Shorten it."))
         fields, _ = await read_body(request, _MOST_FORM_BYTES, too_large)
-        link = submitted(kind.schema, fields.get("was", ""), fields)
+        link, yielded = submitted(kind.schema, fields.get("was", ""), fields)
         if len(urlencode(link)) > _LONGEST_QUERY:  # no address can hold it, but the page can
             return await _show(request, kind, link)
-        return redirect(request, kind.path, kind.schema, link)
+        return redirect(request, kind.path, kind.schema, link, yielded)
 
     if "mask" in kind.schema.options:
 
@@ -63,9 +66,9 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
             except Refusal as refusal:
                 refusal.parameter = "mask"
                 return await _show(request, kind, link, refusal)
-            return redirect(
-                request, kind.path, kind.schema, changed(kind.schema, link, {"mask": mask})
-            )
+            form = ImmutableMultiDict(fill(kind.schema, link).values | {"mask": mask})
+            link, yielded = submitted(kind.schema, urlencode(link), form)
+            return redirect(request, kind.path, kind.schema, link, yielded)
 
 
 def _settings_path(kind: Kind) -> str:
@@ -85,7 +88,12 @@ def opening_link(
 
 
 def redirect(
-    request: Request, path: str, schema: Schema, link: Parameters, status: int = 303
+    request: Request,
+    path: str,
+    schema: Schema,
+    link: Parameters,
+    yielded: Yielded = NOTHING,
+    status: int = 303,
 ) -> Response:
     """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
     options, values, faults = fill(schema, link)
@@ -94,6 +102,8 @@ def redirect(
         if faults
         else options.query()
     )
+    if told := yielded.within(_LONGEST_QUERY - len(query)).parameters():
+        query += f"&{urlencode(told)}"
     address = f"{request.scope['root_path']}{path}?{query}"
     return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
 

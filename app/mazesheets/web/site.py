@@ -19,6 +19,7 @@ from mazesheets.web.guards import content_security_policy
 from mazesheets.web.settings import site_of
 from mazesheets.web.topics import topic_menu
 from mazesheets.web.workers import JobFailed
+from mazesheets.web.yielding import Yielded
 from mazesheets.words import Refusal
 
 
@@ -46,6 +47,7 @@ def render(
             kinds=KINDS,
             topic_menu=topic_menu,
             offers=offers,
+            yielded=Yielded.read(request.query_params),
             obstacles=getattr(context.get("preview"), "obstacles", {}),
             mended=mended,
             style=style,

@@ -110,7 +110,8 @@ QUESTIONS = Option(
     label=N_("Questions"),
     section=Section.MAIN,
     doc="How many questions there are, without `rows`. Levels 1 and 2 have fewer.",
-    follows=("level", "rows"),
+    follows=("rows",),
+    kept=True,
     only_with=_WITHOUT_ROWS,
 )
 CHOICES = Option(
