@@ -61,7 +61,7 @@ def test_a_look_at_plain_loses_nothing(page):
 )
 def test_typing_and_deleting_loses_nothing(page, link, name, kept):
     page.goto(link)
-    for typed in ("A", "AB;c;d" if name == "rows" else "AB"):
+    for typed in ("Peru?;Lima;Quito", "Peru?;Lima;Bern") if name == "rows" else ("A", "AB"):
         with page.expect_response(
             lambda response: "aside=" in response.url and response.status != 303
         ):

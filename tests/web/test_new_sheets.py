@@ -35,7 +35,7 @@ def test_only_a_new_sheet_gets_the_value_for_forms(client, address, letters):
 
 def test_another_kind_for_a_class_is_a_new_sheet(client):
     address = "/class/settings?sheet=tracing&seed=1"
-    page = client.post(address, data={"sheet": "maze"}, follow_redirects=True)
+    page = client.post(address, data={"sheet": "maze", "dotted": "true"}, follow_redirects=True)
     assert link_of(page.raise_for_status())["letters"] == "as-typed"
 
 
