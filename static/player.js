@@ -8,6 +8,7 @@ const [player, frame, telling, scrub, play, pace] = ["player", "frame", "telling
 );
 const batches = new Map();
 let timer = null;
+let noting = null;
 
 document.documentElement.classList.add("scripted");
 
@@ -22,10 +23,21 @@ function batchOf(step) {
   return batches.get(first);
 }
 
+/** Keep the step in the address, for a reload or a bookmark. Browsers limit how often it may change. */
+function noteStep() {
+  noting ??= setTimeout(() => {
+    noting = null;
+    const address = new URL(location);
+    address.searchParams.set("steps", scrub.value);
+    history.replaceState(null, "", address);
+  }, 150);
+}
+
 /** The slider holds the step that is wanted, so a slow batch never shows an older one. */
 async function show(wanted) {
   scrub.value = wanted;
   const step = scrub.valueAsNumber;
+  noteStep();
   try {
     const { svg, heading, sentence } = (await batchOf(step))[step];
     if (step !== scrub.valueAsNumber) return;
@@ -94,8 +106,9 @@ if (player) {
     else player.requestFullscreen();
   });
 
+  // These keys stay the player's on the speed menu too, which has the up and down arrows and Enter.
   addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("#settings *, select")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("#settings *, select:not(#pace)")) return;
     if (event.key in KEYS) move(event, KEYS[event.key]);
     if (event.key !== " " || event.target.matches("button")) return;
     event.preventDefault();

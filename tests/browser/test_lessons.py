@@ -84,3 +84,25 @@ def test_the_space_bar_plays_in_full_screen(page):
     page.keyboard.press("Space")
     expect(page.locator("#telling b")).not_to_have_text("Step 0")
     expect(page.locator(":fullscreen")).to_be_visible()
+
+
+def test_the_keys_still_work_after_the_speed_menu(page):
+    page.goto(BACKTRACKER)
+    page.get_by_label("Speed").click()
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    page.keyboard.press("ArrowRight")
+    is_at(page, 1)
+    expect(page.locator("#pace :checked")).to_have_text("Slow")
+    page.keyboard.press("Space")
+    expect(page.locator("#play")).to_have_text("Pause")
+
+
+def test_a_reload_keeps_the_step(page):
+    page.goto(BACKTRACKER)
+    page.get_by_role("slider").fill("17")
+    page.wait_for_url("**steps=17")
+    page.reload()
+    is_at(page, 17)
+    page.keyboard.press("ArrowRight")
+    is_at(page, 18)

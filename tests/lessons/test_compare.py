@@ -47,4 +47,15 @@ def test_all_algorithms_fit_any_paper(api, paper):
 def test_limits(refusal):
     assert "at most 79 seeds" in refusal("compare.json", size=60, seeds="1-1000")["seeds"]
     assert "1000 seeds" in refusal("compare.json", seeds="1-99999999999")["seeds"]
-    assert "Leave out eller" in refusal("compare.json", algorithms="all", logo=42)["algorithms"]
+    assert (
+        "Leave out Eller, Sidewinder, Binary tree"
+        in refusal("compare.json", algorithms="all", logo=42)["algorithms"]
+    )
+
+
+def test_the_menu_opens_it_on_the_browsers_paper_with_its_measures_explained(client):
+    page = client.get(
+        "/compare?lang=en", headers={"Accept-Language": "en-US"}, follow_redirects=True
+    )
+    assert page.url.params["paper"] == "letter"
+    assert "Decisions are the side branches" in page.text

@@ -7,8 +7,8 @@ from PIL import Image
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grids import GRIDS
 from mazesheets.lessons.articles import ARTICLES
+from mazesheets.lessons.inks import FILLS
 from mazesheets.lessons.scripts import LESSONS, SOLVERS
-from mazesheets.lessons.still import FILLS
 from tests.support.pdf import ink_margin, page_text, pages
 
 
@@ -100,3 +100,23 @@ def test_limits(refusal):
 def test_a_search_exercise_states_its_rule(api, solver):
     exercise, _ = pages(api("steps.pdf", solver=solver, exercise=True, seed=3).content)
     assert "in reading order" in page_text(exercise)
+
+
+def test_the_route_is_not_shown_as_the_queue(api):
+    link = {"solver": "breadth-first", "algorithm": "prim", "size": "7x5", "seed": 3}
+    data = api("steps.json", **link).json()
+    *_, queued, found = data["steps"]
+    picture = api("steps.svg", **link).text
+    listed = re.findall(r">(\d+,\d+)<", picture)
+    assert listed == ["{},{}".format(*data["cells"][cell]) for cell in queued["active"]]
+    assert queued["active"] != found["active"]
+    assert all(mark in picture for mark in ('"route"', ">front<", ">back<"))
+    assert "Shortest route" in page_text(pages(api("steps.pdf", **link).content)[0])
+
+
+def test_a_long_stack_is_one_column_with_its_ends_named(api):
+    picture = api("steps.svg", seed=3, steps=20).text
+    names = re.findall(r'x="([^"]+)"[^>]*>(?:\d+,\d+|…)<', picture)
+    assert len(names) <= 10
+    assert len(set(names)) == 1
+    assert all(f">{mark}<" in picture for mark in ("…", "top", "bottom"))

@@ -12,7 +12,14 @@ from mazesheets.kind import Kind
 from mazesheets.layout.page import ALONE, Document, Fact, Picture
 from mazesheets.layout.site import Site
 from mazesheets.lessons import tables
-from mazesheets.lessons.compare_options import COMPARE_SCHEMA, SEEDS, comparing_work, samples_of
+from mazesheets.lessons.advice import advised, no_room
+from mazesheets.lessons.compare_options import (
+    COMPARE_SCHEMA,
+    SEEDS,
+    check_limits,
+    comparing_work,
+    samples_of,
+)
 from mazesheets.lessons.comparison import Spread, spreads
 from mazesheets.lessons.scripts import LESSONS
 from mazesheets.making.carving import Recipe, carve
@@ -32,13 +39,23 @@ def _spreads(maze: Options, seeds: str) -> dict[str, Spread]:
 
 
 def document(options: Options, _site: Site) -> Document:
+    return advised(lambda each: _document(each, each[SEEDS]), options, trial=_from_one_seed)
+
+
+def _from_one_seed(options: Options) -> Document:
+    """Laid out as the real one is, for much less work."""
+    return _document(options, "0")
+
+
+def _document(options: Options, measured: str) -> Document:
+    check_limits(options)
     _ = translator(options)
     entries = [
         tables.Entry(
             _(ALGORITHMS[maze[ALGORITHM]].label),
             _(LESSONS[maze[ALGORITHM]].structure),
             Figure(carve(maze), Look()),
-            _spreads(maze, options[SEEDS]),
+            _spreads(maze, measured),
         )
         for maze in samples_of(options)
     ]
@@ -49,14 +66,21 @@ def document(options: Options, _site: Site) -> Document:
         "Under each sample: what its algorithm remembers. A bar runs from the least to the most "
         "over all seeds, and its dot is the mean."
     )
+    meanings = _(
+        "A dead end is a cell with one passage. Route length counts the cells from corner to "
+        "corner. Decisions are the side branches off that route that go at least 3 cells deep."
+    )
     size = paper_sizes(options)[0]
-    pages = tables.pages(entries, (title, instructions, footer), size, options[LANG])
+    pages = tables.pages(entries, (title, instructions, meanings, footer), size, options[LANG])
+    if not pages:
+        raise no_room(options)
     mazes = Fact(N_("Mazes measured"), str(len(entries) * len(numbers_in(options[SEEDS]))))
     return Document(title, options[LANG], size, pages, [mazes])
 
 
 def picture(options: Options) -> Picture:
     """The samples alone, each over its name."""
+    advised(check_limits, options)
     figures = {maze[ALGORITHM]: Figure(carve(maze), Look()) for maze in samples_of(options)}
     one = next(iter(figures.values()))
     columns, text = min(len(figures), MOST_COLUMNS), one.frame.width / 11
@@ -78,6 +102,8 @@ def picture(options: Options) -> Picture:
 
 
 def data(options: Options) -> dict[str, Any]:
+    advised(check_limits, options)
+
     def entry(maze: Options) -> dict[str, Any]:
         figures = _spreads(maze, options[SEEDS])
         return {

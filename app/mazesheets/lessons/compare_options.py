@@ -5,9 +5,10 @@ from typing import Any, ClassVar
 
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.rng import MAX_SEED
+from mazesheets.lessons.advice import Change, Excess, setting, smaller
 from mazesheets.options.carving import obstacle
 from mazesheets.options.option import Option, Section, Uncoded
-from mazesheets.options.paper import PAPER_GROUP
+from mazesheets.options.paper import PAPER_GROUP, translator
 from mazesheets.options.ranges import as_list, numbers_in, ranges
 from mazesheets.options.schema import Group, Options, Schema
 from mazesheets.options.shape import HEIGHT, shape_group, size_of
@@ -83,22 +84,29 @@ def comparing_work(options: Options) -> int:
     return sum(map(maze_work, samples_of(options))) * len(numbers_in(options[SEEDS]))
 
 
-def _check(options: Options) -> None:
+def check_limits(options: Options) -> None:
     if max(size_of(options)) > LONGEST_SIDE:
         message = N_("Algorithms are compared at up to {most} cells a side.")
-        raise Refusal("width", message, most=LONGEST_SIDE)
-    for name in options[COMPARED].split(","):
-        if reason := obstacle(options, name):
-            message = N_("{reason}. Leave out {name}.")
-            raise Refusal("algorithms", message, reason=Phrase(reason), name=name)
+        excess = Excess("width", message, most=LONGEST_SIDE)
+        raise excess.mended_by(*smaller(options, LONGEST_SIDE**2, LONGEST_SIDE))
+    names = options[COMPARED].split(",")
+    if blocked := {name: reason for name in names if (reason := obstacle(options, name))}:
+        _ = translator(options)
+        labels = ", ".join(_(ALGORITHMS[name].label) for name in blocked)
+        untick = Refusal(COMPARED.name, N_("Leave out {names}."), names=labels)
+        rest = ",".join(name for name in names if name not in blocked)
+        changes = [Change({COMPARED.name: rest}, untick)] if rest else []
+        excess = Excess(COMPARED.name, "{reason}.", reason=Phrase(next(iter(blocked.values()))))
+        others = setting(COMPARED, "backtracker", Phrase(ALGORITHMS["backtracker"].label))
+        raise excess.mended_by(*changes, others)
     if (work := comparing_work(options)) > MOST_WORK:
-        message = N_("That is too much at once. Use at most {most} seeds, or a smaller size.")
-        raise Refusal("seeds", message, most=MOST_WORK * len(numbers_in(options[SEEDS])) // work)
+        seeds = numbers_in(options[SEEDS])
+        most = MOST_WORK * len(seeds) // work
+        message = N_("That is too much at once: at most {most} seeds fit at this size.")
+        fewer = setting(SEEDS, f"{seeds[0]}-{min(seeds[0] + max(most - 1, 0), seeds[-1])}")
+        raise Excess("seeds", message, most=most).mended_by(fewer)
 
 
-# Listed first, it is checked last: the work can be counted only for a shape that is sound.
-_LIMITS = Group(check=_check)
 COMPARE_SCHEMA = Schema(
-    "compare",
-    [_LIMITS, shape_group(), PAPER_GROUP, Group([SEEDS, COMPARED], defaults={HEIGHT: 15})],
+    "compare", [shape_group(), PAPER_GROUP, Group([SEEDS, COMPARED], defaults={HEIGHT: 15})]
 )

@@ -21,7 +21,7 @@ from mazesheets.lessons.still import swatch
 from mazesheets.words import Translate
 
 CAPTION_POINTS = 9
-LEGEND_POINTS = 10
+LEGEND_POINTS = RULE_POINTS = 10
 SWATCH_MM = 4.5
 GUTTER_MM = 4
 
@@ -38,16 +38,18 @@ class Handout(NamedTuple):
     legend: dict[str, str]
     frames: Sequence[Frame]
     footer: str
-    is_exercise: bool = False
+    rule: str = ""  # of an exercise
 
 
 def pages(handout: Handout, per_page: int, size: tuple[float, float], _: Translate) -> list[Page]:
     area = printable_area(size)
-    head: list[Block] = list(name_and_date(area, _)) if handout.is_exercise else []
+    head: list[Block] = list(name_and_date(area, _)) if handout.rule else []
     space = area._replace(top=head[0].box.bottom + GAP_MM / 2) if head else area
     title = at_top(space, handout.title, "title", 20, least=14)
-    words = at_top(below(space, title), handout.instructions, "instructions", 12)
-    legend = _legend(handout.legend, below(space, words, GAP_MM / 2))
+    words = [at_top(below(space, title), handout.instructions, "instructions", 12)]
+    if handout.rule:
+        words.append(at_top(below(space, words[0], 1), handout.rule, "instructions", RULE_POINTS))
+    legend = _legend(handout.legend, below(space, words[-1], GAP_MM / 2))
     footer = at_bottom(area, handout.footer, "footer", FOOTER_POINTS)
     space = space._replace(top=legend[-1].box.bottom + GAP_MM, bottom=footer.box.top - 1)
     columns = 4 if size[0] > size[1] else per_page // 4
@@ -59,7 +61,7 @@ def pages(handout: Handout, per_page: int, size: tuple[float, float], _: Transla
         marked = title._replace(bookmark=f"{handout.title}: {frames[0].heading}")
         placed = zip(frames, boxes, strict=False)
         body = [block for frame, box in placed for block in _frame(frame, box, lines)]
-        return Page([*head, marked, words, *legend, *body, footer])
+        return Page([*head, marked, *words, *legend, *body, footer])
 
     return list(map(page, by_the_page(handout.frames, per_page)))
 

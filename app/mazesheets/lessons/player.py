@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from mazesheets.core.grids.square import square
 from mazesheets.draw.svg import svg
+from mazesheets.lessons.advice import advised
 from mazesheets.lessons.run import Run
 from mazesheets.lessons.steps import framed, run
 from mazesheets.lessons.steps_options import STEPS
@@ -25,6 +26,10 @@ class Playing(NamedTuple):
 
 def playing(options: Options) -> Playing:
     """The player as its page opens: at the last of the chosen steps, or else at the start."""
+    return advised(_playing, options)
+
+
+def _playing(options: Options) -> Playing:
     shown, _ = run(options), translator(options)
     step = framed(options, shown)[-1] if options[STEPS] else 0
     legend = [
@@ -42,5 +47,5 @@ def frames(options: Options) -> dict[int, dict[str, str]]:
 def _frame(shown: Run, step: int, options: Options) -> dict[str, str]:
     _ = translator(options)
     heading = _("Step {number}").format(number=step)
-    picture = Markup(svg(shown.frame(step), heading, UNIT_MM))
+    picture = Markup(svg(shown.frame(step, _), heading, UNIT_MM))
     return {"heading": heading, "sentence": shown.sentence(step, _), "svg": picture}

@@ -1,6 +1,6 @@
 """One run of an algorithm, ready to be shown and told a step at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mazesheets.core.grid import Cell
@@ -28,14 +28,18 @@ class Run:
             layer(still, self.maze.grid, self.steps[: number + 1])
         return still
 
-    def frame(self, number: int) -> Drawing:
-        return draw_still(self.maze.grid, self.still(number))
+    def frame(self, number: int, _: Translate) -> Drawing:
+        return self._drawn(self.still(number), _)
 
-    def blank_frame(self) -> Drawing:
+    def blank_frame(self, _: Translate) -> Drawing:
         blank = self._before_any_step()
         blank.is_blank = self.maze.ends is None
         blank.pile = None if self.still(0).pile is None else []
-        return draw_still(self.maze.grid, blank)
+        return self._drawn(blank, _)
+
+    def _drawn(self, still: Still, _: Translate) -> Drawing:
+        first, last = self.lesson.ends
+        return draw_still(self.maze.grid, still, (_(first), _(last)))
 
     def _before_any_step(self) -> Still:
         if self.maze.ends is None:
@@ -43,16 +47,20 @@ class Run:
         return Still(gaps=set(self.maze.passages), finish=self.maze.ends[1])
 
     def sentence(self, number: int, _: Translate) -> str:
-        step, sentences = self.steps[number], self.lesson.sentences
-        usual = sentences.get(step.action, "")
-        sentence = (
-            usual if step.current is not None else sentences.get(f"{step.action} to nothing", usual)
-        )
-        told = _(sentence).format(
-            cell=self._name(step.current), other=self._name(step.other), held=len(step.active)
-        )
+        told = self.told(number, self.lesson.sentences, _)
         remark = self._remark(number)
         return f"{told} {_(remark)}" if remark else told
+
+    def told(self, number: int, wordings: Mapping[str, str], _: Translate) -> str:
+        """The one of `wordings` that is for this step's case, filled in. Empty if there is none."""
+        step = self.steps[number]
+        case = self.lesson.case(self.maze.grid, self.steps[: number + 1])
+        if case not in wordings:
+            return ""
+        held = step.active or (None,)
+        cells = {"cell": step.current, "other": step.other, "first": held[0], "last": held[-1]}
+        names = {role: self._name(cell) for role, cell in cells.items()}
+        return _(wordings[case]).format(held=len(step.active), **names)
 
     def _remark(self, number: int) -> str | None:
         if self.maze.ends is None and number == self.last:
@@ -61,15 +69,11 @@ class Run:
             return None
         if number == self.last_carving:
             return N_("Every cell is visited.")
-        return N_("It is a dead end.") if self.steps[number + 1].action == "backtrack" else None
-
-    def choices(self, after: int, until: int) -> list[str]:
-        """The random choices made in those steps, which a pupil cannot work out."""
-        chosen = [s for s in self.steps[after + 1 : until + 1] if s.action in self.lesson.choices]
-        return [
-            " – ".join(self._name(cell) for cell in (step.other, step.current) if cell is not None)
-            for step in chosen
-        ]
+        if self.steps[number + 1].action != "backtrack":
+            return None
+        # Where there are loops, a search also turns back in a cell that has other passages.
+        is_dead_end = len(self.maze.ways[self.steps[number].active[-1]]) == 1
+        return N_("It is a dead end.") if is_dead_end else None
 
     @property
     def last_carving(self) -> int | None:

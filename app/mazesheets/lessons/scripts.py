@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from mazesheets.lessons import cases
 from mazesheets.lessons import showing as show
 from mazesheets.words import N_
 
@@ -11,10 +12,12 @@ class Lesson(NamedTuple):
     structure: str  # what the algorithm remembers
     layers: tuple[show.Layer, ...]
     legend: Mapping[str, str]  # by key of lessons/still.py
-    # By action. {cell} is the current cell, {other} the other one, {held} how many are held.
+    # By case. {cell} is the current cell and {other} the other one; {held} are held, from
+    # {first} to {last}.
     sentences: Mapping[str, str]
     setbacks: tuple[str, ...] = ()  # actions such as backtracking, which do not advance
-    choices: tuple[str, ...] = ()  # the actions whose outcome a pupil must be told
+    case: cases.Case = cases.plain
+    ends: tuple[str, str] = (N_("bottom"), N_("top"))  # of its pile, if it shows one
 
 
 _CURRENT = {"current": N_("Current cell")}
@@ -24,6 +27,8 @@ _STACK = _CURRENT | {"active": N_("On the stack"), "taken": N_("Just popped")}
 _FINISHED = {"done": N_("Finished")} | _UNVISITED
 _WALLED = N_("Every wall is standing.")
 _START = N_("Start at {cell}.")
+_AGAIN = N_("The wall between {other} and {cell} comes up again. Nothing changes.")
+_ONE_SET = N_("{cell} and {other} are in one set already: the wall stays, or it would make a loop.")
 
 LESSONS = {
     "backtracker": Lesson(
@@ -34,10 +39,10 @@ LESSONS = {
             "start": N_("Start at {cell}, and push it on the stack."),
             "advance": N_("Advance from {other} to {cell}, number {held} on the stack."),
             "backtrack": N_("No way on from {other}: pop it, and backtrack to {cell}."),
-            "backtrack to nothing": N_("Pop {other}. The stack is empty."),
+            "empty": N_("Pop {other}. The stack is empty."),
         },
         setbacks=("backtrack",),
-        choices=("advance",),
+        case=cases.stack,
     ),
     "hunt-and-kill": Lesson(
         N_("Only which cells are visited"),
@@ -49,7 +54,6 @@ LESSONS = {
             "hunt": N_("Hunt row by row: {cell} is the first beside the maze. Join it to {other}."),
         },
         setbacks=("hunt",),
-        choices=("walk", "hunt"),
     ),
     "kruskal": Lesson(
         N_("Disjoint sets"),
@@ -63,10 +67,11 @@ LESSONS = {
         {
             "start": N_("Every cell is a set of its own."),
             "join": N_("{cell} and {other} are in different sets: open the wall and merge them."),
-            "skip": N_("{cell} and {other} are in one set already: the wall stays."),
+            "skip": _ONE_SET,
+            "again": _AGAIN,
         },
+        case=cases.walls,
         setbacks=("skip",),
-        choices=("join", "skip"),
     ),
     "prim": Lesson(
         N_("A frontier of walls"),
@@ -75,10 +80,18 @@ LESSONS = {
         {
             "start": N_("Start at {cell}. Its walls are the frontier."),
             "add": N_("Open the wall from {other} to {cell}, whose walls join the frontier."),
-            "skip": N_("{cell} is in the maze already: its wall with {other} stays."),
+            "add enclosed": N_(
+                "Open the wall from {other} to {cell}. It has no unvisited neighbour, so no wall "
+                "is added."
+            ),
+            "skip": N_(
+                "{cell} is in the maze already: its wall with {other} stays, or it would make a "
+                "loop."
+            ),
+            "again": _AGAIN,
         },
+        case=cases.prim,
         setbacks=("skip",),
-        choices=("add", "skip"),
     ),
     "wilson": Lesson(
         N_("A walk without loops"),
@@ -92,7 +105,6 @@ LESSONS = {
             "add": N_("The walk has met the maze at {cell}: carve all of it."),
         },
         setbacks=("erase", "add"),
-        choices=("wander", "erase"),
     ),
     "growing-tree": Lesson(
         N_("A list of active cells"),
@@ -101,10 +113,10 @@ LESSONS = {
         {
             "start": N_("Start at {cell}, and put it on the list."),
             "grow": N_("Pick {other} from the list, and grow to {cell}."),
-            "retire to nothing": N_("Pick {other}. It has no unvisited neighbour, so retire it."),
+            "retire": N_("Pick {other}. It has no unvisited neighbour, so retire it."),
         },
         setbacks=("retire",),
-        choices=("grow", "retire"),
+        ends=(N_("oldest"), N_("newest")),
     ),
     "eller": Lesson(
         N_("The sets of one row"),
@@ -114,15 +126,20 @@ LESSONS = {
             "marked": N_("Wall that stays"),
             "active": N_("This row"),
             "done": N_("Joined: one number, one set"),
+            "unvisited": N_("Alone in its set"),
         },
         {
             "start": N_("Every cell is a set of its own."),
-            "join": N_("Join {other} to {cell}, and merge their sets."),
-            "keep": N_("The wall between {other} and {cell} stays."),
+            "join": N_("Heads: join {other} to {cell}, and merge their sets."),
+            "join last": N_(
+                "The last row joins all its sets: open the wall from {other} to {cell}."
+            ),
+            "keep": N_("Tails: the wall between {other} and {cell} stays."),
+            "keep joined": _ONE_SET,
             "drop": N_("Lead the set of {other} down to {cell}."),
         },
         setbacks=("keep", "drop"),
-        choices=("join", "drop"),
+        case=cases.eller,
     ),
     "sidewinder": Lesson(
         N_("The run in this row"),
@@ -134,7 +151,6 @@ LESSONS = {
             "close": N_("End the run, and open north from {cell}."),
         },
         setbacks=("close",),
-        choices=("extend", "close"),
     ),
     "binary-tree": Lesson(
         N_("Nothing"),
@@ -142,11 +158,15 @@ LESSONS = {
         _CURRENT | _IN_MAZE,
         {
             "start": _WALLED,
-            "open": N_("North or east from {cell}: open the wall to {other}."),
+            "open north": N_("At {cell} the coin says north: open the wall to {other}."),
+            "open east": N_("At {cell} the coin says east: open the wall to {other}."),
+            "open only": N_(
+                "{cell} is at the edge, so there is no choice: open the wall to {other}."
+            ),
             "pass": N_("{cell} has no cell to its north or east."),
         },
         setbacks=("pass",),
-        choices=("open",),
+        case=cases.binary_tree,
     ),
     "aldous-broder": Lesson(
         N_("Only which cells are visited"),
@@ -158,7 +178,6 @@ LESSONS = {
             "wander": N_("Step from {other} to {cell}. It is visited, so open nothing."),
         },
         setbacks=("wander",),
-        choices=("enter", "wander"),
     ),
     "division": Lesson(
         N_("A stack of rooms"),
@@ -167,8 +186,11 @@ LESSONS = {
         {
             "start": N_("The maze is one open room."),
             "split": N_("Split the room with a wall. Its gap is between {other} and {cell}."),
+            "split corridor": N_(
+                "The room is one cell wide, so the split between {other} and {cell} is all gap."
+            ),
         },
-        choices=("split",),
+        case=cases.division,
     ),
 }
 
@@ -182,14 +204,14 @@ SOLVERS = {
             "found": N_("{cell} is the finish. The stack is the solution."),
         },
         setbacks=("backtrack",),
-        choices=("advance",),
     ),
     "breadth-first": Lesson(
         N_("A queue"),
-        (show.searching, show.held, show.current, show.pile),
+        (show.spreading,),
         _CURRENT
         | {"active": N_("In the queue"), "taken": N_("Just taken")}
-        | {"done": N_("Explored"), "finish": N_("Finish")},
+        | {"done": N_("Explored"), "arrow": N_("The way back")}
+        | {"finish": N_("Finish"), "route": N_("Shortest route")},
         {
             "start": N_("Start at {cell}, and put it in the queue."),
             "spread": N_("Take {cell} from the queue, and add its new neighbours at the back."),
@@ -199,5 +221,6 @@ SOLVERS = {
             ),
         },
         setbacks=("dead-end",),
+        ends=(N_("front"), N_("back")),
     ),
 }

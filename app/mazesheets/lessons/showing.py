@@ -1,6 +1,7 @@
 """What a frame shows. A lesson lists the layers it needs, and each adds to the plain picture."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from mazesheets.core.grid import Grid, pair
 from mazesheets.core.sets import Sets
@@ -34,8 +35,23 @@ def pile(still: Still, _grid: Grid, steps: Sequence[Step]) -> None:
     now, before = steps[-1].active, steps[-2].active if len(steps) > 1 else ()
     still.pile = list(now)
     still.numbers = {cell: position for position, cell in enumerate(now, 1)}
-    if steps[-1].action != "found":
-        still.taken = next(((i, cell) for i, cell in enumerate(before) if cell not in now), None)
+    still.taken = next(((i, cell) for i, cell in enumerate(before) if cell not in now), None)
+
+
+def spreading(still: Still, grid: Grid, steps: Sequence[Step]) -> None:
+    """Breadth-first search. Its last step holds the route, and leaves the queue as it was."""
+    search = [step for step in steps if step.action != "found"]
+    for layer in (searching, held, pile):
+        layer(still, grid, search)
+    for before, step in pairwise(search):
+        if step.current is not None:
+            still.came_from |= dict.fromkeys(step.active[len(before.active) - 1 :], step.current)
+    if steps[-1].action == "found":
+        still.trail, still.taken = list(steps[-1].active), None
+        still.states |= dict.fromkeys(still.trail, "route")
+        still.numbers = {cell: position for position, cell in enumerate(still.trail, 1)}
+    else:
+        current(still, grid, steps)
 
 
 def trail(still: Still, _grid: Grid, steps: Sequence[Step]) -> None:
@@ -56,7 +72,9 @@ def scanned_row(still: Still, grid: Grid, steps: Sequence[Step]) -> None:
 
 
 def frontier(still: Still, _grid: Grid, steps: Sequence[Step]) -> None:
-    still.marked = list(steps[-1].frontier)
+    """A wall that is listed twice, to make passages lean, is spent once it has been taken."""
+    spent = {(step.other, step.current) for step in steps}
+    still.marked = [wall for wall in steps[-1].frontier if wall not in spent]
     still.states = dict.fromkeys(steps[-1].active, "active") | still.states
 
 

@@ -1,6 +1,7 @@
 """An algorithm step by step: the handout, its exercise version, and the data."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from mazesheets.core.algorithms import ALGORITHMS
@@ -9,16 +10,19 @@ from mazesheets.core.solve import breadth_first, depth_first
 from mazesheets.core.watch import TooManySteps, Watch, record
 from mazesheets.kind import Kind
 from mazesheets.layout.page import ALONE, Document, Fact, Page, Picture
-from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import isolated
 from mazesheets.lessons import handout
+from mazesheets.lessons.advice import Excess, advised, no_room, resetting, setting, smaller
 from mazesheets.lessons.handout import Frame, Handout
 from mazesheets.lessons.moments import in_a_row, telling
+from mazesheets.lessons.rules import BY_NUMBER, RULES
 from mazesheets.lessons.run import Run
 from mazesheets.lessons.scripts import LESSONS, SOLVERS
 from mazesheets.lessons.steps_options import (
     EXERCISE,
     FRAMES_PER_PAGE,
+    LONGEST_SIDE,
+    MOST_CELLS,
     MOST_FRAMES,
     MOST_STEPS,
     SOLVER,
@@ -26,34 +30,29 @@ from mazesheets.lessons.steps_options import (
     STEPS,
     STEPS_SCHEMA,
 )
+from mazesheets.lessons.still import has_columns
 from mazesheets.making.carving import Recipe, carve
 from mazesheets.options.carving import ALGORITHM
 from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, paper_sizes, translator
 from mazesheets.options.ranges import ranges
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import SEED, seed_number
-from mazesheets.options.shape import HEIGHT, WIDTH
+from mazesheets.options.shape import HEIGHT, WIDTH, size_of
 from mazesheets.options.twists import maze_work
-from mazesheets.words import N_, Refusal
+from mazesheets.words import N_
 
 SEARCHES = {"depth-first": depth_first, "breadth-first": breadth_first}
-TASKS = {  # of an exercise, by solver
-    "none": N_("Complete each blank frame from the one before it and the choices given."),
-    "depth-first": N_(
-        "Complete each blank frame. The rule: go on to the first new neighbour in reading order, "
-        "or step back if there is none."
-    ),
-    "breadth-first": N_(
-        "Complete each blank frame. The rule: take the first cell from the queue, and add its new "
-        "neighbours in reading order."
-    ),
-}
 MOST_CHOICES = 8  # that a blank frame lists
 SMALLEST_CELL_MM = 2.5
 MOST_PRINTED_CELLS = 6000  # in all the frames of a handout
 
 
 def run(options: Options) -> Run:
+    width, height = size_of(options)
+    if width * height > MOST_CELLS or max(width, height) > LONGEST_SIDE:
+        message = N_("Steps are shown for up to {most} cells and {side} a side.")
+        excess = Excess("width", message, most=MOST_CELLS, side=LONGEST_SIDE)
+        raise excess.mended_by(*smaller(options, MOST_CELLS, LONGEST_SIDE))
     maze = carve(options)
 
     def solving(watch: Watch) -> Iterator[Pair]:
@@ -69,8 +68,9 @@ def run(options: Options) -> Run:
             return Run(SOLVERS[options[SOLVER]], maze.between(*maze.grid.corners), steps)
         return Run(LESSONS[options[ALGORITHM]], maze, record(carving, MOST_STEPS))
     except TooManySteps:
-        message = N_("This run takes more than {most} steps. Make the maze smaller.")
-        raise Refusal("width", message, most=MOST_STEPS) from None
+        message = N_("This run takes more than {most} steps.")
+        excess = Excess("width", message, most=MOST_STEPS)
+        raise excess.mended_by(*smaller(options, width * height, LONGEST_SIDE)) from None
 
 
 def chosen(options: Options, shown: Run) -> list[int]:
@@ -78,15 +78,18 @@ def chosen(options: Options, shown: Run) -> list[int]:
         return (in_a_row if options[EXERCISE] else telling)(shown, options[FRAMES_PER_PAGE])
     spans = ranges(listed) or [range(len(shown.steps))]
     if max(span[-1] for span in spans) > shown.last:
-        raise Refusal("steps", N_("The last step of this run is {last}."), last=shown.last)
+        excess = Excess("steps", N_("The last step of this run is {last}."), last=shown.last)
+        raise excess.mended_by(*resetting(options, STEPS))
     return sorted(set().union(*spans))
 
 
 def framed(options: Options, shown: Run, most: int = MOST_FRAMES) -> list[int]:
     """The chosen steps, if they are few enough to draw."""
     if len(numbers := chosen(options, shown)) > most:
-        message = N_("A handout holds up to {most} frames, and this has {count}. List fewer steps.")
-        raise Refusal("steps", message, most=most, count=len(numbers))
+        message = N_("A handout holds up to {most} frames, and this has {count}.")
+        excess = Excess("steps", message, most=most, count=len(numbers))
+        fewer = f"{numbers[0]}-{numbers[0] + most - 1}"
+        raise excess.mended_by(setting(STEPS, fewer), *resetting(options, STEPS))
     return numbers
 
 
@@ -96,7 +99,7 @@ def name(options: Options) -> str:
     )
 
 
-def document(options: Options, _site: Site) -> Document:
+def document(options: Options) -> Document:
     shown, _ = run(options), translator(options)
     numbers = framed(options, shown, min(MOST_FRAMES, MOST_PRINTED_CELLS // len(shown.maze.grid)))
     title = options[TITLE] or _("{algorithm}, step by step").format(algorithm=name(options))
@@ -108,7 +111,7 @@ def document(options: Options, _site: Site) -> Document:
         structure if options[EXERCISE] else options[INSTRUCTIONS] or structure,
         {key: _(words) for key, words in shown.lesson.legend.items()},
         [
-            Frame(shown.frame(n), _("Step {number}").format(number=n), shown.sentence(n, _))
+            Frame(shown.frame(n, _), _("Step {number}").format(number=n), shown.sentence(n, _))
             for n in numbers
         ],
         f"{options[WIDTH]} × {options[HEIGHT]} · {algorithm} · {seed}",
@@ -127,8 +130,7 @@ def document(options: Options, _site: Site) -> Document:
     }
     size = max(layouts, key=lambda size: _cell_mm(layouts[size][0]))
     if _cell_mm(layouts[size][0]) < SMALLEST_CELL_MM:
-        message = N_("The frames would be too small. Use a smaller maze, or larger paper.")
-        raise Refusal("width", message)
+        raise no_room(options, *resetting(options, FRAMES_PER_PAGE))
     facts = [Fact(N_("Steps"), str(shown.last)), Fact(N_("Pages"), str(len(layouts[size])))]
     return Document(title, options[LANG], size, layouts[size], facts)
 
@@ -140,26 +142,32 @@ def _cell_mm(page: Page) -> float:
 def _exercise(options: Options, shown: Run, numbers: list[int], worked: Handout) -> Handout:
     """Every other frame is blank, if few enough choices lead to it from the one before."""
     _, frames = translator(options), list(worked.frames)
+    rule = RULES.get(options[SOLVER]) or RULES[options[ALGORITHM]]
     for index in range(1, len(numbers), 2):
-        choices = shown.choices(numbers[index - 1], numbers[index])
-        if len(choices) <= MOST_CHOICES:
-            given = _("Chosen: {choices}").format(choices="; ".join(choices))
-            sentence = given if choices else _("Nothing is chosen here. Follow the rule.")
-            frames[index] = Frame(shown.blank_frame(), frames[index].heading, sentence)
+        between = range(numbers[index - 1] + 1, numbers[index] + 1)
+        choices = {n: words for n in between if (words := shown.told(n, rule.chosen, _))}
+        if len(choices) > MOST_CHOICES:
+            continue
+        if len(between) > 1:
+            step = _("Step {number}")
+            choices = {n: f"{words} ({step.format(number=n)})" for n, words in choices.items()}
+        given = _("Chosen: {choices}").format(choices="; ".join(choices.values()))
+        sentence = given if choices else _("Nothing is chosen here. Follow the rule.")
+        frames[index] = Frame(shown.blank_frame(_), frames[index].heading, sentence)
     if frames == worked.frames:
-        raise Refusal(
-            "steps", N_("For an exercise, list at least two steps that lie close together.")
-        )
-    task = _(TASKS[options[SOLVER]])
-    return worked._replace(
-        frames=frames, instructions=options[INSTRUCTIONS] or task, is_exercise=True
-    )
+        message = N_("An exercise needs at least two steps that lie close together.")
+        raise Excess("steps", message).mended_by(*resetting(options, STEPS))
+    task = _("Complete each blank frame from the one before it and the choices given.")
+    words = _("The rule for one step: {rule}").format(rule=_(rule.words))
+    if "reading order" in rule.words and not has_columns(shown.maze.grid):
+        words += f" {_(BY_NUMBER)}"
+    return worked._replace(frames=frames, instructions=options[INSTRUCTIONS] or task, rule=words)
 
 
 def picture(options: Options) -> Picture:
     shown = run(options)
     number = chosen(options, shown)[-1]
-    drawing = shown.frame(number)
+    drawing = shown.frame(number, translator(options))
     return Picture.fitted(
         ALONE, drawing.frame, lambda _: drawing, shown.sentence(number, translator(options))
     )
@@ -196,7 +204,7 @@ STEPS_KIND = Kind(
     starter={},
     sample="steps=10&seed=3",
     work=lambda options: maze_work(options) * (1000 if options[STEPS] == "all" else 100),
-    document=document,
-    data=data,
-    picture=picture,
+    document=lambda options, _site: advised(document, options),
+    data=partial(advised, data),
+    picture=partial(advised, picture),
 )

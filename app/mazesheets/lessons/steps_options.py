@@ -6,9 +6,9 @@ from mazesheets.options.carving import CARVING_GROUP
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.ranges import as_list, ranges
-from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.schema import Group, Schema
 from mazesheets.options.seed import SEED_GROUP
-from mazesheets.options.shape import HEIGHT, WIDTH, shape_group, size_of
+from mazesheets.options.shape import HEIGHT, WIDTH, shape_group
 from mazesheets.options.values import Choice, Flag, Whole
 from mazesheets.words import N_, Refusal
 
@@ -97,17 +97,9 @@ FRAMES_PER_PAGE = Option(
 )
 
 
-def _check(options: Options) -> None:
-    width, height = size_of(options)
-    if width * height > MOST_CELLS or max(width, height) > LONGEST_SIDE:
-        message = N_("Steps are shown for up to {most} cells and {side} a side, such as 10x10.")
-        raise Refusal("width", message, most=MOST_CELLS, side=LONGEST_SIDE)
-
-
 _STEPS_GROUP = Group(
     [SOLVER, SOLVER_BRAID, STEPS, EXERCISE, FRAMES_PER_PAGE],
     defaults={WIDTH: 5, HEIGHT: 4},
-    check=_check,
 )
 STEPS_SCHEMA = Schema(
     "steps", [shape_group(), SEED_GROUP, CARVING_GROUP, PAPER_GROUP, _STEPS_GROUP]

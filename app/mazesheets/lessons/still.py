@@ -18,18 +18,8 @@ from mazesheets.draw.drawing import (
     rectangle,
 )
 from mazesheets.draw.pen import region, strokes
-
-# Their greys lie well apart, and the three that are close in grey carry a sign as well.
-FILLS = {
-    "unvisited": WHITE,
-    "active": "#bfdcf8",
-    "current": "#ffa033",
-    "done": "#63b070",
-    "scanned": "#fff6c2",
-    "erased": WHITE,
-}
-WALL, FAINT, MARK, TRAIL = "#1c1c1c", "#b4b4b4", "#c2185b", "#2f6fb0"
-PILE_ROWS, PILE_COLUMNS = 10, 2
+from mazesheets.lessons.inks import FAINT, FILLS, MARK, TRAIL, WALL, dashed_box, dashes
+from mazesheets.lessons.pile import Entry, draw_pile
 
 
 @dataclass
@@ -41,6 +31,7 @@ class Still:
     trail: list[Cell] = field(default_factory=list)
     pile: list[Cell] | None = None  # the stack or list, drawn beside the grid from the bottom up
     taken: tuple[int, Cell] | None = None  # the cell that just left the pile, and from where
+    came_from: dict[Cell, Cell] = field(default_factory=dict)
     finish: Cell | None = None
     is_blank: bool = False  # faint walls, for a pupil to draw over
 
@@ -53,7 +44,8 @@ def cell_name(grid: Grid, cell: Cell) -> str:
     return "{},{}".format(*grid.centres[cell]) if has_columns(grid) else str(cell)
 
 
-def draw_still(grid: Grid, still: Still) -> Drawing:
+def draw_still(grid: Grid, still: Still, ends: tuple[str, str]) -> Drawing:
+    """`ends` are the words for the first and the last of the pile."""
     size = min(1, grid.corridor * 1.25)  # of what is drawn in a cell
     shapes = [
         shape
@@ -64,6 +56,11 @@ def draw_still(grid: Grid, still: Still) -> Drawing:
     if len(still.trail) > 1:
         points = [grid.centres[cell] for cell in still.trail]
         shapes.append(Shape("trail", line(points), stroke=TRAIL, width=0.1 * size))
+    if beads := [grid.centres[cell] for cell, own in still.states.items() if own == "route"]:
+        shapes.append(_beads(beads, size * (0.3 if has_columns(grid) else 0.42)))
+    backward = [(grid.centres[a], grid.centres[b]) for a, b in still.came_from.items()]
+    arrows = joined(_arrow(start, end, 0.13 * size) for start, end in backward)
+    shapes.append(Shape("arrow", arrows, stroke=BLACK, width=0.05 * size))
     if still.finish is not None:
         x, y = grid.centres[still.finish]
         flag = rectangle(Box(x, y, x, y).grown(0.34 * size))
@@ -80,7 +77,7 @@ def draw_still(grid: Grid, still: Still) -> Drawing:
     else:
         labels = _with_cell_names(labels, grid, size, shares=bool(labels) or still.pile is not None)
     if still.pile is not None:
-        pile = _pile(grid, still)
+        pile = draw_pile(_entries(grid, still), ends, grid.bounds)
         frame, shapes = frame.joined(pile.frame), shapes + pile.shapes
         labels += pile.labels
     return Drawing(frame, [shape for shape in shapes if shape.path], 0.5 * size, labels)
@@ -89,13 +86,26 @@ def draw_still(grid: Grid, still: Still) -> Drawing:
 def swatch(grid: Grid, key: str) -> Drawing:
     """What a legend shows for `key`, on a grid of one cell."""
     marks = {
-        "marked": Shape("marked", _dashes((0, -0.4), (0, 0.4)), stroke=MARK, width=0.16),
-        "taken": Shape("taken", _dashed_box(Box(-0.5, -0.3, 0.5, 0.3)), stroke=BLACK, width=0.06),
+        "marked": Shape("marked", dashes((0, -0.4), (0, 0.4)), stroke=MARK, width=0.16),
+        "taken": Shape("taken", dashed_box(Box(-0.5, -0.3, 0.5, 0.3)), stroke=BLACK, width=0.06),
         "finish": Shape("finish", rectangle(grid.bounds.grown(-0.1)), stroke=BLACK, width=0.1),
+        "arrow": Shape("arrow", _arrow((1, 0), (-1, 0), 0.3), stroke=BLACK, width=0.1),
     }
     edge = Shape("edge", rectangle(grid.bounds), stroke=WALL, width=0.05)
     shapes = [marks[key]] if key in marks else [*_cells(grid, key, [0], 1), edge]
+    if key == "route":
+        shapes += (
+            Shape("trail", line([(-0.5, 0), (0.5, 0)]), stroke=TRAIL, width=0.14),
+            _beads([(0, 0)], 0.26),
+        )
     return Drawing(grid.bounds.grown(0.05), shapes)
+
+
+def _beads(centres: list[Point], radius: float) -> Shape:
+    """Discs along a route's line, which keep its numbers clear."""
+    return Shape(
+        "beads", joined(circle(centre, radius) for centre in centres), WHITE, TRAIL, radius / 4
+    )
 
 
 def _cells(grid: Grid, state: str, cells: list[Cell], size: float) -> list[Shape]:
@@ -118,12 +128,12 @@ def _walls(grid: Grid, still: Still) -> list[Shape]:
     marked = {tuple(sorted(wall)) for wall in still.marked} - still.gaps
     outer = [wall for wall in grid.walls if wall.between[0] < 0]
     inner = [w for w in grid.walls if w.between[0] >= 0 and w.between not in still.gaps | marked]
-    dashes = [_dashes(wall.start, wall.end) for wall in grid.walls if wall.between in marked]
+    dashed = [dashes(wall.start, wall.end) for wall in grid.walls if wall.between in marked]
     colour, width = (FAINT, 0.03) if still.is_blank else (WALL, 0.07)
     return [
         Shape("logo", region(chain.from_iterable(grid.solid)), fill=WALL, has_holes=True),
         Shape("walls", strokes(inner), stroke=colour, width=width),
-        Shape("marked", joined(dashes), stroke=MARK, width=0.13),
+        Shape("marked", joined(dashed), stroke=MARK, width=0.13),
         Shape("border", strokes(outer), stroke=WALL, width=0.08),
     ]
 
@@ -148,49 +158,24 @@ def _lowered(label: Label, by: float) -> Label:
     return label._replace(centre=(label.centre[0], label.centre[1] + by))
 
 
-def _pile(grid: Grid, still: Still) -> Drawing:
-    """Two columns, each filled from the bottom. A higher pile shows the part that last changed."""
-    bounds = grid.bounds
-    height = max(bounds.height, 0.6 * bounds.width, 3) / PILE_ROWS
-    width, left = 2.5 * height, bounds.right + height
-
-    def slot(index: int) -> Box:
-        column, row = divmod(index, PILE_ROWS)
-        x, y = left + column * (width + height / 3), bounds.bottom - row * height
-        return Box(x, y - height, x + width, y)
-
-    entries = [(cell_name(grid, cell), still.states.get(cell)) for cell in still.pile or ()]
+def _entries(grid: Grid, still: Still) -> list[Entry]:
+    entries = [
+        Entry(cell_name(grid, cell), "current" if still.states[cell] == "current" else "active")
+        for cell in still.pile or ()
+    ]
     if still.taken:
-        entries.insert(still.taken[0], (cell_name(grid, still.taken[1]), "taken"))
-    room = PILE_ROWS * PILE_COLUMNS
-    if len(entries) > room:
-        gap = [("…", None)]
-        from_bottom = still.taken is not None and still.taken[0] < room - 1
-        entries = entries[: room - 1] + gap if from_bottom else gap + entries[1 - room :]
-    base = [(left, bounds.bottom), (slot(0).right, bounds.bottom)]
-    shapes = [Shape("pile", line(base), stroke=WALL, width=height / 8)]
-    for index, (_, state) in enumerate(entries):
-        box = slot(index)
-        if state == "taken":
-            shapes.append(Shape("taken", _dashed_box(box), stroke=BLACK, width=height / 12))
-        else:
-            shapes.append(
-                Shape("pile", rectangle(box), FILLS[state or "unvisited"], WALL, height / 20)
-            )
-    labels = [Label(slot(i).centre, name, 0.75 * height) for i, (name, _) in enumerate(entries)]
-    return Drawing(slot(0).joined(slot(room - 1)).grown(0.05), shapes, labels=labels)
+        entries.insert(still.taken[0], Entry(cell_name(grid, still.taken[1]), "taken"))
+    return entries
 
 
-def _dashes(start: Point, end: Point, period: float = 0.3) -> Path:
-    count = max(2, round(dist(start, end) / period))
-
-    def at(share: float) -> Point:
-        return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-    return joined(line([at((i + 0.35) / count), at((i + 0.65) / count)]) for i in range(count))
-
-
-def _dashed_box(box: Box) -> Path:
-    corners = [box[:2], (box.right, box.top), box[2:], (box.left, box.bottom)]
-    sides = zip(corners, corners[1:] + corners[:1], strict=True)
-    return joined(_dashes(start, end, period=box.height / 2.5) for start, end in sides)
+def _arrow(start: Point, end: Point, size: float) -> Path:
+    """An arrowhead halfway from `start` to `end`."""
+    x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    dx, dy = ((b - a) * size / dist(start, end) for a, b in zip(start, end, strict=True))
+    return line(
+        [
+            (x - dx / 2 - dy, y - dy / 2 + dx),
+            (x + dx / 2, y + dy / 2),
+            (x - dx / 2 + dy, y - dy / 2 - dx),
+        ]
+    )

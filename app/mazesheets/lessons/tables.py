@@ -22,9 +22,10 @@ from mazesheets.layout.typeset import at_bottom, at_top, below, height_mm, line_
 from mazesheets.layout.worksheet import FOOTER_POINTS, GAP_MM, THUMBNAIL_POINTS
 from mazesheets.lessons.comparison import MEASURES, Spread
 from mazesheets.lessons.plot import range_plot
-from mazesheets.words import N_, Refusal
+from mazesheets.words import N_
 
 POINTS = 12
+NOTE_POINTS = 10
 ROW_MM = height_mm(1, POINTS)
 COLUMN_EDGES_MM = 0, 46, 58, 76, 91
 LEAST_SAMPLE_MM = 28  # if they would be smaller, the samples get a page to themselves
@@ -40,18 +41,20 @@ class Entry(NamedTuple):
 
 
 def pages(
-    entries: Sequence[Entry], words: tuple[str, str, str], size: tuple[float, float], lang: str
+    entries: Sequence[Entry], words: tuple[str, str, str, str], size: tuple[float, float], lang: str
 ) -> list[Page]:
-    """`words` are the title, the instructions and the footer."""
+    """`words` are the title, instructions, measures' meanings and footer. Empty if no room."""
     area = printable_area(size)
     title = at_top(area, words[0], "title", 20, least=14)
     instructions = at_top(below(area, title), words[1], "instructions", POINTS)
-    footer = at_bottom(area, words[2], "footer", FOOTER_POINTS)
-    space = below(area, instructions, GAP_MM)._replace(bottom=footer.box.top)
+    footer = at_bottom(area, words[3], "footer", FOOTER_POINTS)
+    meanings = at_bottom(
+        area._replace(bottom=footer.box.top - 1), words[2], "instructions", NOTE_POINTS
+    )
+    space = below(area, instructions, GAP_MM)._replace(bottom=meanings.box.top)
     table_mm = (len(entries) + 1) * ROW_MM + GAP_MM
     if table_mm > space.height:
-        message = N_("The words leave no room for the maze. Shorten them, or use larger paper.")
-        raise Refusal("instructions", message)
+        return []
 
     def tables(measures: Sequence[str], top: float) -> list[Block]:
         boxes = (space._replace(top=top + n * table_mm) for n in range(len(measures)))
@@ -66,10 +69,8 @@ def pages(
         shares = by_the_page(list(MEASURES), int(space.height // table_mm))
         bodies = [samples, *(tables(measures, space.top) for measures in shares)]
     else:
-        raise Refusal(
-            "width", N_("The frames would be too small. Use a smaller maze, or larger paper.")
-        )
-    return [Page([title, instructions, *body, footer]) for body in bodies]
+        return []
+    return [Page([title, instructions, *body, meanings, footer]) for body in bodies]
 
 
 def _samples(entries: Sequence[Entry], space: Box, least_mm: float) -> list[Block]:

@@ -45,6 +45,8 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
         if ("seed" if "seed" in kind.schema.options else "lang") not in link:
             link = opening_link(request, kind.schema, link, kind.starter)
             return redirect(request, kind.path, kind.schema, link)
+        if link.keys() == {"lang"}:  # from a menu, to a kind that has no seed
+            return redirect(request, kind.path, kind.schema, preferences(request) | link)
         return await _show(request, kind, link)
 
     @app.post(_settings_path(kind), include_in_schema=False)
