@@ -114,8 +114,9 @@ RULES = {
     "breadth-first": Rule(
         N_(
             "Take the cell at the front of the queue. Add the new cells that it has a passage to "
-            "at the back, in reading order, each with an arrow to it. Once the finish is in the "
-            "queue, the next step follows the arrows back, and numbers that route from the start."
+            "at the back, in reading order, each with an arrow back to that cell. Once the finish "
+            "is in the queue, the next step follows the arrows back, and numbers that route from "
+            "the start."
         ),
         {},
     ),
