@@ -14,7 +14,7 @@ REFUSED = [
     ("steps.pdf?seed=3&steps=50", "steps", "Clear “Steps”."),
     ("steps.pdf?seed=3&steps=5&exercise=true", "steps", "Clear “Steps”."),
     (f"steps.pdf?{WANDERING}&size=10&steps=all", "steps", "Set “Steps” to 0-59."),
-    ("steps.pdf?seed=1&size=10&paper=a5&per_page=12&exercise=true", "paper", "to A4."),
+    ("compare.pdf?seeds=1&size=60&paper=a5&algorithms=all", "paper", "to A4."),
     ("compare.pdf?size=90&seeds=1", "width", "Make the size 60x60."),
     ("compare.pdf?size=6&seeds=1&grid=hex&algorithms=all", "algorithms", "Binary tree"),
     ("compare.json?size=6&seeds=1&grid=hex&algorithms=eller", "algorithms", "to Backtracker."),

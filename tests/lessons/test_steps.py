@@ -120,3 +120,11 @@ def test_a_long_stack_is_one_column_with_its_ends_named(api):
     assert len(names) <= 10
     assert len(set(names)) == 1
     assert all(f">{mark}<" in picture for mark in ("…", "top", "bottom"))
+
+
+def test_frames_too_small_to_read_flow_onto_more_pages(api, client):
+    link = {"seed": 1, "size": 10, "paper": "a5", "per_page": 12}
+    sheets = pages(api("steps.pdf", **link).content)
+    assert len(sheets) > 1
+    assert sum(len(frame_numbers(page)) for page in sheets) == 12
+    assert "Frames that fit on a page" in client.get("/steps", params=link).text

@@ -110,10 +110,9 @@ def smaller(options: Options, cells: int, side: int) -> Iterator[Change]:
     yield from resetting(options, RINGS, TEXT, MASK, LOGO, SHAPE, GRID)
 
 
-def no_room(options: Options, *gentlest: Change) -> Excess:
+def no_room(options: Options) -> Excess:
     width, height = size_of(options)
     return Excess("width", N_("The frames would be too small.")).mended_by(
-        *gentlest,
         *resetting(options, PAPER, ORIENTATION),
         *smaller(options, width * height, max(width, height)),
         *resetting(options, INSTRUCTIONS, TITLE),

@@ -24,6 +24,7 @@ CAPTION_POINTS = 9
 LEGEND_POINTS = RULE_POINTS = 10
 SWATCH_MM = 4.5
 GUTTER_MM = 4
+COLUMNS = {12: 3, 8: 2, 4: 2, 2: 1}  # on upright paper, by the frames on a page
 
 
 class Frame(NamedTuple):
@@ -52,7 +53,7 @@ def pages(handout: Handout, per_page: int, size: tuple[float, float], _: Transla
     legend = _legend(handout.legend, below(space, words[-1], GAP_MM / 2))
     footer = at_bottom(area, handout.footer, "footer", FOOTER_POINTS)
     space = space._replace(top=legend[-1].box.bottom + GAP_MM, bottom=footer.box.top - 1)
-    columns = 4 if size[0] > size[1] else per_page // 4
+    columns = per_page // COLUMNS[per_page] if size[0] > size[1] else COLUMNS[per_page]
     boxes = tiles(space, columns, per_page // columns, GUTTER_MM)
     # The same room under every frame keeps them all one size.
     lines = max(line_count(f.sentence, CAPTION_POINTS, boxes[0].width) for f in handout.frames)

@@ -120,19 +120,27 @@ def document(options: Options) -> Document:
     if options[EXERCISE]:
         key = worked._replace(title=_("Answers: {title}").format(title=isolated(title)))
         handouts = [_exercise(options, shown, numbers, worked), key]
-    layouts = {
-        size: [
-            page
-            for one in handouts
-            for page in handout.pages(one, options[FRAMES_PER_PAGE], size, _)
-        ]
-        for size in paper_sizes(options)
-    }
-    size = max(layouts, key=lambda size: _cell_mm(layouts[size][0]))
-    if _cell_mm(layouts[size][0]) < SMALLEST_CELL_MM:
-        raise no_room(options, *resetting(options, FRAMES_PER_PAGE))
-    facts = [Fact(N_("Steps"), str(shown.last)), Fact(N_("Pages"), str(len(layouts[size])))]
-    return Document(title, options[LANG], size, layouts[size], facts)
+    per_page, size, pages = _laid_out(handouts, options)
+    facts = [Fact(N_("Steps"), str(shown.last)), Fact(N_("Pages"), str(len(pages)))]
+    if per_page != options[FRAMES_PER_PAGE]:
+        facts.append(Fact(N_("Frames that fit on a page"), str(per_page)))
+    return Document(title, options[LANG], size, pages, facts)
+
+
+def _laid_out(
+    handouts: list[Handout], options: Options
+) -> tuple[int, tuple[float, float], list[Page]]:
+    """With as many frames on a page as were asked for, or as can still be read."""
+    _ = translator(options)
+    for per_page in (count for count in handout.COLUMNS if count <= options[FRAMES_PER_PAGE]):
+        layouts = {
+            size: [page for one in handouts for page in handout.pages(one, per_page, size, _)]
+            for size in paper_sizes(options)
+        }
+        size, pages = max(layouts.items(), key=lambda layout: _cell_mm(layout[1][0]))
+        if _cell_mm(pages[0]) >= SMALLEST_CELL_MM:
+            return per_page, size, pages
+    raise no_room(options)
 
 
 def _cell_mm(page: Page) -> float:
