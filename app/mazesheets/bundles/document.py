@@ -81,12 +81,13 @@ def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Docum
 
         if layout.fit < 1:
             check_density(options, None, fit)
-    pages = [plan.page(options[SOLUTION]) for plan in layout.puzzles]
-    if options[TWO_SIDED] and entries[0].name:
-        pages = [side for page in pages for side in (page, BLANK)]
+    handouts = [plan.pages(options[SOLUTION]) for plan in layout.puzzles]
+    if options[TWO_SIDED] and (entries[0].name or any(plan.overleaf for plan in layout.puzzles)):
+        handouts = [sides + [BLANK] * (len(sides) % 2) for sides in handouts]  # none shares paper
+    pages = [page for sides in handouts for page in sides]
     if options[TWO_SIDED] and layout.answers and len(pages) % 2:
         pages.append(BLANK)
-    pages += [plan.page(solved=True) for plan in layout.answers]
+    pages += [page for plan in layout.answers for page in plan.pages(solved=True)]
     facts = _facts((layout.puzzles or layout.answers)[0], len(pages))
     notes = list(dict.fromkeys(note for entry in entries for note in entry.puzzle.notes))
     return Document(entries[0].title, options[LANG], layout.size, pages, facts, notes)
@@ -120,11 +121,12 @@ def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: S
             keys() if options[ANSWERS] != "none" else [],
         )
 
-    def corridor_mm(size: tuple[float, float]) -> float:
+    def merit(size: tuple[float, float]) -> tuple[bool, float]:
         trial = layout(size, [max(entries, key=lambda entry: _longer_side(entry.options))])
-        return (trial.puzzles or trial.answers)[0].corridor_mm
+        first = (trial.puzzles or trial.answers)[0]
+        return not first.overleaf, first.corridor_mm
 
-    return layout(max(paper_sizes(options), key=corridor_mm), entries)
+    return layout(max(paper_sizes(options), key=merit), entries)
 
 
 def _keys_per_page(options: Options, count: int) -> list[int]:

@@ -1,15 +1,16 @@
 """A numbered list that goes with a figure: a quiz's questions, or its answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
-from mazesheets.layout.maths import Setting, has_maths, plain, set_text
-from mazesheets.layout.maths.notation import way_of
-from mazesheets.layout.maths.setting import stack
-from mazesheets.layout.maths.wrapping import CENTRED, FLUSH
+from mazesheets.layout.item import AFTER_A_LETTER, Item, in_order, set_item
+from mazesheets.layout.maths import plain
+from mazesheets.layout.maths.notation import RIGHT_TO_LEFT_MARK, has_maths
+from mazesheets.layout.maths.setting import Setting, run, stack
+from mazesheets.layout.maths.wrapping import CENTRED, FLUSH, set_text
 from mazesheets.layout.page import Block, Picture, Text, scale_to_fit
 from mazesheets.layout.typeset import (
     BASELINE,
@@ -17,6 +18,7 @@ from mazesheets.layout.typeset import (
     MM_PER_POINT,
     SMALLEST_POINTS,
     at_bottom,
+    ems,
     height_mm,
     isolated,
     line_count,
@@ -26,16 +28,12 @@ from mazesheets.layout.typeset import (
 
 GAP_MM = 3
 LEADING_MM = 0.8  # between items
+ROOMY_LEADING_MM = 3  # on a page of their own
 MOST_COLUMNS = 4
 SIDE_SHARES = (0.2, 0.3, 0.4, 0.5)  # of the width, for a list beside the figure
 NARROWEST_EMS = 12
 LIST_WIDTH_MM = 130  # at least, under a figure with no paper around it
 LIST_SHARE = 0.92  # of that width: a viewer without Andika may use a wider font
-
-
-class Item(NamedTuple):
-    text: str
-    longest: str = ""  # room is kept for the longest text of any seed, so that all seeds fit
 
 
 class Listing(NamedTuple):
@@ -82,21 +80,39 @@ def beside(frame: Box, space: Box, items: Sequence[Item], points: float) -> List
         if height <= space.height:
             listed = Listed(space._replace(right=side.left - GAP_MM), blocks)
             choices.append((listed, side.width - indent))
-    least = max(_least_width(text, points) for item in items for text in item)
+    least = max(
+        _least_width(each, points) for item in items for each in (item, item.longest) if each
+    )
     readable = [each for each, width in choices if width >= least] or [choices[0][0]]
     return max(readable, key=lambda each: scale_to_fit(frame, each.space))
+
+
+def by_the_sheet(space: Box, items: Sequence[Item], points: float) -> Iterator[list[Block]]:
+    """The list alone, in `space` on as many pages as it takes. No item is split between two."""
+    blocks, y, indent = list[Block](), space.top, _indent(items, points)
+    for number, item in enumerate(items, 1):
+        placed, bottom = _numbered(number, item, space._replace(top=y), indent, points)
+        if blocks and bottom > space.bottom:
+            yield blocks
+            blocks = []
+            placed, bottom = _numbered(number, item, space, indent, points)
+        blocks += placed
+        y = bottom + ROOMY_LEADING_MM
+    yield blocks
 
 
 def _indent(items: Sequence[Item], points: float) -> float:
     return width_mm(f"{len(items)}) ", points)
 
 
-def _least_width(text: str, points: float) -> float:
-    """Narrow columns would break words and sums, and a formula cannot be broken."""
-    em = points * MM_PER_POINT
-    if not has_maths(text):
-        return min(width_mm(text, points), NARROWEST_EMS * em)
-    return em * max(min(set_text(text).width, NARROWEST_EMS), set_text(text, 1).width)
+def _least_width(item: Item, points: float) -> float:
+    """Narrow columns would break words, sums and choices, and a formula cannot be broken."""
+    em, text = points * MM_PER_POINT, item.text
+    if has_maths(text):
+        least = max(min(set_text(text).width, NARROWEST_EMS), set_text(text, 1).width)
+    else:
+        least = min(ems(text), NARROWEST_EMS)
+    return em * max([least, *(set_text(f"({a})  {answer}").width for a, answer in item.choices)])
 
 
 def _columns(
@@ -107,28 +123,42 @@ def _columns(
     indent, per_column = _indent(items, points), ceil(len(items) / columns)
     numbered = list(enumerate(items, 1))
     for index, column in enumerate(tiles(space, columns, 1, GAP_MM)):
-        left, y = column.left + indent, column.top
+        y = column.top
         for number, item in numbered[index * per_column : (index + 1) * per_column]:
-            room = column._replace(left=left, top=y)
-            (block, drop), (longest, _) = (_item(text, room, points) for text in item)
-            first_line = Box(column.left, y + drop, left, y + drop + height_mm(1, points))
-            blocks += Text(first_line, f"{number})", "pupil", points), block
-            bottom = max(first_line.bottom, block.box.bottom, longest.box.bottom)
+            placed, bottom = _numbered(number, item, column._replace(top=y), indent, points)
+            blocks += placed
             y, height = bottom + LEADING_MM, max(height, bottom - space.top)
     return blocks, height
 
 
-def _item(text: str, space: Box, points: float) -> tuple[Block, float]:
+def _numbered(
+    number: int, item: Item, space: Box, indent: float, points: float
+) -> tuple[list[Block], float]:
+    """At the top of `space`, with its number where its reading starts; and where it ends."""
+    if item.is_from_the_right:
+        room, mark = space._replace(right=space.right - indent), f"{RIGHT_TO_LEFT_MARK}{number})"
+        margin = space._replace(left=room.right)
+    else:
+        room, mark = space._replace(left=space.left + indent), f"{number})"
+        margin = space._replace(right=room.left)
+    block, drop = _item(item, room, points)
+    longest = _item(item.longest, room, points)[0] if item.longest else block
+    margin = margin._replace(top=space.top + drop, bottom=space.top + drop + height_mm(1, points))
+    bottom = max(margin.bottom, block.box.bottom, longest.box.bottom)
+    return [Text(margin, mark, "pupil", points), block], bottom
+
+
+def _item(item: Item, space: Box, points: float) -> tuple[Block, float]:
     """At the top of `space`; and how far a tall first line pushes its baseline down."""
-    if not has_maths(text):
-        height = height_mm(line_count(text, points, space.width), points)
-        return Text(space._replace(bottom=space.top + height), text, "item", points), 0
+    if not (item.choices or has_maths(item.text)):
+        height = height_mm(line_count(item.text, points, space.width), points)
+        return Text(space._replace(bottom=space.top + height), item.text, "item", points), 0
     em = points * MM_PER_POINT
-    setting = set_text(text, space.width / em, FLUSH)
+    setting = set_item(item, space.width / em)
     air = LINE_HEIGHT - BASELINE
     setting = setting._replace(above=max(setting.above + air, BASELINE), below=setting.below + air)
     room = space._replace(bottom=space.top + setting.height * em)
-    picture = _picture(setting, text, room, FLUSH if way_of(text) == "ltr" else 1 - FLUSH)
+    picture = _picture(setting, item.spoken, room, 1 - FLUSH if item.is_from_the_right else FLUSH)
     return picture, (setting.above - BASELINE) * em
 
 
@@ -141,14 +171,21 @@ def _picture(setting: Setting, text: str, room: Box, align: float) -> Picture:
     return Picture(box, Drawing(frame, list(setting.shapes), labels=setting.labels), plain(text))
 
 
+def _with_number(number: int, item: Item, width: float) -> Setting:
+    mark = run(f"({number}" if item.is_from_the_right else f"{number})")
+    words = set_item(item, width - mark.width - 2 * AFTER_A_LETTER.width)
+    return in_order(item, [mark, AFTER_A_LETTER, AFTER_A_LETTER, words])
+
+
 def with_list(picture: Picture, items: Sequence[Item]) -> Picture:
     """With the list drawn under it, for a file that has no page around the figure."""
     if not items:
         return picture
     drawing, unit_mm, frame = picture.drawing, picture.unit_mm, picture.drawing.frame
     width, em = max(picture.box.width, LIST_WIDTH_MM), SMALLEST_POINTS * MM_PER_POINT
-    texts = (f"{number})\u2002{item.text}" for number, item in enumerate(items, 1))
-    setting = stack([set_text(text, LIST_SHARE * width / em) for text in texts], CENTRED)
+    room = LIST_SHARE * width / em
+    lines = [_with_number(number, item, room) for number, item in enumerate(items, 1)]
+    setting = stack(lines, 1 - FLUSH if items[0].is_from_the_right else FLUSH)
     width, size = max(width, (setting.width + 1) * em), em / unit_mm
     x, half, height = frame.centre[0], width / unit_mm / 2, (setting.height + 2) * size
     shapes, labels = setting.at((x, frame.bottom + height / 2), size)

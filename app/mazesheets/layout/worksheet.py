@@ -6,7 +6,8 @@ from typing import NamedTuple
 from mazesheets.core.grid import Box
 from mazesheets.draw.qr import qr_code
 from mazesheets.layout.entry import Drawable, Entry
-from mazesheets.layout.listing import beside
+from mazesheets.layout.item import Item
+from mazesheets.layout.listing import beside, by_the_sheet
 from mazesheets.layout.page import Block, Page, Picture, Text, scale_to_fit
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import at_bottom, at_top, below, isolated, tiles
@@ -48,6 +49,7 @@ class Plan(NamedTuple):
 
     head: Sequence[Block]
     slots: Sequence[Slot]
+    overleaf: Sequence[Page] = ()  # a list that would have left its figure too small
 
     @property
     def corridor_mm(self) -> float:
@@ -57,18 +59,18 @@ class Plan(NamedTuple):
         """Its figures' scale over the least that they need: under 1, they are too small."""
         return min(slot.unit_mm / slot.figure.least_unit_mm(solved) for slot in self.slots)
 
-    def page(self, solved: bool) -> Page:
+    def pages(self, solved: bool) -> list[Page]:
         blocks = list(self.head)
         for slot in self.slots:
             blocks += *slot.head, slot.entry.picture(slot.space, solved), *slot.foot
-        return Page(blocks)
+        return [Page(blocks), *self.overleaf]
 
 
 def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
     first, _ = entries[0], translator(entries[0].options)
     if per_page == 1:
         head = _heading(first, area, first.heading, first.instructions)
-        return Plan(head, [_whole_page(first, below(area, head[-1], GAP_MM), site, is_key=False)])
+        return _whole_page(head, first, area, site, is_key=False)
     alike = all(entry.instructions == first.instructions for entry in entries)
     instructions = first.instructions if alike else _("Find the way through each maze.")
     # In a class set each maze has its pupil's name above it, so the page needs no line for one.
@@ -81,7 +83,7 @@ def answer_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) 
     if per_page == 1:
         heading = _("Answer: {title}").format(title=isolated(first.name or first.heading))
         title = at_top(area, heading, "title", 20, least=15)._replace(bookmark=heading)
-        return Plan([title], [_whole_page(first, below(area, title, GAP_MM), site, is_key=True)])
+        return _whole_page([title], first, area, site, is_key=True)
     heading = _("Answers: {title}").format(title=isolated(_shared_title(entries)))
     title = at_top(area, heading, "title", 20, least=15)
     return _shared_page([title], entries, per_page, area, site, is_key=True)
@@ -128,11 +130,39 @@ def _titles(entry: Entry, space: Box, title: str, instructions: str) -> list[Tex
     return [first, at_top(below(space, first), instructions, "instructions", *sizes, lines=2)]
 
 
-def _whole_page(entry: Entry, space: Box, site: Site, is_key: bool) -> Slot:
+def _whole_page(head: list[Text], entry: Entry, area: Box, site: Site, is_key: bool) -> Plan:
     # Classmates see each other's sheets, so a pupil's does not tell its level.
     description = [] if entry.name else entry.puzzle.details
     with_qr = entry.options[QR] and not is_key
-    return _with_list(_slot(entry, [], space, description, site, with_qr), is_key).filled(is_key)
+    bare = _slot(entry, [], below(area, head[-1], GAP_MM), description, site, with_qr)
+    plan = Plan(head, [_with_list(bare, is_key).filled(is_key)])
+    items, points = _list_of(entry, is_key)
+    if not items or plan.fit(solved=False) >= 1:
+        return plan
+    _ = translator(entry.options)
+    words = (
+        _("The answers are on the next page.")
+        if is_key
+        else _("The questions are on the next page.")
+    )
+    pointer = at_bottom(bare.space, words, "under", points)
+    slot = bare._replace(
+        space=bare.space._replace(bottom=pointer.box.top), foot=[pointer, *bare.foot]
+    )
+    return Plan(head, [slot.filled(is_key)], _list_pages(entry, area, site, is_key))
+
+
+def _list_pages(entry: Entry, area: Box, site: Site, is_key: bool) -> list[Page]:
+    """Each says whose it is and has the code, in case it comes apart from its figure."""
+    _, (items, points) = translator(entry.options), _list_of(entry, is_key)
+    lines = [] if is_key else [text._replace(bookmark="") for text in _lines_to_fill(entry, area)]
+    whose = entry.name if is_key and entry.name else entry.heading
+    heading = _("Answers: {title}") if is_key else _("Questions: {title}")
+    space = below(area, lines[0], GAP_MM) if lines else area
+    title = at_top(space, heading.format(title=isolated(whose)), "title", 20, least=15)
+    rest = _slot(entry, [], below(area, title, GAP_MM), [], site, with_qr=False)
+    sheets = by_the_sheet(rest.space, items, points)
+    return [Page([*lines, title, *blocks, *rest.foot]) for blocks in sheets]
 
 
 def _shared_page(
@@ -165,12 +195,16 @@ def _shared_page(
     return max(plans, key=lambda plan: plan.corridor_mm)
 
 
+def _list_of(entry: Entry, is_key: bool) -> tuple[Sequence[Item], float]:
+    """Its items, and their size in points."""
+    items = entry.puzzle.listing.items(is_key or entry.options[SOLUTION])
+    return items, 16 if entry.options[LARGE_PRINT] and not is_key else 12
+
+
 def _with_list(slot: Slot, is_key: bool) -> Slot:
-    puzzle, options = slot.entry.puzzle, slot.entry.options
-    items = puzzle.listing.items(is_key or options[SOLUTION])
-    points = 16 if options[LARGE_PRINT] and not is_key else 12
+    items, points = _list_of(slot.entry, is_key)
     room = slot.space._replace(bottom=slot.space.bottom - GAP_MM / 2) if items else slot.space
-    space, texts = beside(puzzle.figure.frame, room, items, points)
+    space, texts = beside(slot.figure.frame, room, items, points)
     return slot._replace(space=space, foot=[*texts, *slot.foot])
 
 

@@ -16,10 +16,9 @@ from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import PAPER_GROUP, translator
 from mazesheets.options.schema import Group, Options, Schema
 from mazesheets.options.seed import SEED_GROUP
-from mazesheets.options.shape import Size, as_drawn, least_size, shape_group, size_of, sized
+from mazesheets.options.shape import Size, as_drawn, least_size, shape_group
 from mazesheets.options.twists import TWISTS_GROUP, maze_work
 from mazesheets.options.view import ENDPOINTS, VIEW_GROUP
-from mazesheets.words import N_
 
 
 def maze_groups(least: Callable[[Options], Size] = least_size) -> list[Group]:
@@ -65,13 +64,14 @@ class PuzzleKind:
         try:
             return options, self.make(options)
         except TooSmall as refusal:
-            if not refusal.remedy or options.given & {"rings", *refusal.remedy}:
+            fixed = options.given | ({"width"} if "rings" in options.given else set())
+            if not refusal.remedy or fixed & refusal.remedy.keys():
                 raise
             roomier, puzzle = self._with_room(
                 Options(options.schema, options.values | refusal.remedy, options.given)
             )
-        note = translator(options)(N_("The size went up to {width} × {height}, to make room."))
-        notes = dict.fromkeys([note.format_map(sized(size_of(roomier))), *puzzle.notes])
+            note = translator(options)(refusal.note).format_map(roomier.values)
+        notes = dict.fromkeys([note, *puzzle.notes])
         return roomier, replace(puzzle, notes=list(notes))
 
 

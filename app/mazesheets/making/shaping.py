@@ -93,6 +93,8 @@ class Blueprint(NamedTuple):
 class TooSmall(Refusal):
     """The size leaves no room for the shape or the logo."""
 
+    note = N_("The size went up to {width} × {height}, to make room.")  # once it is remedied
+
 
 def needs_size(parameter: str, message: str, size: Size) -> TooSmall:
     """If no size was given, the puzzle takes this one instead of being refused."""

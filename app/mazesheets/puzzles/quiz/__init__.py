@@ -9,7 +9,8 @@ from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
 from mazesheets.layout.entry import Puzzle
-from mazesheets.layout.listing import Item, Listing
+from mazesheets.layout.item import Item
+from mazesheets.layout.listing import Listing
 from mazesheets.layout.maths import plain
 from mazesheets.layout.maths.notation import has_maths
 from mazesheets.layout.maths.wrapping import set_text
@@ -34,7 +35,7 @@ from mazesheets.options.seed import stream
 from mazesheets.options.twists import carving_work
 from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.quiz.arithmetic import Arithmetic
-from mazesheets.puzzles.quiz.drafting import with_forks
+from mazesheets.puzzles.quiz.drafting import TooManyQuestions, with_forks
 from mazesheets.puzzles.quiz.figure import DISC_EMS, QuizFigure
 from mazesheets.puzzles.quiz.forks import Fork, decoy
 from mazesheets.puzzles.quiz.options import (
@@ -48,12 +49,11 @@ from mazesheets.puzzles.quiz.options import (
 )
 from mazesheets.readers.questions import Question
 from mazesheets.topics import TOPICS
-from mazesheets.words import N_, Refusal
+from mazesheets.words import N_, Refusal, Translate
 
 MOST_WRONG_WAYS = 2
 DRAFTING_WORK = 40  # finding a maze with the forks takes as long as carving so many
 LABELS_EACH = 9  # for a question, with its decoys and its line in the list
-BETWEEN_CHOICES = " \u2002"
 WIDEST_IN_A_CELL = 1.9  # in ems: three digits
 
 
@@ -64,8 +64,19 @@ class Asked(NamedTuple):
     question: Question
     ways: dict[Cell, str]  # what stands in the first cell of each
     choices: dict[str, str] | None  # what each letter stands for
-    text: str  # in the list
-    answer: str  # in the key
+    letter: str = ""  # of the right answer
+
+    @property
+    def answer(self) -> str:
+        right = self.question.right
+        return f"({self.letter})\u00a0{isolated(right)}" if self.letter else right
+
+    def unsolved(self, longest: Item) -> Item:
+        return Item(self.question.text, tuple((self.choices or {}).items()), longest)
+
+    def solved(self, leads_to: str) -> Item:
+        text, right = f"{self.question.text} {leads_to}", self.question.right
+        return Item(text, ((self.letter, right),)) if self.letter else Item(f"{text} {right}")
 
 
 def puzzle(options: Options) -> Puzzle:
@@ -86,12 +97,12 @@ def puzzle(options: Options) -> Puzzle:
         _label_box([] if lettered else answers),
         [label["cell"] for label in labels if label["role"] == "fork"],
     )
-    longest = [_longest(each) if lettered else each.text for each in bounds]
+    longest = [_longest(each) if lettered else Item(each.text) for each in bounds]
     # Between two sums a dash would be a minus, and not every topic asks what something equals.
     leads_to = "—" if options[ROWS] else "→" if options[TOPIC] else "="
     listing = Listing(
-        unsolved=[Item(each.text, room) for each, room in zip(asked, longest, strict=True)],
-        solved=[Item(f"{each.question.text} {leads_to} {each.answer}") for each in asked],
+        unsolved=[each.unsolved(room) for each, room in zip(asked, longest, strict=True)],
+        solved=[each.solved(leads_to) for each in asked],
         answers=[each.answer for each in asked],
     )
     topic = TOPICS.get(options[TOPIC] or "")
@@ -100,9 +111,15 @@ def puzzle(options: Options) -> Puzzle:
     listed = [label | {"text": plain(label["text"])} for label in labels]
     data = {"labels": listed, "questions": list(_questions_data(asked, options[SOLUTION]))}
     made = walled_puzzle(options, figure, title, instructions, **data)
-    is_cut = options[ROWS] and any(len(each.ways) <= len(each.question.wrong) for each in asked)
-    note = _("Some of your wrong answers are left out: a fork has room for only one or two.")
-    return replace(made, listing=listing, notes=[note] if is_cut else [])
+    return replace(made, listing=listing, notes=_left_out(asked, _) if options[ROWS] else [])
+
+
+def _left_out(asked: Sequence[Asked], _: Translate) -> list[str]:
+    cut = [str(n) for n, each in enumerate(asked, 1) if len(each.ways) <= len(each.question.wrong)]
+    note = _(
+        "A fork has room for only one or two wrong answers. Questions that lost one or more: {numbers}."
+    )
+    return [note.format(numbers=", ".join(cut))] if cut else []
 
 
 def _work(options: Options) -> int:
@@ -127,7 +144,8 @@ def _questions(options: Options) -> tuple[list[Question], list[Question]]:
             "The different questions with these numbers come to only {count}. "
             "Ask for fewer, or add numbers."
         )
-        raise Refusal("questions", message, count=len(questions))
+        count = len(questions)
+        raise TooManyQuestions("questions", message, count=count).remedied_by(questions=count)
     widest = str(arithmetic.ceiling)
     bound = Question(arithmetic.longest_text, widest, (widest,) * MOST_WRONG_WAYS)
     return questions, [bound] * len(questions)
@@ -144,25 +162,19 @@ def _is_lettered(options: Options, answers: Sequence[str]) -> bool:
 def _in_cells(question: Question, fork: Fork, rng: Rng) -> Asked:
     ways = dict(zip(fork.wrong, rng.shuffled(question.wrong), strict=False))
     ways[fork.right] = question.right
-    return Asked(fork.cell, question, ways, None, question.text, question.right)
+    return Asked(fork.cell, question, ways, None)
 
 
 def _lettered(question: Question, fork: Fork, rng: Rng) -> Asked:
     answers = _in_cells(question, fork, rng).ways
     letters = dict(zip(rng.shuffled(list(answers)), ascii_uppercase, strict=False))
-    choices = {cell: _choice(letter, answers[cell]) for cell, letter in letters.items()}
-    text = BETWEEN_CHOICES.join([question.text, *choices.values()])
     meanings = {letter: answers[cell] for cell, letter in letters.items()}
-    return Asked(fork.cell, question, letters, meanings, text, choices[fork.right])
+    return Asked(fork.cell, question, letters, meanings, letters[fork.right])
 
 
-def _choice(letter: str, answer: str) -> str:
-    return f"({letter})\u00a0{isolated(answer)}"
-
-
-def _longest(question: Question) -> str:
+def _longest(question: Question) -> Item:
     answers = question.right, *sorted(question.wrong, key=ems)[-MOST_WRONG_WAYS:]
-    return BETWEEN_CHOICES.join([question.text, *(_choice("A", answer) for answer in answers)])
+    return Item(question.text, tuple(zip(ascii_uppercase, answers, strict=False)))
 
 
 def _label_box(answers: Sequence[str]) -> tuple[float, float]:

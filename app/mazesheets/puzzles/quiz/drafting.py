@@ -1,10 +1,16 @@
-"""From options to a maze with a fork for each question, or to the size that would hold them."""
+"""From options to a maze with a fork for each question, or to what must give way for one."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import cycle, islice
 
+from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grid import Grid, Pair
+from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng, derived
+from mazesheets.making.asking import ROWS
 from mazesheets.making.carving import Recipe
-from mazesheets.making.shaping import TooSmall, needs_size
+from mazesheets.making.shaping import Blueprint, TooSmall, needs_size, shaped
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import (
@@ -17,37 +23,101 @@ from mazesheets.options.shape import (
     size_of,
     sized,
 )
-from mazesheets.puzzles.quiz.forks import Forked, forked
-from mazesheets.words import N_
+from mazesheets.puzzles.quiz.forks import TOLLS, Forked, fleshed_out, forked, route_through
+from mazesheets.puzzles.quiz.mending import Mender, Skeleton
+from mazesheets.words import N_, Refusal
 
 MOST_DRAFTS, FEWEST_DRAFTS = 300, 20
 DRAFTED_CELLS = 60_000  # a large maze gets fewer drafts
-SURE_DRAFTS = 8  # a size that needs no more for one seed is likely to suit any
+MENDED_ROUTES = 6  # the first two join the usual corners
+TIGHTEST = 8  # cells for each question, with which mending has a chance
 LARGEST_SUGGESTION = 3000  # in cells
 
 
-def with_forks(options: Options, wrong_ways: Sequence[int]) -> Forked:
-    def attempt(trial: Options, drafts: int) -> Forked | None:
-        seed, carve = seed_number(options), Recipe.of(trial).carve
-        mazes = (carve(derived(seed, "draft", number)) for number in range(drafts))
-        return forked(mazes, wrong_ways, Rng(derived(seed, "forks")))
+class TooManyQuestions(TooSmall):
+    """If their number was not given, the quiz asks fewer instead of being refused."""
 
+    note = N_("The number of questions went down to {questions}, as no more are possible here.")
+
+
+def with_forks(options: Options, wrong_ways: Sequence[int]) -> Forked:
+    """From a draft as it is, if any of many will do; else from a mended one."""
+    seed, recipe = seed_number(options), Recipe.of(options)
     drafts = min(max(DRAFTED_CELLS // cell_count(options), FEWEST_DRAFTS), MOST_DRAFTS)
-    if found := attempt(options, drafts):
+    mazes = (recipe.carve(derived(seed, "draft", number)) for number in range(drafts))
+    if found := forked(mazes, wrong_ways, Rng(derived(seed, "forks"))):
         return found
-    size = next((trial for trial in _larger(options) if attempt(trial, SURE_DRAFTS)), None)
-    if size is None:
-        message = N_(
-            "This shape does not suit so many or so few questions. Try another outline or grid."
-        )
-        raise TooSmall("width", message)
-    if options[RINGS]:
+    needs = len(wrong_ways), min(wrong_ways)
+    if not (spare := _spare(recipe.blueprint, *needs)):
+        raise _no_room(options, *needs)
+    draft, rng = recipe.carve(derived(seed, "draft", 0)), Rng(derived(seed, "mending"))
+    route, branches, _ = _skeleton(draft, *needs, rng) or spare
+    return fleshed_out(draft, route, branches, wrong_ways, rng)
+
+
+@lru_cache(maxsize=1024)
+def _spare(blueprint: Blueprint, forks: int, wrong_ways: int) -> Skeleton | None:
+    """One that any seed can fall back on, so that the shape alone decides whether there is room."""
+    grid, rng = shaped(blueprint).grid, Rng(0)
+    if len(grid) < TIGHTEST * forks:
+        return None
+    draft = Maze.of(grid, ALGORITHMS["kruskal"].carve(grid, rng))
+    return _skeleton(draft, forks, wrong_ways, rng)
+
+
+def _skeleton(draft: Maze, forks: int, wrong_ways: int, rng: Rng) -> Skeleton | None:
+    mender, tries = Mender(draft.grid, forks, wrong_ways, rng), _ends(draft.grid, rng)
+    routes = (route_through(draft, ends, tolls, forks) for ends, tolls in zip(tries, cycle(TOLLS)))
+    return next(filter(None, map(mender.mended, islice(routes, MENDED_ROUTES))), None)
+
+
+def _ends(grid: Grid, rng: Rng) -> Iterator[Pair]:
+    """The usual corners, and then cells of the border that lie far apart."""
+    yield from (grid.corners, grid.corners)
+    border, spots = sorted(grid.border), grid.spots
+    for one in rng.shuffled(border):
+        x, y = spots[one]
+        _, other = max((abs(spots[c][0] - x) + abs(spots[c][1] - y), c) for c in border)
+        yield min(one, other), max(one, other)
+
+
+def _no_room(options: Options, forks: int, wrong_ways: int) -> Refusal:
+    """What she did not set gives way: first the size, and then the number of questions."""
+
+    def holds(trial: Options, count: int) -> bool:
+        try:
+            return _spare(Blueprint.of(trial), count, wrong_ways) is not None
+        except TooSmall:
+            return False
+
+    def fewer() -> Iterator[Refusal]:
+        counts = () if options[ROWS] else range(forks - 1, 0, -1)
+        message = N_("There is no room for so many questions. Ask {count}.")
+        for count in (count for count in counts if holds(options, count)):
+            yield TooManyQuestions("questions", message, count=count).remedied_by(questions=count)
+
+    def larger() -> Iterator[Refusal]:
+        return (_needs(trial) for trial in _larger(options) if holds(trial, forks))
+
+    is_fixed = options.given & {"width", "height", "rings"} and "questions" not in options.given
+    for remedies in (fewer, larger) if is_fixed else (larger, fewer):
+        if refusal := next(remedies(), None):
+            return refusal
+    cause = next((n for n in ("mask", "text", "logo", "shape") if n in options.given), "grid")
+    message = N_(
+        "This shape does not suit so many or so few questions. Try another outline or grid."
+    )
+    return Refusal(cause, message).remedied_by(**{cause: None})
+
+
+def _needs(size: Options) -> TooSmall:
+    if rings := size[RINGS]:
         message = N_("There is no room for these questions. Ask fewer, or use {rings} rings.")
-        raise TooSmall("rings", message, rings=size[RINGS]).remedied_by(rings=size[RINGS])
+        return TooSmall("rings", message, rings=rings).remedied_by(rings=rings)
     message = N_(
         "There is no room for these questions. Ask fewer, or use a size of {width}x{height}."
     )
-    raise needs_size("width", message, size_of(size))
+    return needs_size("width", message, size_of(size))
 
 
 def _larger(options: Options) -> Iterator[Options]:

@@ -43,18 +43,27 @@ def forked(drafts: Iterable[Maze], wrong_ways: Sequence[int], rng: Rng) -> Forke
     for draft, tolls in zip(drafts, cycle(TOLLS)):
         if len(draft.grid) < LEAST_CELLS * len(wrong_ways):
             return None
-        route = _route(draft, *tolls, hedges=set())
-        if len(route) <= SPACING * (len(wrong_ways) + 1):
-            route = _route(draft, *tolls, hedges=_hedges(draft.grid))
-        branches = _Digging(draft, route, rng).branches(wrong_ways)
-        if branches and (maze := _completed(draft, route, branches, rng)):
-            forks = [
-                Fork(cell, onward, wrong)
-                for cell, onward in pairwise(route)
-                if (wrong := [branch[1] for branch in branches if branch[0] == cell])
-            ]
-            return Forked(maze, forks)
+        route = route_through(draft, draft.grid.corners, tolls, len(wrong_ways))
+        digging = _Digging(draft, route, rng)
+        if firsts := digging.one_each(len(wrong_ways)):
+            found = _completed(draft, route, digging.grown(firsts, wrong_ways), rng)
+            if found.maze.is_perfect:
+                return found
     return None
+
+
+def fleshed_out(
+    draft: Maze, route: Route, firsts: Sequence[Branch], wrong_ways: Sequence[int], rng: Rng
+) -> Forked:
+    """Around a route whose `firsts` branches already reach all that it shuts in."""
+    return _completed(draft, route, _Digging(draft, route, rng).grown(firsts, wrong_ways), rng)
+
+
+def route_through(draft: Maze, ends: Pair, tolls: tuple[int, int], forks: int) -> Route:
+    route = _route(draft, ends, *tolls, hedges=set())
+    if len(route) > SPACING * (forks + 1):
+        return route
+    return _route(draft, ends, *tolls, hedges=_hedges(draft.grid))
 
 
 def decoy(maze: Maze, fork: Cell, wrong: Cell, most_ways: int) -> tuple[Cell, list[Cell]] | None:
@@ -80,9 +89,9 @@ def _hedges(grid: Grid) -> set[Cell]:
     }
 
 
-def _route(draft: Maze, wall_toll: int, border_toll: int, hedges: set[Cell]) -> Route:
-    """The cheapest from corner to corner, less its hairpins, which leave no room for a fork."""
-    grid, (start, finish) = draft.grid, draft.grid.corners
+def _route(draft: Maze, ends: Pair, wall_toll: int, border_toll: int, hedges: set[Cell]) -> Route:
+    """The cheapest from end to end, less its hairpins, which leave no room for a fork."""
+    grid, (start, finish) = draft.grid, ends
     came_from: dict[Cell, Cell] = {}
     queue = [(0, start, start)]
     while finish not in came_from:
@@ -108,14 +117,12 @@ class _Digging:
         self._draft, self._route, self._rng = draft, route, rng
         self._taken = set(route)
 
-    def branches(self, wrong_ways: Sequence[int]) -> list[Branch] | None:
-        """Every fork gets one before any gets another, and then all grow at the same pace."""
-        branches = self._one_each(len(wrong_ways))
-        if branches is None:
-            return None
-        forks = [branch[0] for branch in branches]
-        for fork, most in zip(forks, wrong_ways, strict=True):
-            branches += filter(None, (self._dig(fork) for _ in range(most - 1)))
+    def grown(self, firsts: Sequence[Branch], wrong_ways: Sequence[int]) -> list[Branch]:
+        """Every fork has one before any gets another, and then all grow at the same pace."""
+        branches, forks = [list(branch) for branch in firsts], [branch[0] for branch in firsts]
+        self._taken.update(*branches)
+        for fork, most in zip(filter(forks.__contains__, self._route), wrong_ways, strict=True):
+            branches += filter(None, (self._dig(fork) for _ in range(most - forks.count(fork))))
         for branch in list(branches):  # a fork of its own, where a decoy can stand
             if twig := self._onward(branch[SPACING])[:1]:
                 branches.append([branch[SPACING], *twig])
@@ -126,7 +133,7 @@ class _Digging:
                 self._taken.add(branch[-1])
         return branches
 
-    def _one_each(self, count: int) -> list[Branch] | None:
+    def one_each(self, count: int) -> list[Branch] | None:
         """Spread evenly, clear of the markers at both ends, and at crossroads if any is near."""
         route, branches, first = self._route, [], 1
         for left in range(count, 0, -1):
@@ -162,8 +169,8 @@ class _Digging:
         return sorted(self._rng.shuffled(self._free(cell)), key=lambda other: other not in ways)
 
 
-def _completed(draft: Maze, route: Route, branches: list[Branch], rng: Rng) -> Maze | None:
-    """None if the route shuts in cells that no branch reaches. Some may lie beyond the finish."""
+def _completed(draft: Maze, route: Route, branches: list[Branch], rng: Rng) -> Forked:
+    """Not perfect if the route shuts in cells that no branch reaches. Some may lie past its end."""
     grid, sets = draft.grid, Sets(len(draft.grid))
     on_route, before_finish = set(route), set(route[:-1])
     walls = sorted(rng.shuffled(grid.pairs()), key=lambda wall: wall not in draft.passages)
@@ -173,4 +180,9 @@ def _completed(draft: Maze, route: Route, branches: list[Branch], rng: Rng) -> M
         filter(before_finish.isdisjoint, walls),
     )
     maze = Maze.of(grid, (wall for wall in offered if sets.join(*wall)))
-    return maze.between(route[0], route[-1]) if maze.is_perfect else None
+    forks = [
+        Fork(cell, onward, wrong)
+        for cell, onward in pairwise(route)
+        if (wrong := [branch[1] for branch in branches if branch[0] == cell])
+    ]
+    return Forked(maze.between(route[0], route[-1]), forks)

@@ -1,0 +1,68 @@
+"""One item of a list. Each of its choices is set as a piece of its own, which no line break and
+no change of direction can take apart."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from mazesheets.layout.maths.notation import way_of
+from mazesheets.layout.maths.setting import Setting, row, run, stack
+from mazesheets.layout.maths.wrapping import FLUSH, set_text
+
+BETWEEN_CHOICES, AFTER_A_LETTER = Setting(0.9), Setting(0.3)  # in ems
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]|[%°€£])")
+
+
+class Item(NamedTuple):
+    text: str
+    choices: tuple[tuple[str, str], ...] = ()  # each with its letter
+    longest: "Item | None" = None  # room is kept for that of any seed, so that all are laid alike
+
+    @property
+    def spoken(self) -> str:
+        return " ".join([self.text, *(f"({letter}) {answer}" for letter, answer in self.choices)])
+
+    @property
+    def is_from_the_right(self) -> bool:
+        return way_of(self.text) == "rtl"
+
+
+@lru_cache(maxsize=4096)
+def set_item(item: Item, width: float) -> Setting:
+    """Wrapped to `width` ems. The choices follow on the same line only if they all fit there."""
+    question = set_text(item.text, width, FLUSH)
+    choices = [_choice(item, letter, answer, width) for letter, answer in item.choices]
+    whole = _line(item, [set_text(item.text), *choices])
+    if whole.width <= width:
+        return whole
+    lines = [question, *(_line(item, some) for some in _by_the_line(choices, width))]
+    return stack(lines, 1 - FLUSH if item.is_from_the_right else FLUSH)
+
+
+def in_order(item: Item, pieces: Sequence[Setting]) -> Setting:
+    return row(reversed(pieces) if item.is_from_the_right else pieces)
+
+
+def _choice(item: Item, letter: str, answer: str, width: float) -> Setting:
+    mark = run(f"({letter})")
+    room = width - mark.width - AFTER_A_LETTER.width
+    words = set_text(answer)
+    if words.width > room:
+        words = set_text(_BEFORE_A_UNIT.sub("\u00a0", answer), room, FLUSH)
+    return in_order(item, [mark, AFTER_A_LETTER, words])
+
+
+def _line(item: Item, pieces: Sequence[Setting]) -> Setting:
+    return in_order(item, [each for piece in pieces for each in (BETWEEN_CHOICES, piece)][1:])
+
+
+def _by_the_line(choices: Sequence[Setting], width: float) -> Iterator[list[Setting]]:
+    line: list[Setting] = []
+    for choice in choices:
+        if line and sum(each.width + BETWEEN_CHOICES.width for each in line) + choice.width > width:
+            yield line
+            line = []
+        line.append(choice)
+    if line:
+        yield line
