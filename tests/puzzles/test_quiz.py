@@ -40,6 +40,10 @@ def answer_each_fork(data):
         {"operations": "subtract", "numbers": "20-99", "second": "11-19", "questions": 20},
         {"operations": "x", "numbers": "100-999", "grid": "hex"},
         {"level": 1},
+        {"level": 1, "questions": 12},
+        {"level": 2, "questions": 8},
+        {"level": 4, "shape": "star"},
+        {"level": 2, "grid": "rhombille"},
         {"rows": ROWS, "shape": "heart", "size": 14},
         {"rows": ROWS, "choices": "cells", "algorithm": "prim"},
     ],
@@ -101,10 +105,10 @@ def test_rows_as_people_paste_them(api, typed):
         ({"rows": "Half of 3, exactly?, 1,5, 6"}, "rows", "semicolons"),
         ({"rows": "a;b;c\n" * 21}, "rows", "1 to 20"),
         ({"rows": f"{'ž' * 150};b;c\n" * 9}, "rows", "too long for a link"),
-        ({"numbers": "1-2"}, "questions", "only 3."),
+        ({"numbers": "1-2", "questions": 9}, "questions", "only 3."),
         ({"rows": "Animal;Sound;Wrong\ndog;woof;moo"}, "rows", "Head the columns in row 1"),
         ({"rows": "Q;A;B\ndog;pas;miš"}, "rows", "Head the columns in row 1"),
-        ({"size": 5}, "width", "use a size of"),
+        ({"size": 5, "questions": 9}, "width", "use a size of"),
     ],
 )
 def test_what_cannot_be_asked_is_refused(refusal, settings, parameter, advice):

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazesheets.layout.maths.notation import way_of
+from mazesheets.layout.maths.notation import RIGHT_TO_LEFT_MARK, has_maths, way_of
 from mazesheets.layout.maths.setting import Setting, row, run, stack
 from mazesheets.layout.maths.wrapping import FLUSH, set_text
+from mazesheets.layout.typeset import isolated
 
 BETWEEN_CHOICES, AFTER_A_LETTER = Setting(0.9), Setting(0.3)  # in ems
 _BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[^\W\d]|[%°€£])")
@@ -45,12 +46,23 @@ def in_order(item: Item, pieces: Sequence[Setting]) -> Setting:
 
 
 def _choice(item: Item, letter: str, answer: str, width: float) -> Setting:
+    whole = run(_joined(item, letter, answer))
+    if whole.width <= width and not has_maths(answer):
+        return whole
     mark = run(f"({letter})")
     room = width - mark.width - AFTER_A_LETTER.width
     words = set_text(answer)
     if words.width > room:
         words = set_text(_BEFORE_A_UNIT.sub("\u00a0", answer), room, FLUSH)
     return in_order(item, [mark, AFTER_A_LETTER, words])
+
+
+def _joined(item: Item, letter: str, answer: str) -> str:
+    if not item.is_from_the_right:
+        return f"({letter}) {isolated(answer)}"
+    # Left alone, a number after the Latin letter would read on from it, to its right.
+    kept = isolated(answer) if way_of(answer) == "rtl" else f"\u2066{answer}\u2069"
+    return f"{RIGHT_TO_LEFT_MARK}({letter}){RIGHT_TO_LEFT_MARK} {kept}"
 
 
 def _line(item: Item, pieces: Sequence[Setting]) -> Setting:

@@ -21,6 +21,7 @@ from mazesheets.layout.typeset import (
     ems,
     height_mm,
     isolated,
+    labels_of,
     line_count,
     tiles,
     width_mm,
@@ -90,7 +91,7 @@ def beside(frame: Box, space: Box, items: Sequence[Item], points: float) -> List
 def by_the_sheet(space: Box, items: Sequence[Item], points: float) -> Iterator[list[Block]]:
     """The list alone, in `space` on as many pages as it takes. No item is split between two."""
     blocks, y, indent = list[Block](), space.top, _indent(items, points)
-    for number, item in enumerate(items, 1):
+    for number, item in enumerate((each._replace(longest=None) for each in items), 1):
         placed, bottom = _numbered(number, item, space._replace(top=y), indent, points)
         if blocks and bottom > space.bottom:
             yield blocks
@@ -145,7 +146,17 @@ def _numbered(
     longest = _item(item.longest, room, points)[0] if item.longest else block
     margin = margin._replace(top=space.top + drop, bottom=space.top + drop + height_mm(1, points))
     bottom = max(margin.bottom, block.box.bottom, longest.box.bottom)
-    return [Text(margin, mark, "pupil", points), block], bottom
+    words: Sequence[Block] = [block]
+    if isinstance(block, Picture) and item.is_from_the_right and not has_maths(item.spoken):
+        words = list(map(_flush_right, labels_of(block)))
+    return [Text(margin, mark, "pupil", points), *words], bottom
+
+
+def _flush_right(label: Text) -> Text:
+    """Room for such scripts is generous, so words in the middle of theirs would look indented."""
+    right = label.box.centre[0] + run(label.text).width * label.points * MM_PER_POINT / 2
+    box = label.box._replace(left=right - label.box.width, right=right)
+    return label._replace(box=box, role="item")
 
 
 def _item(item: Item, space: Box, points: float) -> tuple[Block, float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import sqrt
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
@@ -116,9 +117,7 @@ def puzzle(options: Options) -> Puzzle:
 
 def _left_out(asked: Sequence[Asked], _: Translate) -> list[str]:
     cut = [str(n) for n, each in enumerate(asked, 1) if len(each.ways) <= len(each.question.wrong)]
-    note = _(
-        "A fork has room for only one or two wrong answers. Questions that lost one or more: {numbers}."
-    )
+    note = _("Wrong answers left out, as a fork has room for only one or two: questions {numbers}.")
     return [note.format(numbers=", ".join(cut))] if cut else []
 
 
@@ -178,12 +177,13 @@ def _longest(question: Question) -> Item:
 
 
 def _label_box(answers: Sequence[str]) -> tuple[float, float]:
-    """Large enough for a fork's disc too."""
+    """Its diagonal is long enough for a fork's disc too."""
     height = DIGIT_HEIGHT if all(map(str.isdecimal, answers)) else LETTER_HEIGHT
     maths = [set_text(answer) for answer in answers if has_maths(answer)]
     widths = [ems(answer) for answer in answers if not has_maths(answer)]
     widths += (each.width for each in maths)
-    return max([DISC_EMS, *widths]), max([height, *(each.height for each in maths)])
+    height = max([height, *(each.height for each in maths)])
+    return max([sqrt(max(DISC_EMS**2 - height**2, 0)), *widths]), height
 
 
 def _decoys(

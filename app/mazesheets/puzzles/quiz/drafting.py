@@ -31,6 +31,8 @@ MOST_DRAFTS, FEWEST_DRAFTS = 300, 20
 DRAFTED_CELLS = 60_000  # a large maze gets fewer drafts
 MENDED_ROUTES = 6  # the first two join the usual corners
 TIGHTEST = 8  # cells for each question, with which mending has a chance
+ROOMY = 13  # cells for each of her own questions, so that fewer wrong answers are left out
+PRINTABLE = 14 * 18  # in cells; a size past this grows no more than it must
 LARGEST_SUGGESTION = 3000  # in cells
 
 
@@ -84,9 +86,11 @@ def _ends(grid: Grid, rng: Rng) -> Iterator[Pair]:
 def _no_room(options: Options, forks: int, wrong_ways: int) -> Refusal:
     """What she did not set gives way: first the size, and then the number of questions."""
 
-    def holds(trial: Options, count: int) -> bool:
+    def holds(trial: Options, count: int, cells_each: int = 0) -> bool:
+        blueprint = Blueprint.of(trial)
         try:
-            return _spare(Blueprint.of(trial), count, wrong_ways) is not None
+            cells = len(shaped(blueprint).grid)
+            return cells >= cells_each * count and bool(_spare(blueprint, count, wrong_ways))
         except TooSmall:
             return False
 
@@ -97,7 +101,10 @@ def _no_room(options: Options, forks: int, wrong_ways: int) -> Refusal:
             yield TooManyQuestions("questions", message, count=count).remedied_by(questions=count)
 
     def larger() -> Iterator[Refusal]:
-        return (_needs(trial) for trial in _larger(options) if holds(trial, forks))
+        for trial in _larger(options):
+            is_generous = options[ROWS] and trial[WIDTH] * trial[HEIGHT] < PRINTABLE
+            if holds(trial, forks, ROOMY if is_generous else 0):
+                yield _needs(trial)
 
     is_fixed = options.given & {"width", "height", "rings"} and "questions" not in options.given
     for remedies in (fewer, larger) if is_fixed else (larger, fewer):

@@ -1,7 +1,7 @@
 """Room for the forks where no draft has any: in a thin outline, or with few cells to spare.
 
 The route is bent a little at a time, and its wrong branches are dug again. A change stays unless
-it leaves more forks missing, or more cells that no branch can reach.
+it leaves more forks missing, or more cells that no branch can reach, or else fewer wrong ways.
 """
 
 from collections.abc import Iterator, Sequence, Set
@@ -22,6 +22,10 @@ class Skeleton(NamedTuple):
     branches: list[Branch]
     faults: int
 
+    @property
+    def merit(self) -> tuple[int, int]:
+        return -self.faults, 0 if self.faults else len(self.branches)
+
 
 class Mender(NamedTuple):
     grid: Grid
@@ -31,11 +35,11 @@ class Mender(NamedTuple):
 
     def mended(self, route: Route) -> Skeleton | None:
         best, idle = self._fitted(route, []), 0
-        while best.faults and idle < PATIENCE:
+        while best.merit < (0, self.forks * self.wrong_ways) and idle < PATIENCE:
             kept = self.rng.shuffled(best.branches)[self.rng.below(3) :]
             trial = self._fitted(self._bent(best.route), kept)
-            idle = 0 if trial.faults < best.faults else idle + 1
-            best = trial if trial.faults <= best.faults else best
+            idle = 0 if trial.merit > best.merit else idle + 1
+            best = trial if trial.merit >= best.merit else best
         return None if best.faults else best
 
     def _bent(self, route: Route) -> Route:
@@ -96,7 +100,10 @@ class Mender(NamedTuple):
             while untried and not add(self._dug([route[untried.pop()]], free)):
                 pass
         faults = MISSING_FORK * (self.forks - len(set(forks)))
-        return Skeleton(route, branches, faults + sum(min(len(p), MISSING_FORK) for p in shut_in))
+        faults += sum(min(len(pocket), MISSING_FORK) for pocket in shut_in)
+        for place in filter(is_open, [] if faults else list(forks)):
+            add(self._dug([route[place]], set(self.grid.cells) - taken))
+        return Skeleton(route, branches, faults)
 
     def _pockets(self, route: Route) -> Iterator[set[Cell]]:
         """The parts that the route cuts the other cells into."""
