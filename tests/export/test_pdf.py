@@ -5,6 +5,7 @@ import subprocess
 import sys
 import zlib
 from itertools import pairwise
+from xml.etree import ElementTree
 
 import pytest
 
@@ -127,3 +128,23 @@ def test_markup_stays_text(api, text):
     assert page_text(puzzle).count(text) == 3
     assert text in page_text(answer)
     assert puzzle.pdf.get_metadata_value("Title") == text
+
+
+def test_it_declares_pdf_ua_and_its_title_in_xmp(api):
+    content = unpacked(api("maze.pdf", seed=1, title="Tom & <Ana>").content)
+    xmp = ElementTree.fromstring(re.search(rb"<x:xmpmeta.*</x:xmpmeta>", content, re.DOTALL)[0])
+    assert [each.get("{http://www.aiim.org/pdfua/ns/id/}part") for each in xmp[0]].count("1") == 1
+    assert xmp.find(".//{*}title//{*}li").text == "Tom & <Ana>"
+
+
+def test_an_emoji_gives_the_same_bytes_in_another_process_at_another_time():
+    program = (
+        "import sys, time; time.time = lambda: float(sys.argv[1]); import mazesheets;"
+        "sys.stdout.buffer.write(mazesheets.maze(seed=1, title='Boo \\U0001f383').pdf())"
+    )
+    first, second = (
+        subprocess.run([sys.executable, "-c", program, now], capture_output=True, check=True).stdout
+        for now in ("1.8e9", "1.9e9")
+    )
+    assert b"Emoji" in unpacked(first)
+    assert first == second

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from io import BytesIO
 from logging import LogRecord
 from threading import Lock, get_ident
 from typing import Any, NamedTuple, NoReturn
 
+from fontTools.ttLib import TTFont
 from PIL import ImageFile
 
 from mazesheets.assets import STATIC
@@ -59,7 +61,7 @@ def render(html: str, drawings: Mapping[str, Drawing]) -> tuple[bytes, list[str]
             document = weasyprint.HTML(string=html, url_fetcher=_NoFetching()).render(**settings)
         except FatalURLFetchingError as lost:
             raise RuntimeError(f"the sheet refers to {lost}, which is not its own") from None
-        pdf = document.write_pdf(pdf_tags=True, finisher=_print_at_true_size)
+        pdf = document.write_pdf(pdf_variant="pdf/ua-1", pdf_tags=True, finisher=_finish)
     return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
 
 
@@ -78,5 +80,21 @@ def _missing_glyphs_unlogged() -> Iterator[None]:
         weasyprint.LOGGER.removeFilter(may_be_logged)
 
 
-def _print_at_true_size(_document: Any, pdf: Any) -> None:
-    pdf.catalog["ViewerPreferences"]["PrintScaling"] = "/None"
+def _finish(document: Any, pdf: Any) -> None:
+    pdf.catalog["ViewerPreferences"]["PrintScaling"] = "/None"  # print at true size
+    # WeasyPrint saves emoji fonts and variable fonts anew, which stamps them with the time.
+    stamped = [
+        [font.file_content]
+        for font in document.fonts.values()
+        if font.png or font.svg or font.colr or "fvar" in font.tables
+    ]
+    for each in pdf.objects if stamped else ():
+        if getattr(each, "stream", None) in stamped:
+            each.stream = [_undated(each.stream[0])]
+
+
+def _undated(font_file: bytes) -> bytes:
+    font = TTFont(BytesIO(font_file), recalcBBoxes=False, recalcTimestamp=False)
+    font["head"].modified = font["head"].created
+    font.save(undated := BytesIO())
+    return undated.getvalue()
