@@ -13,7 +13,7 @@ from mazesheets.draw.corridors import CORRIDORS
 from mazesheets.draw.distances import Shading, shading
 from mazesheets.draw.drawing import WHITE, Drawing, Path, Shape, joined
 from mazesheets.draw.ends import ROOMY_SPAN, End, ends_of, storybook_ends
-from mazesheets.draw.look import MAX_WALL_SHARE, Look
+from mazesheets.draw.look import MAX_WALL_SHARE, Look, RoutePen
 from mazesheets.draw.pen import region
 from mazesheets.draw.style import Layers, Subject
 from mazesheets.draw.tracks import Tracks
@@ -70,7 +70,8 @@ class Figure:
         layers = style.draw(Subject(maze, ends, self.corridor, width, look.wall_colour, shades))
         shapes = [*layers.below, self._solid(unit_mm, width)]
         if route:
-            shapes += self._route(route, gaps, layers, shades)
+            pen = look.route_pen(style.route, unit_mm * self.corridor)
+            shapes += self._route(route, gaps, layers, shades, pen)
         shapes += [mark for end, cell in ends for mark in end.marks(cell * style.clearing - width)]
         shapes += layers.above
         return Drawing(self.frame, [shape for shape in shapes if shape.path], self.corridor)
@@ -88,10 +89,14 @@ class Figure:
         return shading(self.maze, route[0]) if self.look.distances else {}
 
     def _route(
-        self, route: Route, gaps: list[Wall], layers: Layers, shades: Shading
+        self, route: Route, gaps: list[Wall], layers: Layers, shades: Shading, pen: RoutePen
     ) -> list[Shape]:
-        line = self._solution(Tracks(self.maze.grid, gaps).route(route))
-        return line + self._over_bridges(layers.bridges, route, shades)
+        line = self._solution(pen, self._track(Tracks(self.maze.grid, gaps), route))
+        return line + self._over_bridges(pen, layers.bridges, route, shades)
+
+    def _track(self, tracks: Tracks, route: Route) -> Path:
+        """A drawn corridor runs through its cells' centres, and the route must stay in it."""
+        return tracks.taut_route(route) if self.look.style == "walls" else tracks.route(route)
 
     def _walls_met(self, route: Route) -> tuple[list[Wall], list[Wall]]:
         """Those whose gaps `route` passes through, and those around start and finish."""
@@ -106,15 +111,17 @@ class Figure:
         met = [wall for wall in grid.walls if wall.between in wanted] if wanted else []
         return [w for w in met if w[0] in steps], [w for w in met if w[0] in sides]
 
-    def _solution(self, path: Path, casing: Path | None = None) -> list[Shape]:
-        width = STYLES[self.look.style].route * self.corridor
-        line = Shape("solution", path, stroke=self.look.solution_colour, width=width)
+    def _solution(self, pen: RoutePen, path: Path, casing: Path | None = None) -> list[Shape]:
+        width = pen.width * self.corridor
+        line = Shape("solution", path, stroke=pen.colour, width=width)
         if not self.look.distances:
             return [line]
         width += CASING * self.corridor
         return [Shape("casing", casing or path, stroke=WHITE, width=width), line]
 
-    def _over_bridges(self, bridges: list[Bridge], route: Route, shades: Shading) -> list[Shape]:
+    def _over_bridges(
+        self, pen: RoutePen, bridges: list[Bridge], route: Route, shades: Shading
+    ) -> list[Shape]:
         """Decks hide the route where it goes under them. Where it goes over, it is drawn again."""
         if not bridges:
             return []
@@ -125,4 +132,4 @@ class Figure:
         ]
         crossed = [bridge for bridge in bridges if bridge.cell in on_route]
         casing = joined(bridge.span(0.7) for bridge in crossed)
-        return decks + self._solution(joined(bridge.span(1.2) for bridge in crossed), casing)
+        return decks + self._solution(pen, joined(bridge.span(1.2) for bridge in crossed), casing)

@@ -6,7 +6,8 @@ from functools import cached_property
 from math import hypot
 
 from mazesheets.core.grid import Cell, Point
-from mazesheets.draw.drawing import Drawing, Label
+from mazesheets.core.solve import Route
+from mazesheets.draw.drawing import Drawing, Label, Path
 from mazesheets.draw.ends import End, clearance, ends_of
 from mazesheets.draw.figure import STYLES, Figure
 from mazesheets.draw.tracks import Tracks
@@ -47,6 +48,10 @@ class LabelledFigure(Figure):
         if self.look.style != "corridors":
             return grid.centres
         return Tracks(grid, grid.walls).junctions(self.maze)
+
+    def _track(self, tracks: Tracks, route: Route) -> Path:
+        """It passes through every label."""
+        return tracks.route(route)
 
     def least_unit_mm(self, solved: bool) -> float:
         return super().least_unit_mm(solved) if solved else SMALLEST_LABEL_MM / self.label_size

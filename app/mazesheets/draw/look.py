@@ -2,13 +2,22 @@
 
 from typing import NamedTuple
 
-from mazesheets.draw.colours import SOLUTION_COLOURS
+from mazesheets.draw.colours import SOLUTION_COLOURS, grey, mixed
 from mazesheets.draw.drawing import BLACK
 from mazesheets.draw.themes import Theme
 
 WALL_WEIGHTS = {"thin": 0.5, "medium": 1.0, "thick": 1.6}
 THINNEST_WALL_MM = 0.27  # 0.75 pt, the least that a copier keeps
 MAX_WALL_SHARE = 0.26  # of a corridor
+# Between these widths of corridor, a route grows from its usual weight to its boldest.
+ROOMY_CORRIDOR_MM, FINE_CORRIDOR_MM = 4, 2
+BOLDEST_ROUTE = 0.7  # of a corridor
+BOLDEST_ROUTE_GREY = 125  # lighter than the walls by so much
+
+
+class RoutePen(NamedTuple):
+    colour: str
+    width: float  # as a share of the corridor's
 
 
 class Look(NamedTuple):
@@ -23,3 +32,12 @@ class Look(NamedTuple):
         """The width of a wall, as a share of the corridor's."""
         usual_mm = min(corridor_mm * 0.09, 1.3)
         return min(max(usual_mm * self.wall_weight, THINNEST_WALL_MM) / corridor_mm, MAX_WALL_SHARE)
+
+    def route_pen(self, usual_width: float, corridor_mm: float) -> RoutePen:
+        """Among fine walls a pale line is lost in a grey copy, so there it is wider and deeper."""
+        fineness = (ROOMY_CORRIDOR_MM - corridor_mm) / (ROOMY_CORRIDOR_MM - FINE_CORRIDOR_MM)
+        fineness = 0 if self.distances else min(max(fineness, 0), 1)  # then it has a white edge
+        own, deepest = grey(self.solution_colour), grey(self.wall_colour) + BOLDEST_ROUTE_GREY
+        shade = fineness * (1 - deepest / own) if own > deepest else 0
+        width = usual_width + fineness * (BOLDEST_ROUTE - usual_width)
+        return RoutePen(mixed(self.solution_colour, BLACK, shade), width)

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, repeat
 from math import copysign, dist
 
-from mazesheets.core.grid import Cell, Grid, Point, Wall
+from mazesheets.core.grid import Cell, Grid, Point, Wall, pair
 from mazesheets.core.maze import Maze
+from mazesheets.core.solve import Route
 from mazesheets.draw.arcs import bearing, centre_of, on_circle, turn
 from mazesheets.draw.drawing import Path
 from mazesheets.draw.pen import Stroke, strokes
+from mazesheets.draw.taut import taut_stops
 
 HAIR = 0.004  # points that are nearer than this differ only by rounding
 
@@ -17,11 +19,11 @@ class Tracks:
     """Tracks pass through the middle of each gap. Among curved walls they curve too."""
 
     def __init__(self, grid: Grid, gaps: Iterable[Wall]) -> None:
-        self._centres = grid.centres
+        self._grid, self._centres = grid, grid.centres
         arcs = (wall for walls in grid.border.values() for wall in walls if wall.radius)
         self._hub = next((centre_of(*arc[1:]) for arc in arcs), None)
         # Where a passage opens several walls, the track goes through the last.
-        last = {wall.between: wall for wall in gaps}
+        self._open = last = {wall.between: wall for wall in gaps}
         self._gaps = {wall.between: wall.middle for wall in self._bending(last.values())}
 
     def _bending(self, gaps: Iterable[Wall]) -> Iterator[Wall]:
@@ -39,6 +41,17 @@ class Tracks:
             for i in range(1, len(cells) - 1):
                 stops[i] = self._junction(cells[i], (cells[i - 1], cells[i + 1]))
         return strokes(self._through(cells, stops))
+
+    def taut_route(self, cells: Route) -> Path:
+        """The same, cutting across any long or lopsided cell. Only open floor has room for that."""
+        moved = {} if self._hub else taut_stops(self._grid, cells, self._open.values())
+        if not moved:
+            return self.route(cells)
+        points = [self._centres[cells[0]]]
+        for a, b in pairwise(cells):
+            gap = self._open[pair(a, b)].middle if a in moved or b in moved else self._gap(a, b)
+            points += filter(None, [gap, moved.get(b, self._centres[b])])
+        return strokes((None, start, end, 0) for start, end in pairwise(points))
 
     def junctions(self, maze: Maze) -> Sequence[Point]:
         """Where the passages of each cell meet. A dead end, start or finish reaches the centre."""

@@ -7,6 +7,7 @@ from mazesheets.core.solve import Route
 from mazesheets.draw.distances import Shading
 from mazesheets.draw.drawing import Shape
 from mazesheets.draw.figure import Figure
+from mazesheets.draw.look import RoutePen
 from mazesheets.draw.style import Layers
 
 FINEST_ANSWER_MM = 0.4  # the picture is the answer, so its corridors may be finer
@@ -21,6 +22,6 @@ class ShadedFigure(Figure):
         return {self.look.solution_colour: route}
 
     def _route(
-        self, route: Route, gaps: list[Wall], layers: Layers, shades: Shading
+        self, route: Route, gaps: list[Wall], layers: Layers, shades: Shading, pen: RoutePen
     ) -> list[Shape]:
         return []
