@@ -1,9 +1,13 @@
 import re
+from itertools import accumulate, cycle, islice
 
 import pytest
 import regex
 
 import mazesheets
+from mazesheets.core.grids import GRIDS
+from mazesheets.core.masks.outlines import OUTLINES
+from tests.support.pdf import page_text, pages
 from tests.support.pupil import walk, ways_of
 from tests.support.variety import sheets
 
@@ -35,7 +39,7 @@ def test_a_word_as_people_type_it(api):
 def test_what_cannot_be_set_is_refused(refusal):
     assert "joins its letters" in refusal("spelling.pdf", word="مدرسة")["word"]
     assert "not a letter" in refusal("spelling.pdf", word="r2d2")["word"]
-    assert re.search(r"room for \d+", refusal("spelling.pdf", word="necessary", size=2)["word"])
+    assert re.search(r"size of \d+x\d+", refusal("spelling.pdf", word="necessary", size=2)["word"])
 
 
 @pytest.mark.parametrize("level", [None, 1, 3])
@@ -48,3 +52,122 @@ def test_any_seed_has_room_for_the_letters(letters, level):
 
 def test_the_page_opens_with_a_word_of_its_language(client):
     assert "word=labirinto" in client.get("/spelling?lang=pt").headers["Location"]
+
+
+HARD_WORDS = "necessary, separate, definitely, believe, receive"
+
+
+def spelt(data):
+    labels = {label["cell"]: label["text"] for label in data["labels"]}
+    return [labels[cell] for cell in data["solution"] if cell in labels]
+
+
+def check_whole_words(data, word):
+    entries = word.replace(" ", "").split(",")
+    letters, text = "".join(entries), "".join(spelt(data))
+    assert text.startswith(letters)
+    assert text in accumulate(islice(cycle(entries), len(text)))
+    bare = len(data["solution"]) - len(text)
+    route = walk(data, lambda label, route: label == letters[(len(route) - bare) % len(letters)])
+    assert route == data["solution"]
+    assert len(data["passages"]) == len(data["cells"]) - 1
+    return bare
+
+
+@pytest.mark.parametrize("word", ["maze", HARD_WORDS, "ice cream, tea", "abcde" * 12])
+@pytest.mark.parametrize(
+    "settings",
+    [
+        [{"level": 4}] * 13,
+        [{"level": level} for level in range(1, 8)],
+        [{"grid": grid} for grid in GRIDS],
+        [{"shape": shape} for shape in OUTLINES],
+        [{"text": "A"}, {"logo": "A"}, {"grid": "polar", "rings": 8}],
+    ],
+    ids=["seeds", "levels", "grids", "shapes", "others"],
+)
+def test_a_new_sheet_spells_whole_words_from_start_to_finish(word, settings):
+    for seed, more in enumerate(settings):
+        sheet = mazesheets.spelling(word=word, spell="letters", seed=seed, solution=True, **more)
+        assert check_whole_words(sheet.data(), word) == 0
+
+
+@pytest.mark.parametrize("word", ["maze", HARD_WORDS])
+@pytest.mark.parametrize(
+    "ends",
+    [{"start": 20}, {"start": 20, "finish": 21}, {"placement": "centre"}, {"placement": "longest"}],
+    ids=str,
+)
+def test_her_ends_stay_where_she_put_them_and_the_words_stay_whole(word, ends):
+    for seed in range(6):
+        sheet = mazesheets.spelling(word=word, spell="letters", seed=seed, solution=True, **ends)
+        assert check_whole_words(data := sheet.data(), word) <= 1
+        assert all(data[end] == ends[end] for end in ends.keys() & {"start", "finish"})
+
+
+@pytest.mark.parametrize("spell", ["", "letters"])
+def test_a_size_too_small_for_the_words_is_refused_with_one_that_works(api, refusal, spell):
+    link = {"word": HARD_WORDS, "spell": spell, "seed": 1}
+    size = re.search(r"\d+x\d+", refusal("spelling.json", size=4, **link)["word"])[0]
+    assert api("spelling.pdf", size=size, **link).status_code == 200
+
+
+@pytest.mark.parametrize("more", [{}, {"count": 4, "per_page": 2}])
+def test_her_own_instruction_keeps_the_words(api, more):
+    link = {"word": "ice  cream;tea", "instructions": "Use a pencil.", "size": 6, "seed": 1}
+    text = page_text(pages(api("spelling.pdf", **link, **more).content)[0])
+    assert "Use a pencil. Spell: ice cream, tea" in re.sub("[\u2066-\u2069]", "", text)
+
+
+@pytest.mark.parametrize(
+    ("word", "spell", "cells"),
+    [
+        ("Ljiljan, KONJ, džep", "croatian", "Lj i lj a n K O NJ dž e p"),
+        ("on je", "croatian", "o n j e"),
+        ("konj", "letters", "k o n j"),
+        ("ក្បាល", "", "ក្បា ល"),
+        ("क्षमा", "", "क्ष मा"),
+        ("ক্ষমা", "", "ক্ষ মা"),
+        ("မင်္ဂလာ", "", "မ င်္ဂ လာ"),
+        ("น้ำแข็ง", "", "น้ำ แ ข็ ง"),
+        ("தமிழ்", "", "த மி ழ்"),
+        ("ಕನ್ನಡ", "", "ಕ ನ್ ನ ಡ"),
+        ("שָׁלוֹם", "", "שָׁ ל וֹ ם"),
+        ("한글", "", "한 글"),
+    ],
+)
+def test_what_shares_a_cell_never_changes_nor_follows_the_language(word, spell, cells):
+    for lang in "en", "hr":
+        data = mazesheets.spelling(word=word, spell=spell, lang=lang, seed=1, solution=True).data()
+        assert spelt(data)[: len(cells.split())] == cells.split()
+
+
+@pytest.mark.parametrize(("lang", "spell"), [("en", "letters"), ("hr", "croatian")])
+def test_forms_begin_new_sheets_with_whole_words(client, lang, spell):
+    was = f"seed=1&lang={lang}"
+    for reply in (
+        client.get(f"/spelling?lang={lang}"),
+        client.get("/spelling", params={"was": was, "new": 1}),
+        client.post(f"/class/settings?{was}", data={"sheet": "spelling"}),
+    ):
+        assert f"spell={spell}" in reply.headers["Location"]
+
+
+@pytest.mark.parametrize(("word", "is_hidden"), [("cat", True), ("konj", False)])
+def test_the_form_asks_about_digraphs_only_if_there_is_one(client, word, is_hidden):
+    page = client.get(f"/spelling?seed=1&spell=letters&word={word}").text
+    assert ("hidden" in re.search('id="spell-field"[^>]*', page)[0]) == is_hidden
+
+
+@pytest.mark.parametrize(
+    ("ends", "named"),
+    [
+        ({}, []),
+        ({"start": "3,3"}, ["circle"]),
+        ({"finish": "3,3"}, ["square"]),
+        ({"start": "3,3", "finish": "5,5"}, ["circle", "square"]),
+    ],
+)
+def test_the_instructions_name_only_the_markers_that_are_drawn(api, ends, named):
+    [page] = pages(api("spelling.pdf", seed=1, **ends).content)
+    assert re.findall("circle|square", page_text(page)) == named

@@ -47,6 +47,7 @@ class Puzzle:
     data: Callable[[], dict[str, Any]]  # its JSON
     facts: Callable[[float], Mapping[str, object]]  # beside the preview, given the scale in mm
     listing: Listing = field(default_factory=Listing)  # questions that stand beside the figure
+    essentials: str = ""  # what it cannot be solved without, to follow any other instructions
     description: str = ""  # of the figure, for those who cannot see it, if it is no maze
     notes: Sequence[str] = ()  # sentences beside the preview that say what gave way
     # For a figure that can take any proportions: the one for a space in mm, as a key or not.
@@ -69,7 +70,12 @@ class Entry(NamedTuple):
 
     @property
     def instructions(self) -> str:
-        return self.options[INSTRUCTIONS] or self.puzzle.instructions
+        own = self.options[INSTRUCTIONS]
+        return self.with_essentials(own) if own else self.puzzle.instructions
+
+    def with_essentials(self, instructions: str) -> str:
+        essentials = self.puzzle.essentials
+        return f"{isolated(instructions)} {essentials}" if essentials else instructions
 
     @property
     def label(self) -> str:

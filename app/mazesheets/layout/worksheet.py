@@ -72,7 +72,9 @@ def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) 
         head = _heading(first, area, first.heading, first.instructions)
         return _whole_page(head, first, area, site, is_key=False)
     alike = all(entry.instructions == first.instructions for entry in entries)
-    instructions = first.instructions if alike else _("Find the way through each maze.")
+    instructions = (
+        first.instructions if alike else first.with_essentials(_("Find the way through each maze."))
+    )
     # In a class set each maze has its pupil's name above it, so the page needs no line for one.
     head = (_titles if first.name else _heading)(first, area, _shared_title(entries), instructions)
     return _shared_page(head, entries, per_page, area, site, is_key=False)

@@ -23,6 +23,13 @@ LARGEST_LEVEL_SIZE = 14, 18  # higher levels would leave no room for the labels
 DIGIT_HEIGHT, LETTER_HEIGHT = 0.75, 1.2  # in ems; a letter may have an accent or a tail
 LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
 MOST_CELLS = 10_000
+_MARKERS_INSIDE: dict[tuple[str, ...], str] = {
+    ("start",): N_("A grey circle marks the start."),
+    ("finish",): N_("A grey square marks the finish."),
+    ("start", "finish"): N_(
+        "Inside the maze, a grey circle marks the start and a grey square the finish."
+    ),
+}
 
 ONE_ROUTE_GROUP = Group(
     defaults={ENDPOINTS: True},
@@ -80,9 +87,6 @@ def labelled_puzzle(
 ) -> Puzzle:
     figure = LabelledFigure(maze, look_of(options), labels, label_box)
     listed = [{"cell": cell, "text": text} for cell, text in labels.items()]
-    if any(end.door is None for end in figure.ends):
-        legend = translator(options)(
-            N_("Inside the maze, a grey circle marks the start and a grey square the finish.")
-        )
-        instructions = f"{legend} {instructions}"
+    if inside := tuple(end.role for end in figure.ends if end.door is None):
+        instructions = f"{translator(options)(_MARKERS_INSIDE[inside])} {instructions}"
     return walled_puzzle(options, figure, title, instructions, labels=listed)

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl
 
 from starlette.datastructures import ImmutableMultiDict
 
-from mazesheets.options.option import Section, as_text
+from mazesheets.options.option import Section
 from mazesheets.options.reading import cleaned
 from mazesheets.options.schema import Options, Schema
 from mazesheets.web.filling import VIEWS, Parameters, fill, known
@@ -58,7 +58,7 @@ def submitted(schema: Schema, was: str, form: Form) -> tuple[Parameters, Yielded
         [
             name
             for name, text in (gone | hidden).items()
-            if link.get(name) != text and text != as_text(schema.options[name].on_forms)
+            if link.get(name) != text and text != schema.options[name].for_new_sheet(before)
         ],
     )
     return as_new(schema, link, _settled(before, link, form)), yielded
@@ -116,7 +116,8 @@ def _settled(before: Options, link: Parameters, form: Form) -> set[str]:
     """What she has seen on the form stays as it is. New maze brings the rest up to date."""
     if before.schema.for_link(link) is not before.schema:
         return set()
-    unseen = before.section(Section.HIDDEN) if "new" in form else []
+    unasked = [name for name, each in before.schema.options.items() if not each.is_asked(before)]
+    unseen = [*before.section(Section.HIDDEN), *unasked] if "new" in form else []
     return set(filter(before.applies, before.schema.options)).difference(unseen)
 
 
@@ -124,7 +125,7 @@ def as_new(schema: Schema, link: Parameters, settled: Collection[str] = ()) -> P
     """`link` with the `on_forms` of each option that applies to it and is not `settled`."""
     options = fill(schema, link).options
     return {
-        name: as_text(option.on_forms)
+        name: option.for_new_sheet(options)
         for name, option in options.schema.options.items()
         if option.on_forms is not None and options.applies(name) and name not in settled
     } | link

@@ -27,12 +27,15 @@ _FILLERS = {
 }
 
 
-def spelling(maze: Maze, route: Route, letters: Sequence[str], rng: Rng) -> dict[Cell, str]:
+def spelling(
+    maze: Maze, route: Route, letters: Sequence[str], bare_cells: int, rng: Rng
+) -> dict[Cell, str]:
+    """The spelling begins after so many `bare_cells` of the route."""
     fillers = _fillers(letters)
     in_capitals = "".join(letters).isupper()
 
     def wrong(turn: WrongTurn) -> Iterator[str]:
-        right = letters[turn.position % len(letters)]
+        right = letters[(turn.position - bare_cells) % len(letters)]
         likely = _mistaken_for(right.lower()) if turn.depth == 1 else []
         # A vowel only where no filler follows it, so that no run of wrong letters is a word.
         likely = [letter for letter in likely if turn.is_alone or not _is_vowel(letter)]
@@ -44,7 +47,8 @@ def spelling(maze: Maze, route: Route, letters: Sequence[str], rng: Rng) -> dict
                     else letter
                 )
 
-    return label_all(maze, route, list(islice(cycle(letters), len(route))), wrong)
+    along = list(islice(chain([""] * bare_cells, cycle(letters)), len(route)))
+    return {cell: text for cell, text in label_all(maze, route, along, wrong).items() if text}
 
 
 def _unaccented(letter: str) -> str:

@@ -1,0 +1,130 @@
+"""A maze whose route suits the words."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate
+
+from mazesheets.core.maze import Maze
+from mazesheets.core.measure import decisions
+from mazesheets.core.rng import short_seed
+from mazesheets.core.solve import solve, spread
+from mazesheets.making.carving import carve, with_ends
+from mazesheets.making.labelled import MOST_CELLS
+from mazesheets.making.shaping import needs_size
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import seed_number, stream
+from mazesheets.options.shape import RINGS, SIDE, cell_count, size_of, sized
+from mazesheets.options.view import FINISH, START
+from mazesheets.puzzles.spelling.options import SPELL, letters_to_spell, words_to_spell
+from mazesheets.puzzles.spelling.rerouting import rerouted
+from mazesheets.words import N_, Refusal
+
+CANDIDATES = 40
+REROUTED_CANDIDATES = 4
+NEAR_THE_CORNER = 5  # cells of the border, any of which will do as the finish
+LEAST_FORKS = 2
+CELLS_TO_A_LETTER = 2  # a longer route would leave too few cells for wrong turns
+
+
+class Endings:
+    """The lengths of route that spell the whole list, and stop at the end of a word."""
+
+    def __init__(self, options: Options) -> None:
+        self._ends = [0, *accumulate(map(len, words_to_spell(options)))]
+        self.least = self._ends[-1]
+
+    def miss(self, length: int) -> int:
+        if length < self.least:
+            return self.least - length
+        rest = length % self.least
+        after = bisect_left(self._ends, rest, lo=1)
+        return min(rest - self._ends[after - 1], self._ends[after] - rest)
+
+    def miss_with_any_start(self, length: int) -> int:
+        """Among squares, all routes between two cells are odd or all even. A bare start helps."""
+        return min(self.miss(length), self.miss(length - 1))
+
+
+def fitted_maze(options: Options) -> Maze:
+    """Its size is settled first, so that moving an end never changes the grid."""
+    usual = _usual_maze(options)
+    maze = _with_her_ends(usual, options) if usual else None
+    if maze:
+        return maze
+    moved = [end.name for end in (FINISH, START) if options[end] is not None]
+    if usual and moved:
+        message = N_("Start and finish are too close for these words. Move one of them.")
+        raise Refusal(moved[0], message).remedied_by(**dict.fromkeys(moved))
+    raise _too_small(options)
+
+
+def _too_small(options: Options) -> Refusal:
+    for larger in _larger(options.patched(start=None, finish=None)):
+        if (usual := _usual_maze(larger)) and _with_her_ends(usual, larger):
+            message = N_("These words need a size of {width}x{height}.")
+            refusal = needs_size("word", message, size := size_of(larger))
+            return refusal.remedied_by(rings=None, **sized(size)) if options[RINGS] else refusal
+    return Refusal("word", N_("This shape has no room for these words. Use fewer."))
+
+
+def _larger(options: Options) -> Iterator[Options]:
+    while True:
+        options = options.patched(**sized(side + 1 + side // 8 for side in size_of(options)))
+        if max(size_of(options)) > SIDE.most or cell_count(options) > MOST_CELLS:
+            return
+        yield options
+
+
+def _usual_maze(options: Options) -> Maze | None:
+    return _rerouted_to_an_ending(options) if options[SPELL] else _nearest_to_an_ending(options)
+
+
+def _with_her_ends(usual: Maze, options: Options) -> Maze | None:
+    maze, endings = with_ends(usual, options), Endings(options)
+    if options[SPELL]:
+        return rerouted(maze, endings.miss_with_any_start, stream(options, "moved ends"))
+    assert maze.ends
+    return maze if len(solve(maze, *maze.ends)) >= len(letters_to_spell(options)) else None
+
+
+def _rerouted_to_an_ending(options: Options) -> Maze | None:
+    """The first with forks; failing that, the first at all."""
+    endings, rng, first = Endings(options), stream(options, "rerouting"), None
+    for candidate in _candidates(options, REROUTED_CANDIDATES):
+        if len(candidate.grid) < CELLS_TO_A_LETTER * endings.least:
+            break
+        if maze := rerouted(candidate, endings.miss, rng):
+            if decisions(maze, solve(maze, *maze.grid.corners)) >= LEAST_FORKS:
+                return maze
+            first = first or maze
+    return first
+
+
+def _nearest_to_an_ending(options: Options) -> Maze:
+    """For links without `spell`: one with forks that ends with the list; else the nearest."""
+    length = len(letters_to_spell(options))
+    tried: list[tuple[tuple[bool, bool, int], Maze]] = []
+    for maze in _candidates(options, CANDIDATES):
+        route = solve(maze, *maze.grid.corners)
+        is_whole = len(route) % length == 0
+        if is_whole and decisions(maze, route) >= LEAST_FORKS:
+            return maze
+        tried.append(((is_whole, len(route) >= length, len(route)), maze))
+    return max(tried, key=lambda each: each[0])[1]
+
+
+def _candidates(options: Options, count: int) -> Iterator[Maze]:
+    """So many mazes, each with every finish that will do as its usual one."""
+    for attempt in range(count):
+        maze = carve(options.patched(seed=short_seed(seed_number(options), "spelling", attempt)))
+        grid, (start, corner) = maze.grid, maze.grid.corners
+        nearest_first = spread(Maze.of(grid, grid.pairs()), corner)
+        on_border = [cell for cell in nearest_first if cell in grid.border]
+        finishes = on_border if corner in grid.border else [corner]
+        if options[SPELL] and corner not in grid.border:
+            finishes = list(nearest_first)
+        for finish in finishes[:NEAR_THE_CORNER]:
+            if finish != start:
+                ends = start, finish
+                yield replace(maze, grid=replace(grid, corners=ends), ends=ends)
