@@ -79,6 +79,13 @@ def test_seeded_sheets_are_cached_and_fresh_ones_are_not(district):
     assert fresh[0].startswith("/mazes/api/v1/maze.json?")
 
 
+def test_a_link_full_of_questions_passes(district):
+    http, *_ = district
+    rows = "\n".join(f"Who {n}{' is it' * 25}?;{'Me ' * 15};{'You ' * 12}" for n in range(20))
+    answer = http.get("/mazes/api/v1/quiz.json", params={"seed": 1, "rows": rows})
+    assert len(answer.raise_for_status().headers["Content-Location"]) > 5000
+
+
 def test_both_instances_give_the_same_sheets_and_one_is_enough(district):
     http, first, second = district
     link, names = "/mazes/api/v1/class-set.pdf?level=2&seed=3", {"names": "Ida Voss\nMei Tan"}
