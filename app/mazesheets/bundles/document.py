@@ -89,7 +89,9 @@ def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Docum
         pages.append(BLANK)
     pages += [page for plan in layout.answers for page in plan.pages(solved=True)]
     facts = _facts((layout.puzzles or layout.answers)[0], len(pages))
-    notes = list(dict.fromkeys(note for entry in entries for note in entry.puzzle.notes))
+    said = [entry.puzzle.notes for entry in entries]
+    said += [s.entry.puzzle.cautions(s.unit_mm) for plan in layout.puzzles for s in plan.slots]
+    notes = list(dict.fromkeys(note for some in said for note in some))
     return Document(entries[0].title, options[LANG], layout.size, pages, facts, notes)
 
 

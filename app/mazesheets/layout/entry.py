@@ -50,6 +50,7 @@ class Puzzle:
     essentials: str = ""  # what it cannot be solved without, to follow any other instructions
     description: str = ""  # of the figure, for those who cannot see it, if it is no maze
     notes: Sequence[str] = ()  # sentences beside the preview that say what gave way
+    cautions: Callable[[float], Sequence[str]] = lambda unit_mm: ()  # more, given the scale
     # For a figure that can take any proportions: the one for a space in mm, as a key or not.
     refit: Callable[[Box, bool], Drawable] | None = None
 

@@ -139,6 +139,7 @@ _ABOVE = {
     _TURNED_COMMA: ".## .#.",
 }
 _BELOW = {_CEDILLA: "..# ##.", _OGONEK: ".# #. ##", _COMMA: "... .#. ##.", "\u0323": ". #"}
+MARKS = _ABOVE | _BELOW
 # Unicode gives these Latvian letters a cedilla, but they are written with a comma.
 _RESPELT = {each: normalize("NFD", each)[0] + _COMMA for each in "ĢĶĻŅŖķļņŗ"}
 _RESPELT |= {"ģ": "g" + _TURNED_COMMA}
@@ -165,10 +166,13 @@ def hangs(letter: str) -> bool:
     return parts(letter)[0] in _HANGING
 
 
-def glyph(letter: str, forms: Mapping[str, list[str]] = BARE) -> list[str]:
+def glyph(
+    letter: str, forms: Mapping[str, list[str]] = BARE, marks: Mapping[str, str] = MARKS
+) -> list[str]:
     """The `BOTTOM` rows of one of `LETTERS`. A mark above it is one row clear of it."""
     bare, mark = parts(letter)
-    above, below = _ABOVE.get(mark, "").split(), _BELOW.get(mark, "").split()
+    drawn = marks.get(mark, "").split()
+    above, below = (drawn, []) if mark in _ABOVE else ([], drawn)
     body = forms[_DOTLESS.get(bare, bare) if above else bare]
     if mark == _OGONEK:  # it hangs from the right foot
         below = [row.rjust(body[-1].rindex(ON) + 1, OFF).ljust(len(body[0]), OFF) for row in below]

@@ -1,18 +1,24 @@
 """Hidden picture: an ordinary-looking maze whose solution, coloured in, shows a shape or a word."""
 
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from math import isqrt
+
+from mazesheets.core.grid import Grid
 from mazesheets.core.masks.packing import pack, unpack
 from mazesheets.layout.entry import Puzzle
 from mazesheets.making.density import Sizing
 from mazesheets.making.labelled import ONE_ROUTE_GROUP
 from mazesheets.making.puzzle_kind import PuzzleKind, maze_groups
-from mazesheets.making.shaping import Blueprint, TooSmall, shaped
+from mazesheets.making.shaping import Blueprint, Shaped, TooSmall, needs_size, shaped
 from mazesheets.making.walled import walled_puzzle
+from mazesheets.options.level import LEVEL, LEVEL_AGES
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
 from mazesheets.options.shape import (
-    HEIGHT,
     MASK,
     SHAPE,
     TEXT,
@@ -23,11 +29,19 @@ from mazesheets.options.shape import (
 )
 from mazesheets.puzzles.picture.figure import ShadedFigure
 from mazesheets.puzzles.picture.hiding import hiding
-from mazesheets.puzzles.picture.options import MARGIN, PICTURE_GROUP, least_size_to_hide
+from mazesheets.puzzles.picture.names import hidden_name
+from mazesheets.puzzles.picture.options import (
+    MARGIN,
+    MOST_PICTURE_CELLS,
+    PICTURE_GROUP,
+    dotted_text,
+    least_size_to_hide,
+)
 from mazesheets.puzzles.picture.tours import square_at
-from mazesheets.words import N_
+from mazesheets.words import N_, Refusal
 
-LEAST_SHARE = 80  # of the route that lies in the picture, in percent
+LEAST_SHARE = 80  # of the route that lies in the picture, in percent; less gets a note
+FINEST_MM_AT_LEVEL = {1: 8, 2: 6, 3: 5, 4: 4, 5: 3, 6: 2, 7: 2}  # corridors that can be coloured
 TOURING_WORK = 12  # for each cell, a tour takes as long as carving so many
 
 
@@ -46,14 +60,23 @@ def _picture_blueprint(options: Options) -> Blueprint:
 
 
 def puzzle(options: Options) -> Puzzle:
+    grid = shaped(Blueprint("square", *size_of(options), "rectangle", None, None)).grid
+    name = dotted_text(options)
+    made = _with_name(options, grid, name) if name else _with_picture(options, grid)
+    return replace(made, cautions=partial(_too_fine, options, made.figure.corridor))
+
+
+def _with_name(options: Options, grid: Grid, name: str) -> Puzzle:
     _ = translator(options)
-    grid = shaped(
-        Blueprint("square", options[WIDTH], options[HEIGHT], "rectangle", None, None)
-    ).grid
-    try:
-        half = shaped(_picture_blueprint(options))
-    except TooSmall:
-        raise _too_small() from None
+    maze, picture, dots = hidden_name(grid, name, stream(options, "hiding"))
+    figure = ShadedFigure(maze, look_of(options), dots)
+    instructions = _("Find the way through, then colour in every cell on it that has no dot.")
+    data = {"algorithm": None, "picture": picture, "dots": dots}
+    return walled_puzzle(options, figure, _("Hidden picture"), instructions, **data)
+
+
+def _with_picture(options: Options, grid: Grid) -> Puzzle:
+    _, half = translator(options), _halved(options)
     corners = {
         (x, y): int((MARGIN + 2 * y) * options[WIDTH] + MARGIN + 2 * x)
         for x, y in half.grid.centres
@@ -62,18 +85,42 @@ def puzzle(options: Options) -> Puzzle:
     blocks = (square_at(grid, corner) for at, corner in corners.items() if at not in half.joins)
     picture = sorted(cell for block in blocks for cell in block)
     figure = ShadedFigure(maze, look_of(options))
-    if 100 * len(picture) < LEAST_SHARE * len(figure.route or ()):
-        raise _too_small()
     words = _("Hidden picture"), _("Find the way through, then colour in every cell on it.")
-    return walled_puzzle(options, figure, *words, half, algorithm=None, picture=picture)
-
-
-def _too_small() -> TooSmall:
-    message = N_(
-        "Too little of the route would lie in this picture. Use a larger maze in the picture’s "
-        "proportions, or a bolder picture."
+    made = walled_puzzle(options, figure, *words, half, algorithm=None, picture=picture)
+    if 100 * len(picture) >= LEAST_SHARE * len(figure.route or ()):
+        return made
+    note = _(
+        "Much of the route lies outside the picture, which may be hard to make out. A bolder "
+        "picture, or a maze in its proportions, shows it better."
     )
-    return TooSmall("width", message)
+    return replace(made, notes=[note])
+
+
+def _halved(options: Options) -> Shaped:
+    """The picture's blocks. If too few are left, a size that has enough is advised."""
+    blueprint = _picture_blueprint(options)
+    with suppress(TooSmall):
+        return shaped(blueprint)
+    for side in range(min(size_of(options)) // 2 * 2 + 2, isqrt(MOST_PICTURE_CELLS) + 1, 2):
+        with suppress(TooSmall):
+            shaped(_picture_blueprint(options.patched(width=side, height=side)))
+            break
+    else:
+        message = N_("This picture is too thin to hide. Choose a bolder one, or an outline.")
+        raise Refusal("mask", message).remedied_by(mask=None)
+    message = N_("At this size too little is left of the shape. Try {width}x{height}.")
+    raise needs_size("width", message, (side, side))
+
+
+def _too_fine(options: Options, corridor: float, unit_mm: float) -> list[str]:
+    _, level = translator(options), options[LEVEL]
+    if not level or corridor * unit_mm >= FINEST_MM_AT_LEVEL[level]:
+        return []
+    note = _(
+        "Cells under {least} mm wide are hard to colour at this level ({ages}). Larger paper, "
+        "fewer to a page or a smaller maze, such as a shorter name’s, makes them wider."
+    )
+    return [note.format(least=FINEST_MM_AT_LEVEL[level], ages=_(LEVEL_AGES[level]))]
 
 
 KIND = PuzzleKind(

@@ -5,7 +5,6 @@ from typing import Any
 
 from mazesheets.core.masks.outlines import OUTLINES
 from mazesheets.core.masks.underlined import underlined
-from mazesheets.making.labelled import check_cell_count
 from mazesheets.options.carving import ALGORITHM, BIAS, HUNT_AFTER, PICK
 from mazesheets.options.level import LEVEL
 from mazesheets.options.look import DISTANCES
@@ -22,6 +21,7 @@ from mazesheets.options.shape import (
     TEXT,
     WIDTH,
     Size,
+    cell_count,
     drawn_text,
     is_cut,
     sized,
@@ -29,6 +29,7 @@ from mazesheets.options.shape import (
 from mazesheets.options.twists import DIFFICULTY
 from mazesheets.options.values import Choice
 from mazesheets.options.view import FINISH, PLACEMENT, START
+from mazesheets.puzzles.picture.names import sizes_for, usual_size
 from mazesheets.words import N_, Refusal
 
 MARGIN = 2  # in cells, on every side of the picture
@@ -36,11 +37,34 @@ USUAL_SIDE, SMALLEST_SIDE = 32, 12
 SIDE_AT_LEVEL = {1: 20, 2: 24, 3: 28, 4: 32, 5: 36, 6: 44, 7: 52}
 WIDEST_BOLD_TEXT = 23  # in strokes; longer text, or a low level, has strokes of two cells
 MOST_PICTURE_CELLS = 6400
+FIRST_PADDED_LEVEL = 6  # from here on, a dotted name has more maze around it than it needs
+
+LETTERING = Option(
+    "lettering",
+    Choice({"underlined": N_("On a line"), "dotted": N_("Joined by dots")}),
+    default="underlined",
+    on_forms="dotted",
+    code=37,
+    label=N_("Letters"),
+    section=Section.HIDDEN,
+    doc="How `text` is hidden. `dotted` has narrow letters in a far smaller maze, and a dot in "
+    "each cell between them that is not to be coloured.",
+)
+
+
+def dotted_text(options: Options) -> str | None:
+    return drawn_text(options) if options[LETTERING] == "dotted" else None
 
 
 def least_size_to_hide(options: Options) -> Size:
+    if name := dotted_text(options):
+        return next((size for size in sizes_for(name) if _holds(options, size)), usual_size(name))
     text = drawn_text(options)
     return _around(text, 2) if text else (SMALLEST_SIDE, SMALLEST_SIDE)
+
+
+def _holds(options: Options, size: Size) -> bool:
+    return options[WIDTH] >= size[0] and options[HEIGHT] >= size[1]
 
 
 def _around(text: str, cells_to_a_stroke: int) -> Size:
@@ -51,16 +75,38 @@ def _around(text: str, cells_to_a_stroke: int) -> Size:
 def _size_and_shape(options: Options, _earlier: ByName) -> ByName:
     side = SIDE_AT_LEVEL.get(options[LEVEL] or 0, USUAL_SIDE)
     size = side, side
-    if text := drawn_text(options):
+    if name := dotted_text(options):
+        least = side if (options[LEVEL] or 0) >= FIRST_PADDED_LEVEL else SMALLEST_SIDE
+        width, height = usual_size(name)
+        size = max(width, least), max(height, least)
+    elif text := drawn_text(options):
         is_short = underlined(text).width <= WIDEST_BOLD_TEXT
         size = _around(text, 4 if is_short and side >= USUAL_SIDE else 2)
-    return sized(size) | ({"shape": "rectangle"} if text or options[MASK] else {})
+    return sized(size) | ({"shape": "rectangle"} if options[TEXT] or options[MASK] else {})
 
 
 def _check(options: Options) -> None:
     if not is_cut(options):
-        raise Refusal("shape", N_("Choose an outline, letters or a picture to hide."))
-    check_cell_count(options, MOST_PICTURE_CELLS)
+        message = N_("Choose an outline, letters or a picture to hide.")
+        raise Refusal("shape", message).remedied_by(shape="heart")
+    least = least_size_to_hide(options)
+    if options[TEXT] and not dotted_text(options) and least[0] * least[1] > MOST_PICTURE_CELLS:
+        message = N_("On a line, these letters need too large a maze. Use lettering=dotted.")
+        raise Refusal("text", message).remedied_by(lettering="dotted", width=None, height=None)
+    if cell_count(options) > MOST_PICTURE_CELLS:
+        message = N_("A hidden picture goes up to {most} cells. Leave the size empty.")
+        refusal = Refusal("width", message, most=MOST_PICTURE_CELLS)
+        raise refusal.remedied_by(width=None, height=None)
+    if not _holds(options, least):
+        message = N_("This needs a size of at least {width}x{height}.")
+        if options[TEXT]:  # in a class, the next name may need more than this one
+            message = N_(
+                "These letters need a size of at least {width}x{height}. Leave the size empty, "
+                "and each maze fits its letters."
+            )
+        side = "width" if options[WIDTH] < least[0] and "width" in options.given else "height"
+        remedy = {"width": None, "height": None} if options[TEXT] else sized(least)
+        raise Refusal(side, message, **sized(least)).remedied_by(**remedy)
 
 
 _ABOUT_CARVING: list[Option[Any]] = [
@@ -69,6 +115,7 @@ _ABOUT_CARVING: list[Option[Any]] = [
 ]
 
 PICTURE_GROUP = Group(
+    [LETTERING],
     defaults={WIDTH: USUAL_SIDE, HEIGHT: USUAL_SIDE, SHAPE: "heart"},
     redeclares=[
         replace(
