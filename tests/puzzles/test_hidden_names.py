@@ -6,7 +6,9 @@ import pytest
 
 import mazesheets
 from mazesheets.core.masks.alphabet import LETTERS
+from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.narrow import on_one_line
+from mazesheets.core.masks.packing import pack
 from mazesheets.words import Refusal
 from tests.support.pdf import PrintedMaze, page_text, pages
 
@@ -94,7 +96,6 @@ def test_a_new_form_has_dotted_lettering(client, address):
 @pytest.mark.parametrize(
     "settings",
     [
-        {"shape": "rectangle"},
         {"width": 8, "height": 8},
         {"width": 90, "height": 90},
         {"text": "EMMAW", "width": 20},
@@ -110,12 +111,12 @@ def test_a_refusals_advice_gives_a_sheet(settings):
     assert mazesheets.picture(seed=1, **followed).data()["picture"]
 
 
-def test_a_picture_far_from_the_border_is_made_with_a_note(client):
+def test_a_picture_of_scattered_pieces_is_made_with_a_note(client):
+    corners = pack(Bitmap.of((x % 16 < 4 and y % 16 < 4 for x in range(20)) for y in range(20)))
     for seed in range(3):
-        page = client.get("/picture", params={"shape": "star", "size": "12x12", "seed": seed})
-        assert page.status_code == 200
-    page = client.get("/picture", params={"text": "I-I", "size": "80x80", "mask": "", "seed": 1})
-    assert page.status_code == 200
+        page = client.get("/picture", params={"mask": corners, "seed": seed})
+        assert "Much of the route lies outside the picture" in page.text
+    assert "Much of the route" not in client.get("/picture?seed=1").text
 
 
 @pytest.mark.parametrize("lettering", ["underlined", "dotted"])
