@@ -38,11 +38,13 @@ def test_a_fault_is_shown_kept_and_mended(page, name, wrong, sentence, right):
 
 
 def test_a_fault_opens_its_fold(page):
-    page.goto(f"{LINK}&start=2,2")
-    page.locator("#mover").get_by_label("Finish").check()
-    page.locator("#preview .start").click()
+    page.goto(LINK)
+    page.locator("#finish").evaluate("""field => {
+        field.value = "50,50";
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+    }""")
     expect(page.locator("#finish-error")).to_be_visible()
-    expect(page.locator("#finish-error")).to_contain_text("different cells")
+    expect(page.locator("#finish-error")).to_contain_text("outside the maze")
 
 
 def test_an_unknown_choice_in_a_link_is_not_swapped_silently(page):
