@@ -21,6 +21,8 @@ from mazesheets.words import N_
 Obstacles = dict[tuple[str, object], str]  # the reason, by an option's name and one of its choices
 
 TOO_SMALL = N_("Too small to use at this size")
+SPARE = 1.06  # another seed may put a door, and its arrow, on another side
+_EVERYDAY_PAPERS = "a4", "letter"  # these are never withheld for a mere doubt
 _OF_LAYOUT: list[Option[Any]] = [PER_PAGE, ANSWERS_PER_PAGE, PAPER, ORIENTATION, LARGE_PRINT]
 
 
@@ -43,7 +45,9 @@ def _fits(sample: Entry, option: Option[Any], choice: object, count: int, site: 
     try:
         if option not in _OF_LAYOUT and isinstance(figure, LabelledFigure):
             sample = sample._replace(puzzle=replace(sample.puzzle, figure=_uncarved(figure, trial)))
-        return fit_of(sample._replace(options=trial), count, site) >= 1
+        return fit_of(sample._replace(options=trial), count, site) >= (
+            1 if choice in _EVERYDAY_PAPERS else SPARE
+        )
     except TooSmall:
         return True  # the size will go up
 
