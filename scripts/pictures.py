@@ -21,13 +21,13 @@ STRIPS = {
     "shapes": [
         "maze.pdf?grid=polar&size=18&solution=true&seed=3",
         "maze.pdf?grid=hex&shape=heart&size=22&theme=cat&endpoints=true&seed=3&orientation=portrait",
-        "maze.pdf?text=Zoë&level=5&seed=3&orientation=portrait",
+        "maze.pdf?text=Zoë&letters=as-typed&level=5&seed=3&orientation=portrait",
         "maze.pdf?weave=70&size=12x15&endpoints=true&seed=3",
     ],
     "learning": [
-        "multiples.pdf?of=7&seed=3",
-        "spelling.pdf?word=necessary&seed=3",
-        "quiz.pdf?operations=multiply&seed=3&orientation=portrait",
+        "boxes.pdf?topic=add-fractions&level=4&seed=3",
+        "sorting.pdf?rule=odd&level=2&grid=hex&seed=3",
+        "quiz.pdf?topic=times-tables&seed=3&orientation=portrait",
         "picture.pdf?shape=cat&solution=true&seed=3&orientation=portrait",
     ],
     "lessons": [
@@ -38,7 +38,7 @@ STRIPS = {
 }
 SCREENS = {
     "page": "/?scene=owl&level=2&seed=3",
-    "quiz": "/quiz?seed=3",
+    "quiz": "/quiz?topic=times-tables&level=3&seed=3",
     "class": "/class?level=3&seed=3",
 }
 EXAMPLE_LIST = "Ana Example, 2\nBen Example\nČedo Example, 4"
