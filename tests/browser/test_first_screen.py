@@ -113,12 +113,12 @@ def test_download_stays_in_reach_on_a_phone(new_page, path):
 
 def test_an_error_shows_beside_the_control_that_caused_it(new_page):
     page = new_page(**PHONE)
-    page.goto(f"{LINK}&algorithm=eller")
-    choose(page, "A surprise")
-    expect(page.locator("#scene-error")).to_contain_text("Needs a full rectangle")
-    expect(page.locator("#scene-error")).to_be_in_viewport()
+    page.goto(f"{LINK}&scene=cat")
+    page.fill("#width", "1")
+    expect(page.locator("#width-error")).to_contain_text("from 2 to 500")
+    expect(page.locator("#width-error")).to_be_in_viewport()
     expect(button(page, "Print")).to_be_disabled()
-    page.locator("#algorithm").select_option("prim")
+    page.fill("#width", "9")
     expect(page.locator(".error:visible")).to_have_count(0)
 
 

@@ -177,8 +177,7 @@ def test_a_link_holds_twenty_long_questions(new_page, link):
     button(page, "Update preview").click()
     assert (address(page)["seed"], address(page)["rows"]) == ("4", text)
     expect(page.locator("#rows-error")).to_be_empty()
-    if link != QUIZ:  # there, so long a list leaves no room on the page for the maze
-        expect(page.locator("#preview")).to_contain_text("Which of these")
+    expect(page.locator("#preview")).to_contain_text("Which of these")
 
 
 def test_rows_too_long_for_any_link_stay_in_the_box(new_page):
@@ -197,7 +196,7 @@ def test_the_page_says_when_wrong_answers_are_left_out(page, link):
         return urlencode({"rows": "\n".join(map("\t".join, rows))})
 
     page.goto(f"{link}&{sums(wrong=4)}")
-    expect(page.locator("#notes p")).to_contain_text(["wrong answers are left out"])
+    expect(page.locator("#notes p")).to_contain_text(["Wrong answers left out"])
     page.goto(f"{link}&{sums(wrong=1)}")
     expect(page.locator("#preview")).to_contain_text("2 + 0")
     expect(page.locator("#notes")).to_be_empty()

@@ -50,7 +50,9 @@ def test_a_grid_with_no_room_for_a_decision_still_gives_a_maze(api):
 
 def test_difficulty_has_a_limit(refusal):
     assert "10000 cells" in refusal("maze.json", size=101, difficulty="easy")["difficulty"]
-    assert "difficulty" in refusal("maze.json", size="500x20", algorithm="wilson", level=3)
+    assert "difficulty" in refusal(
+        "maze.json", size="500x20", algorithm="wilson", difficulty="easy"
+    )
 
 
 @pytest.mark.parametrize(("level", "columns", "least_mm"), [(1, 5, 25), (2, 7, 20)])

@@ -102,7 +102,7 @@ def test_refusals_name_the_cause(refusal, given, field, words):
         ({"shape": "star", "width": 2, "height": 2}, "width"),
         ({"logo": "HELLO", "width": 10, "height": 40}, "logo"),
         ({"logo": "42", "shape": "star", "width": 10, "height": 10}, "logo"),
-        ({"logo": "42", "shape": "pumpkin", "level": 2}, "logo"),
+        ({"logo": "42", "shape": "pumpkin", "width": 7, "height": 9}, "logo"),
         *(({"logo": "42", "grid": grid, "width": 5, "height": 5}, "logo") for grid in GRIDS),
     ],
 )
@@ -155,12 +155,9 @@ def test_too_dense_a_shape_is_refused_with_a_size_that_prints(api, refusal, give
     assert api("maze.pdf", seed=1, paper="a5", **given | largest).content.startswith(b"%PDF")
 
 
-@pytest.mark.parametrize(
-    ("given", "field"),
-    [({"text": "W" * 12}, "text"), ({"logo": "42", "width": 500, "height": 7}, "logo")],
-)
-def test_letters_that_fit_the_paper_at_no_size(refusal, given, field):
-    assert "fewer letters" in refusal("maze.pdf", paper="a5", **given)[field]
+def test_letters_that_fit_the_paper_at_no_size(refusal):
+    assert "fewer letters" in refusal("maze.pdf", paper="a5", text="W" * 12)["text"]
+    assert "larger paper" in refusal("maze.pdf", paper="a5", logo="42", size="500x7")["paper"]
 
 
 def test_room_that_an_outline_leaves_empty_is_not_counted_as_dense(api):

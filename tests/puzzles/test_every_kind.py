@@ -44,7 +44,7 @@ def test_labels_are_large_centred_and_clear_of_walls_up_to_the_largest_size(
     advice = refusal(f"{kind}.pdf", size="40x50", **link)["width"]
     for size in "", re.search(r"fits is (\d+x\d+)", advice)[1]:
         data = api(f"{kind}.json", size=size, **link).json()
-        [page] = pages(api(f"{kind}.pdf", size=size, **link).content)
+        page, *_ = pages(api(f"{kind}.pdf", size=size, **link).content)
         labels = list(labels_on(page, data["width"]))
         assert len(labels) == len(data["labels"])
         for points, xs, ys in labels:

@@ -150,3 +150,9 @@ def test_no_row_vanishes():
         read += 1
         assert len(roster.pupils) + len(roster.skipped) + bool(roster.header) == len(lines), lines
     assert read > 300
+
+
+@pytest.mark.parametrize("word", ["Pupil", "Student", "Child", "Name", "Aluno", "Učenik"])
+def test_pupils_who_are_only_lettered_are_no_headings(word):
+    listed = [f"{word} {tag}" for tag in ("A", "B", "Da", "E", "O")]
+    assert names("\n".join(listed)) == names("\n".join(["Name", *listed])) == listed

@@ -11,7 +11,8 @@ class Form(HTMLParser):
 
     def __init__(self, response):
         super().__init__()
-        self.link = dict(parse_qsl(response.url.query.decode()))
+        query = parse_qsl(response.url.query.decode())
+        self.link = {name: text for name, text in query if name not in ("aside", "dropped")}
         self.choices, self.disabled, self.ticked = [], [], {}
         self._hidden, self._menu = [], None
         self.feed(response.text[response.text.index('id="settings"') :].partition("</form>")[0])

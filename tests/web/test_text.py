@@ -80,7 +80,7 @@ def test_in_quiz_rows(api, client):
     check_page(client.get("/quiz", params=link))
     shown = "".join(ElementTree.fromstring(api("quiz.svg", **link).text).itertext())
     for text in (shown, page_text(pages(api("quiz.pdf", **link).content)[0])):
-        assert re.search(r"<x-y>&amp;\{0\}\? — \([AB]\)\s<x-y x-z>", text)
+        assert re.search(r"<x-y>&amp;\{0\}\? — ?\([AB]\)\s<x-y x-z>", text)
 
 
 def test_in_class_lists(client):

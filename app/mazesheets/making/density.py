@@ -83,15 +83,17 @@ def _remedies(options: Options, sizing: Sizing | None, fit: Fit) -> Iterator[Too
         for fewer in (count for count in SHARES[::-1] if count < (options[share] or 1)):
             message = N_("So many to a page would be too small to use. Choose {count}.")
             yield TooDense(share.name, message, count=fewer).remedied_by(**{share.name: fewer})
-    larger = _larger_paper(options)
-    yield from (each for each in larger if each.remedy["paper"] == PAPER.default)
     chosen = options.parameters()
     for name in (option.name for option in _TAKE_ROOM if option.name in chosen):
         message = N_(
             "With this the puzzle would be too small to use on {paper} paper. Leave it out."
         )
+        if name in (TEXT.name, LOGO.name):
+            message = N_("These would be too fine on {paper} paper. Use fewer letters, or none.")
         refusal = TooDense(name, message, paper=PAPERS[options[PAPER]].label)
         yield refusal.remedied_by(**{name: None})
+    larger = _larger_paper(options)
+    yield from (each for each in larger if each.remedy["paper"] == PAPER.default)
     if sizing and not has_size:
         yield from _smaller(options, sizing, fit)
     yield from larger

@@ -43,8 +43,11 @@ _MOST_WORDS = 8
 
 
 def meaning(heading: str) -> Meaning | None:
+    # "Pupil A" and "Name 1" stand for pupils, unless they are among other headings.
+    ending = key(heading.rpartition(" ")[2])
+    is_tagged = ending in words.FILLER or ending.isdigit()
     if part := _PHRASES.get(key(heading)):
-        return Meaning(part)
+        return Meaning(part, not is_tagged)
     said = keys(heading)
     if len(said) > _MOST_WORDS or is_about_others(heading):
         return None
@@ -52,13 +55,13 @@ def meaning(heading: str) -> Meaning | None:
     if words.ALSO_A_NAME.intersection(said) and (words.PUPIL | words.SURNAME).isdisjoint(said):
         return None
     if part := _PHRASES.get("".join(word for word in said if word not in words.FILLER)):
-        return Meaning(part)
+        return Meaning(part, not is_tagged)
     part = _part(set(said))
     is_sure = _KNOWN.issuperset(said)
     # "Quiz name" names no person.
     if not is_sure and part is Part.PLAIN:
         return None
-    return part and Meaning(part, is_sure)
+    return part and Meaning(part, is_sure and not is_tagged)
 
 
 def is_about_others(heading: str) -> bool:
