@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from mazesheets.i18n import LANGUAGES
 from mazesheets.scenes import SCENES
-from tests.browser.teacher import LINK, arrives, button, choose, field
+from tests.browser.teacher import LINK, arrives, button, field
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
