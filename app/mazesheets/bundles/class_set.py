@@ -8,7 +8,7 @@ from typing import Any
 from unicodedata import normalize
 
 from mazesheets.bundles.class_options import FIRST_NAMES, INITIALS, SHEET
-from mazesheets.bundles.document import check_amount, check_printable, document_of
+from mazesheets.bundles.document import check_amount, check_printable, document_of, longer_side
 from mazesheets.bundles.obstacles import Obstacles, obstacles
 from mazesheets.core.masks.alphabet import LETTERS
 from mazesheets.core.rng import short_seed
@@ -19,7 +19,7 @@ from mazesheets.making.puzzle_kind import data_of, puzzle_query
 from mazesheets.options.level import LEVEL
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
-from mazesheets.options.shape import CASE, MOST_LETTERS, size_of
+from mazesheets.options.shape import CASE, MOST_LETTERS
 from mazesheets.options.shape_values import spelt
 from mazesheets.options.view import ANSWERS
 from mazesheets.puzzles import PUZZLES
@@ -38,7 +38,13 @@ _FIRST_ALPHABET = frozenset(ascii_uppercase + digits + "-' ÁÀÂÃÄÇĆČĐÉ�
 
 
 def document(options: Options, pupils: Sequence[Pupil], site: Site) -> Document:
-    each = checked(options, pupils, site)
+    return sheets_of(options, pupils, checked(options, pupils, site), site)
+
+
+def sheets_of(
+    options: Options, pupils: Sequence[Pupil], each: Sequence[Options], site: Site
+) -> Document:
+    """`each` has the pupils' options, from `checked`."""
     return document_of(options, _entries(options, pupils, each), site)
 
 
@@ -83,7 +89,7 @@ def _printable(options: Options, pupils: Sequence[Pupil], site: Site) -> list[Op
         with _blamed_on(pupil):
             each.append(_options_for(options, pupil))
     _check_number(options, each)
-    by_size = sorted(zip(pupils, each, strict=True), key=lambda one: max(size_of(one[1])))
+    by_size = sorted(zip(pupils, each, strict=True), key=lambda one: longer_side(one[1]))
     for pupil, own in {own[LEVEL]: (pupil, own) for pupil, own in by_size}.values():
         with _blamed_on(pupil):
             check_printable(kind, [own] * len(each), site)
@@ -99,7 +105,7 @@ def _blamed_on(pupil: Pupil) -> Iterator[None]:
 
 
 def class_obstacles(options: Options, each: Sequence[Options], site: Site) -> Obstacles:
-    largest = max(each, key=lambda own: (max(size_of(own)), own[LEVEL] or 0))
+    largest = max(each, key=lambda own: (longer_side(own), own[LEVEL] or 0))
     return obstacles(PUZZLES[options[SHEET]], largest, len(each), site)
 
 

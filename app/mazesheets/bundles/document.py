@@ -52,7 +52,7 @@ def check_printable(kind: PuzzleKind, each: Sequence[Options], site: Site) -> No
     def fit(trial: Options) -> float:
         return fit_of(sample_of(kind, trial), len(each), site)
 
-    for one in {one[LEVEL]: one for one in sorted(each, key=_longer_side)}.values():
+    for one in {one[LEVEL]: one for one in sorted(each, key=longer_side)}.values():
         check_density(one, kind.sizing, fit)  # the largest of each level
 
 
@@ -67,7 +67,7 @@ def fit_of(sample: Entry, count: int, site: Site) -> float:
     return _best_layout(sample.options, [numbered], count, site).fit
 
 
-def _longer_side(options: Options) -> int:
+def longer_side(options: Options) -> int:
     return max(size_of(options))
 
 
@@ -124,7 +124,7 @@ def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: S
         )
 
     def merit(size: tuple[float, float]) -> tuple[bool, float]:
-        trial = layout(size, [max(entries, key=lambda entry: _longer_side(entry.options))])
+        trial = layout(size, [max(entries, key=lambda entry: longer_side(entry.options))])
         first = (trial.puzzles or trial.answers)[0]
         return not first.overleaf, first.corridor_mm
 

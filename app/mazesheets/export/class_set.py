@@ -2,7 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from mazesheets.bundles.class_set import checked, class_obstacles, data, document, own_sheet
+from mazesheets.bundles.class_set import (
+    checked,
+    class_obstacles,
+    data,
+    document,
+    own_sheet,
+    sheets_of,
+)
 from mazesheets.export.formats import compact_json
 from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
 from mazesheets.export.preview import Preview, preview_of
@@ -30,7 +37,8 @@ def own_pdf(options: Options, pupils: Sequence[Pupil], index: int, site: Site) -
 def preview(options: Options, pupils: Sequence[Pupil], site: Site) -> Preview:
     """The first few pupils' sheets, but a check of every name and level."""
     each = checked(options, pupils, site)
-    shown = preview_of(document(options, pupils[:PREVIEWED_PUPILS], site), _typed(options, pupils))
+    first_few = sheets_of(options, pupils[:PREVIEWED_PUPILS], each[:PREVIEWED_PUPILS], site)
+    shown = preview_of(first_few, _typed(options, pupils))
     shown = shown._replace(obstacles=class_obstacles(options, each, site))
     if len(pupils) > PREVIEWED_PUPILS:
         shown = shown._replace(facts=())  # they would count the preview's pages, not the PDF's

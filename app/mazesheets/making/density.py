@@ -41,20 +41,8 @@ class TooDense(Refusal):
 
 # Those that take room from a figure, the least missed first.
 _TAKE_ROOM: list[Option[Any]] = [
-    *(
-        ORIENTATION,
-        LARGE_PRINT,
-        STYLE,
-        QR,
-        INSTRUCTIONS,
-        TITLE,
-        THEME,
-        GRID,
-        LOGO,
-        TEXT,
-        MASK,
-        SHAPE,
-    ),
+    *(ORIENTATION, LARGE_PRINT, STYLE, QR, INSTRUCTIONS, TITLE, THEME),
+    *(GRID, LOGO, TEXT, MASK, SHAPE),
 ]
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazesheets.i18n import LANGUAGES, translations
 from mazesheets.options.option import Option, Section, Uncoded
-from mazesheets.options.schema import Group, Options
+from mazesheets.options.schema import Group, Options, Schema
 from mazesheets.options.values import Choice, Text
 from mazesheets.words import N_, Translate
 
@@ -75,6 +75,7 @@ LANG = Option(
 )
 
 PAPER_GROUP = Group([TITLE, INSTRUCTIONS, PAPER, ORIENTATION, LANG])
+PAPER_SCHEMA = Schema("paper", [PAPER_GROUP])  # for the routes that only read a file
 
 
 def translator(options: Options) -> Translate:

@@ -8,9 +8,9 @@ from fastapi.responses import JSONResponse
 from mazesheets.bundles.class_options import CLASS_SCHEMA
 from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
-from mazesheets.options.paper import LANG, PAPER_GROUP, translator
+from mazesheets.options.paper import LANG, PAPER_SCHEMA, translator
 from mazesheets.options.reading import read
-from mazesheets.options.schema import Options, Schema
+from mazesheets.options.schema import Options
 from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.readers.class_list.reading import Roster, read_roster
@@ -22,7 +22,6 @@ from mazesheets.web.workers import in_worker
 from mazesheets.words import N_, Refusal
 
 PRIVATE = {"Cache-Control": "no-store"}
-_ROSTER_SCHEMA = Schema("roster", [PAPER_GROUP])
 _TAGS = ["Class sets"]
 _CHOICES = ("encoding", "column", "level_column")  # how to read the list; in the body or the query
 
@@ -36,12 +35,12 @@ def add_class_api(app: FastAPI) -> None:
         operation_id="roster",
         responses=reference.upload_responses(reference.Roster),
         openapi_extra={
-            "parameters": [p for p in reference.parameters(_ROSTER_SCHEMA) if p["name"] == "lang"],
+            "parameters": [p for p in reference.parameters(PAPER_SCHEMA) if p["name"] == "lang"],
             "requestBody": reference.CLASS_LIST,
         },
     )
     async def roster(request: Request) -> Response:
-        options = read(_ROSTER_SCHEMA, _settings(request))
+        options = read(PAPER_SCHEMA, _settings(request))
         found = await _roster(request, options[LANG])
         return JSONResponse(found.data(translator(options)), headers=PRIVATE)
 

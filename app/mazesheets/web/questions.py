@@ -5,9 +5,8 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
-from mazesheets.options.paper import LANG, PAPER_GROUP, translator
+from mazesheets.options.paper import LANG, PAPER_SCHEMA, translator
 from mazesheets.options.reading import read
-from mazesheets.options.schema import Schema
 from mazesheets.readers.questions.files import MOST_BYTES, read_questions, too_large
 from mazesheets.readers.questions.link import plain_rows
 from mazesheets.readers.questions.reading import Reading
@@ -18,7 +17,6 @@ from mazesheets.web.errors import status_of
 from mazesheets.web.workers import in_worker
 from mazesheets.words import N_, Refusal, Translate
 
-_SCHEMA = Schema("questions", [PAPER_GROUP])
 _FIELDS = ("file", "text", "columns", "headings", "encoding")
 _HEADINGS = {"": None, "true": True, "false": False}
 
@@ -33,12 +31,12 @@ def add_questions_api(app: FastAPI) -> None:
         operation_id="questions",
         responses=reference.QUESTION_RESPONSES,
         openapi_extra={
-            "parameters": [p for p in reference.parameters(_SCHEMA) if p["name"] == "lang"],
+            "parameters": [p for p in reference.parameters(PAPER_SCHEMA) if p["name"] == "lang"],
             "requestBody": reference.QUESTION_FILE,
         },
     )
     async def questions(request: Request) -> Response:
-        options = read(_SCHEMA, request.query_params.multi_items())
+        options = read(PAPER_SCHEMA, request.query_params.multi_items())
         translate, field = translator(options), "file"
         try:
             body = await read_body(request, MOST_BYTES + FORM_BYTES, too_large())
