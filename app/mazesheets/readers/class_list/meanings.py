@@ -44,8 +44,8 @@ _MOST_WORDS = 8
 
 def meaning(heading: str) -> Meaning | None:
     # "Pupil A" and "Name 1" stand for pupils, unless they are among other headings.
-    ending = key(heading.rpartition(" ")[2])
-    is_tagged = ending in words.FILLER or ending.isdigit()
+    noun, _, tag = map(key, heading.rpartition(" "))
+    is_tagged = noun in _PHRASES and (tag in words.FILLER or tag.isdigit())
     if part := _PHRASES.get(key(heading)):
         return Meaning(part, not is_tagged)
     said = keys(heading)
