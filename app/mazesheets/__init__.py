@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 
 from mazesheets.export.formats import FORMATS, export
 from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.export.saving import save
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.layout.site import Site
@@ -63,8 +64,7 @@ class Sheet:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the format that the suffix of `path` names."""
-        file = Path(path)
-        file.write_bytes(self._export(file.suffix[1:].lower()))
+        save(path, self._export(Path(path).suffix[1:].lower()))
 
     def _export(self, format: str) -> bytes:
         if format not in FORMATS:

@@ -1,0 +1,35 @@
+"""Faults in the command's own terms: a flag, and what to do about it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+from pydantic import ValidationError
+
+from mazesheets.cli.flags import flag_name
+from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.web.settings import Settings
+from mazesheets.words import Refusal
+
+
+@contextmanager
+def faults_reported(file: str = "--names") -> Iterator[None]:
+    """`file` is what the command calls the API's field of that name."""
+    try:
+        yield
+    except Refusal as refusal:
+        faults = [
+            f"{file if f.parameter == 'file' else flag_name(f.parameter)}: {f.sentence()}"
+            for f in refusal.each
+        ]
+        raise click.UsageError("\n".join(faults)) from None
+    except (PdfUnavailable, OSError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def checked_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = [f"MAZESHEETS_{str(e['loc'][0]).upper()}: {e['msg']}." for e in error.errors()]
+        raise click.ClickException("\n".join(faults)) from None

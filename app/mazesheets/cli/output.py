@@ -1,0 +1,35 @@
+"""Where a command's file goes, and in which format."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from mazesheets.export.saving import save
+
+
+def output_flags(formats: Sequence[str]) -> list[click.Parameter]:
+    return [
+        click.Option(["-o", "--output"], help="The file to write, or - for standard output."),
+        click.Option(
+            ["--format"],
+            type=click.Choice(formats, case_sensitive=False),
+            help="By default the output's suffix, or pdf.",
+        ),
+    ]
+
+
+def chosen_format(asked: str | None, output: str | None, formats: Sequence[str]) -> str:
+    format = asked or Path(output or "").suffix[1:].lower() or "pdf"
+    if format not in formats:
+        raise click.UsageError(f"End the output's name with one of: .{', .'.join(formats)}.")
+    return format
+
+
+def write(content: bytes, output: str, query: str) -> None:
+    """`query` tells how to get the same file again."""
+    if output == "-":
+        click.echo(content, nl=False)
+    else:
+        save(output, content)
+        click.echo(f"Wrote {output} ({query})", err=True)
