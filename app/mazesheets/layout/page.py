@@ -1,6 +1,6 @@
 """Pages as plain values. Everything on one has a box in mm, so nothing can spill off it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from mazesheets.core.grid import Box
@@ -19,6 +19,7 @@ class Text(NamedTuple):
     points: float
     bookmark: str = ""
     link: str = ""
+    depth: int = 0  # its bookmark's level, if not that of its role
 
 
 class Picture(NamedTuple):
@@ -62,10 +63,24 @@ class Document(NamedTuple):
     pages: Sequence[Page]
     facts: Sequence[Fact] = ()
     notes: Sequence[str] = ()  # those of its puzzles, each once
+    is_folded: bool = False  # its pages are the sides of sheets that turn over on the short edge
 
 
 def by_the_page(things: Sequence[T], per_page: int) -> list[Sequence[T]]:
     return [things[first : first + per_page] for first in range(0, len(things), per_page)]
+
+
+def moved(blocks: Iterable[Block], dx: float, dy: float, scale: float = 1.0) -> list[Block]:
+    """Scaled about the page's corner, with their text and lines, and then shifted."""
+
+    def one(block: Block) -> Block:
+        left, top, right, bottom = (side * scale for side in block.box)
+        box = Box(left + dx, top + dy, right + dx, bottom + dy)
+        if isinstance(block, Text):
+            return block._replace(box=box, points=block.points * scale)
+        return block._replace(box=box)
+
+    return list(map(one, blocks))
 
 
 def printable_area(size: tuple[float, float]) -> Box:

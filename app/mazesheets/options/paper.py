@@ -13,6 +13,11 @@ class Paper(NamedTuple):
     label: str
     width: float  # upright, in mm
     height: float
+    is_trim: bool = False  # a page of a print-on-demand book
+    is_poster: bool = False  # read from afar, so its words and lines grow with it
+
+    def covers(self, other: "Paper") -> bool:
+        return self.width >= other.width and self.height >= other.height
 
 
 PAPERS = {
@@ -21,6 +26,12 @@ PAPERS = {
     "a3": Paper("A3", 297, 420),
     "a5": Paper("A5", 148, 210),
     "legal": Paper("Legal", 215.9, 355.6),
+    "tabloid": Paper("Tabloid", 279.4, 431.8, is_poster=True),
+    "a2": Paper("A2", 420, 594, is_poster=True),
+    "a1": Paper("A1", 594, 841, is_poster=True),
+    "a0": Paper("A0", 841, 1189, is_poster=True),
+    "6x9": Paper("6 × 9 in", 152.4, 228.6, is_trim=True),
+    "8x10": Paper("8 × 10 in", 203.2, 254, is_trim=True),
 }
 
 
@@ -84,6 +95,6 @@ def translator(options: Options) -> Translate:
 
 def paper_sizes(options: Options) -> list[tuple[float, float]]:
     """Width and height in mm, for each way that the paper may lie."""
-    _, short, long = PAPERS[options[PAPER]]
-    ways = {"portrait": (short, long), "landscape": (long, short)}
+    paper = PAPERS[options[PAPER]]
+    ways = {"portrait": (paper.width, paper.height), "landscape": (paper.height, paper.width)}
     return [size for way, size in ways.items() if options[ORIENTATION] in (way, "auto")]
