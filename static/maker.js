@@ -5,6 +5,7 @@ import { field, preview, settled, update } from "./form.js";
 import { download, messages, say } from "./requests.js";
 
 const printButton = document.getElementById("print");
+const pageNumber = document.getElementById("page-number");
 
 preview.addEventListener("click", async (click) => {
   const end = document.querySelector("#mover:not([hidden]) :checked")?.value;
@@ -38,6 +39,10 @@ document.getElementById("copy").addEventListener("click", async ({ target }) => 
 for (const link of document.querySelectorAll("[data-download]")) {
   link.addEventListener("click", async (event) => {
     event.preventDefault();
-    if ((await settled()) && link.href) download(link.href);
+    link.closest("[popover]")?.hidePopover();
+    if (!(await settled()) || !link.href) return;
+    const address = new URL(link.href);
+    if (address.searchParams.has("page")) address.searchParams.set("page", pageNumber.value);
+    download(address);
   });
 }

@@ -1,6 +1,6 @@
 """What a kind of sheet gives the routes, the form and the command."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +22,8 @@ class Kind:
     document: Callable[[Options, Site], Document]
     data: Callable[[Options], dict[str, Any]]
     picture: Callable[[Options], Picture]  # its figure alone
+    # Each of its figures in turn, to be drawn solved or not.
+    figures: Callable[[Options], Iterable[Callable[[bool], Picture]]]
     # Why some choices cannot be had beside these options, by option and choice.
     obstacles: Callable[[Options, Site], Mapping[tuple[str, object], str]] = lambda *_: {}
 

@@ -61,6 +61,14 @@ def download(page, name):
     return started.value
 
 
+def download_picture(page, name="The puzzle alone: SVG"):
+    if not page.locator("#downloads").is_visible():
+        button(page, "Download a picture…").click()
+    with page.expect_download() as started:
+        page.get_by_role("link", name=name).click()
+    return started.value
+
+
 def hold(page, pattern):
     """Keep the first request that matches waiting, in the list that this returns."""
     held = []

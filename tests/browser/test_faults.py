@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.teacher import LINK, arrives, button, choose_algorithm, download, field
+from tests.browser.teacher import (
+    LINK,
+    arrives,
+    button,
+    choose_algorithm,
+    download_picture,
+    field,
+)
 
 
 @pytest.mark.parametrize(
@@ -70,4 +77,4 @@ def test_a_maze_too_dense_for_paper_is_still_an_svg(page):
     expect(page.locator("#preview svg")).to_be_visible()
     expect(button(page, "Print")).to_be_disabled()
     assert button(page, "Download PDF").get_attribute("href") is None
-    assert download(page, "Download SVG").suggested_filename == "maze-400x10-3.svg"
+    assert download_picture(page).suggested_filename == "maze-400x10-3.svg"

@@ -13,6 +13,7 @@ from tests.browser.teacher import (
     choose_algorithm,
     click_cell,
     download,
+    download_picture,
     field,
     walls,
 )
@@ -40,7 +41,7 @@ def test_the_whole_way_without_a_reload(new_page, api):
     expect(page.locator("#preview .title").first).to_have_text("Šuma <b>")
     expect(page).to_have_title("Šuma <b> · Maze Sheets")
 
-    pdf, svg = download(page, "Download PDF"), download(page, "Download SVG")
+    pdf, svg = download(page, "Download PDF"), download_picture(page)
     assert pdf.suggested_filename == "Šuma-b-12x10-7.pdf"
     assert len(pypdfium2.PdfDocument(pdf.path())) == 2
     assert svg.suggested_filename == "Šuma-b-12x10-7.svg"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from mazesheets.readers.questions import Question
 from mazesheets.readers.questions.link import plain_rows
-from tests.browser.teacher import address, button, download
+from tests.browser.teacher import address, button, download_picture
 from tests.browser.test_axe import violations
 
 QUIZ = "/quiz?seed=3&lang=en"
@@ -122,7 +122,7 @@ def test_reload_and_back_lose_nothing(page):
 def test_a_download_has_what_was_pasted_a_moment_ago(page):
     page.goto(QUIZ)
     paste(page, TWO)
-    assert "Capital of Peru?" in download(page, "Download SVG").path().read_text()
+    assert "Capital of Peru?" in download_picture(page).path().read_text()
 
 
 def test_an_unclear_layout_is_asked_about(page):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from mazesheets.core.masks.packing import unpack
 from mazesheets.kinds import KINDS
-from tests.browser.teacher import LINK, address, arrives, choose, download, field
+from tests.browser.teacher import LINK, address, arrives, choose, download_picture, field
 from tests.support.silhouettes import letter_l, saved
 
 
@@ -30,7 +30,7 @@ def test_a_grid_disables_the_algorithms_that_need_squares(page):
     expect(page.locator("#algorithm-eller")).to_contain_text("Needs a full rectangle")
     choose(page, "Heart")
     arrives(page, grid="hex", shape="heart")
-    assert download(page, "PNG").suggested_filename == "maze-8x10-3.png"
+    assert download_picture(page, "The puzzle alone: PNG").suggested_filename == "maze-8x10-3.png"
     field(page, "text").fill("Ana")
     arrives(page, text="Ana", shape=None, width=None)
     thumbnails = page.locator(".thumbnails img:visible")

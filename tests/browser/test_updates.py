@@ -12,7 +12,7 @@ from tests.browser.teacher import (
     choose,
     choose_algorithm,
     click_cell,
-    download,
+    download_picture,
     field,
     hold,
     walls,
@@ -84,7 +84,7 @@ def test_an_emptied_seed_is_drawn_only_once(page):
 def test_a_download_has_what_was_typed_a_moment_ago(page):
     page.goto(LINK)
     page.get_by_label("Seed").fill("41")
-    assert download(page, "Download SVG").suggested_filename == "maze-8x10-41.svg"
+    assert download_picture(page).suggested_filename == "maze-8x10-41.svg"
 
 
 def test_a_lost_update_is_told_and_made_good_before_a_download(new_page):
@@ -93,7 +93,7 @@ def test_a_lost_update_is_told_and_made_good_before_a_download(new_page):
     page.route(re.compile("was="), lambda route: route.fulfill(status=502, body="Away"), times=1)
     page.get_by_label("Seed").fill("41")
     expect(page.get_by_role("status")).to_contain_text("did not answer")
-    assert download(page, "Download SVG").suggested_filename == "maze-8x10-41.svg"
+    assert download_picture(page).suggested_filename == "maze-8x10-41.svg"
 
 
 def test_a_busy_server_is_asked_again(new_page):

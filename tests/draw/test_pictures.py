@@ -37,7 +37,7 @@ styles = pytest.mark.parametrize("style", STYLES)
 
 def layer(shown, *names, margin=0):
     """Where the shapes of these names put ink."""
-    picture = shown.entry.alone()
+    picture = shown.entry.alone(shown.entry.options.values["solution"])
     frame, shapes, *_ = picture.drawing
     drawing = Drawing(frame.grown(margin), [s for s in shapes if not names or s.name in names])
     image = Image.open(io.BytesIO(png(picture._replace(drawing=drawing), 400)))
@@ -119,7 +119,7 @@ def test_the_svg_and_the_png_show_the_same(grid, style):
 
 
 def test_a_ring_is_a_few_true_arcs():
-    walls = Rendered(seed=1, grid="polar", rings=12).entry.alone().drawing.shapes[-1]
+    walls = Rendered(seed=1, grid="polar", rings=12).entry.alone(False).drawing.shapes[-1]
     radii = [abs(values[0]) for verb, values in walls.path if verb == "A"]
     assert 3 <= radii.count(max(radii)) <= 5
 

@@ -1,5 +1,6 @@
 """Packs: `count` different puzzles from one seed. A single sheet is a pack of one."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 
@@ -7,24 +8,35 @@ from mazesheets.bundles.document import check_amount, check_printable, document_
 from mazesheets.bundles.obstacles import Obstacles, obstacles
 from mazesheets.core.rng import short_seed
 from mazesheets.kind import Kind
-from mazesheets.layout.page import Document
+from mazesheets.layout.entry import Entry
+from mazesheets.layout.page import Document, Picture
 from mazesheets.layout.site import Site
 from mazesheets.making.puzzle_kind import PuzzleKind, data_of
 from mazesheets.options.pages import COUNT, TO_LEVEL, levels_in_pack
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.twists import setup_work
+from mazesheets.options.view import SOLUTION
 from mazesheets.words import N_, Refusal
 
 MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
 
 
 def pack(kind: PuzzleKind, options: Options, site: Site) -> Document:
+    each = _options_of_each(kind, options)
+    check_printable(kind, each, site)
+    return document_of(options, _entries(kind, options, each), site)
+
+
+def _options_of_each(kind: PuzzleKind, options: Options) -> list[Options]:
     levels = levels_in_pack(options)
     by_level = {level: options.as_if_given(level=level, count=len(levels)) for level in set(levels)}
     each = [by_level[level] for level in levels]
     check_amount(kind, each, "count")
-    check_printable(kind, each, site)
+    return each
+
+
+def _entries(kind: PuzzleKind, options: Options, each: list[Options]) -> list[Entry]:
     first = kind.entry(each[0])
     found = {first.puzzle.identity: first}
     seeds = (short_seed(seed_number(options), "pack", number) for number in count(2))
@@ -36,11 +48,14 @@ def pack(kind: PuzzleKind, options: Options, site: Site) -> Document:
             message = N_("Only {found} different mazes were found. Ask for fewer, or larger ones.")
             raise Refusal("count", message, found=len(found)).remedied_by(count=len(found))
         found[new.puzzle.identity] = new
-    entries = [
+    return [
         entry._replace(number=number if len(each) > 1 else None)
         for number, entry in enumerate(found.values(), 1)
     ]
-    return document_of(options, entries, site)
+
+
+def _figures(kind: PuzzleKind, options: Options) -> list[Callable[[bool], Picture]]:
+    return [entry.alone for entry in _entries(kind, options, _options_of_each(kind, options))]
 
 
 def _pack_work(kind: PuzzleKind, options: Options) -> int:
@@ -66,6 +81,7 @@ def as_packs(kind: PuzzleKind) -> Kind:
         work=partial(_pack_work, kind),
         document=partial(pack, kind),
         data=lambda options: data_of(kind.entry(options)),
-        picture=lambda options: kind.entry(options).alone(),
+        picture=lambda options: kind.entry(options).alone(options[SOLUTION]),
+        figures=partial(_figures, kind),
         obstacles=partial(_pack_obstacles, kind),
     )

@@ -17,6 +17,7 @@ from mazesheets.draw.drawing import (
 )
 
 PX_PER_MM = 96 / 25.4
+PEN = {"fill": "none", "stroke-linecap": "round", "stroke-linejoin": "round"}
 _LABEL_STYLE = {
     "fill": BLACK,
     "text_anchor": "middle",
@@ -30,18 +31,11 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
     size = [round(length * unit_mm * PX_PER_MM) for length in (frame.width, frame.height)]
     view = " ".join(map(short_number, (frame.left, frame.top, frame.width, frame.height)))
     document = svgwrite.Drawing(size=size, viewBox=view, role="img", debug=False)
-    document.update({"fill": "none", "stroke-linecap": "round", "stroke-linejoin": "round"})
+    document.update(PEN)
     document.set_desc(title=title)
     # Without a white background, black walls would vanish in a dark viewer.
     for shape in (Shape("paper", rectangle(frame), fill=WHITE), *drawing.shapes):
-        element = document.path(d=_path_data(shape.path), class_=shape.name)
-        if shape.fill:
-            element.fill(shape.fill)
-        if shape.has_holes:
-            element.fill(rule="evenodd")
-        if shape.stroke:
-            element.stroke(shape.stroke, width=short_number(shape.width))
-        document.add(element)
+        document.add(path_element(shape))
     if drawing.labels:
         # Fonts are hinted, and so distorted, at a size of less than one unit.
         labels = document.add(document.g(class_="labels", transform="scale(0.01)", **_LABEL_STYLE))
@@ -52,6 +46,18 @@ def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
                 label["unicode-bidi"] = "plaintext"
             labels.add(label)
     return str(document.tostring())
+
+
+def path_element(shape: Shape) -> svgwrite.path.Path:
+    """For a parent that has the attributes in `PEN`."""
+    element = svgwrite.path.Path(d=_path_data(shape.path), class_=shape.name, debug=False)
+    if shape.fill:
+        element.fill(shape.fill)
+    if shape.has_holes:
+        element.fill(rule="evenodd")
+    if shape.stroke:
+        element.stroke(shape.stroke, width=short_number(shape.width))
+    return element
 
 
 class _Numbers(dict[float, str]):

@@ -6,27 +6,48 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazesheets.draw.svg import svg
+from mazesheets.export.archive import archive, figure_svg
+from mazesheets.export.page_svg import page_svg
 from mazesheets.export.pdf import pdf
-from mazesheets.export.png import png
+from mazesheets.export.png import page_png, png
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
+from mazesheets.layout.page import Document
 from mazesheets.layout.site import Site
+from mazesheets.options.files import FIGURES, PAGE, of_the_sheet
 from mazesheets.options.look import PIXELS
+from mazesheets.options.paper import TITLE
 from mazesheets.options.schema import Options
+from mazesheets.words import N_, Refusal
 
 
-def _svg(kind: Kind, options: Options, _site: Site) -> bytes:
-    picture = kind.picture(options)
-    return svg(picture.drawing, picture.description, picture.unit_mm).encode()
+def _svg(kind: Kind, options: Options, site: Site) -> bytes:
+    if number := options[PAGE]:
+        return page_svg(_one_page(kind, options, site, number)).encode()
+    return figure_svg(kind.picture(options))
 
 
-def _png(kind: Kind, options: Options, _site: Site) -> bytes:
+def _png(kind: Kind, options: Options, site: Site) -> bytes:
+    if number := options[PAGE]:
+        document = _one_page(kind, options, site, number)
+        return page_png(document, options.parameters(), options[PIXELS])
     return png(kind.picture(options), options[PIXELS])
 
 
+def _one_page(kind: Kind, options: Options, site: Site, number: int) -> Document:
+    document = kind.document(of_the_sheet(options), site)
+    if number > (last := len(document.pages)):
+        message = N_("The last page is number {last}.")
+        raise Refusal("page", message, last=last).remedied_by(page=last)
+    return document._replace(pages=[document.pages[number - 1]])
+
+
+def _zip(kind: Kind, options: Options, _site: Site) -> bytes:
+    return archive(kind, options, _slug(options[TITLE] or "") or kind.name)
+
+
 def _pdf(kind: Kind, options: Options, site: Site) -> bytes:
-    return pdf(kind.document(options, site), options.parameters())
+    return pdf(kind.document(of_the_sheet(options), site), options.parameters())
 
 
 def _json(kind: Kind, options: Options, site: Site) -> bytes:
@@ -46,9 +67,12 @@ class Format(NamedTuple):
 
 FORMATS = {
     "pdf": Format("application/pdf", "the worksheet", _pdf, needs_worker=True),
-    "svg": Format("image/svg+xml", "the figure alone", _svg),
-    "png": Format("image/png", "the figure alone, in pixels", _png, needs_worker=True),
+    "svg": Format("image/svg+xml", "the first figure alone, or a whole `page`", _svg),
+    "png": Format(
+        "image/png", "the first figure alone, or a whole `page`, in pixels", _png, needs_worker=True
+    ),
     "json": Format("application/json", "the data", _json),
+    "zip": Format("application/zip", "every figure of a pack", _zip, needs_worker=True),
 }
 
 
@@ -66,10 +90,14 @@ def file_name(kind: str, options: Options, format: str) -> str:
     if "exercise" in values:  # a handout, of which a lesson may need several for one maze
         search = values["solver"] if values["solver"] != "none" else ""
         parts += [values["algorithm"], search, "exercise" if values["exercise"] else ""]
-    if format == "pdf" and values.get("count", 1) > 1:
+    if format in ("pdf", "zip") and values.get("count", 1) > 1:
         parts.append(f"pack-of-{values['count']}")
     if values.get("solution") or values.get("answers") == "only":
         parts.append("solution")
+    if format in ("svg", "png") and options[PAGE]:
+        parts.append(f"page-{options[PAGE]}")
+    if format == "zip":
+        parts.append(options[FIGURES])
     return f"{'-'.join(filter(None, parts))}.{format}"
 
 

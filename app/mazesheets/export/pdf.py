@@ -1,6 +1,8 @@
 """A document as PDF."""
 
 import re
+from types import ModuleType
+from typing import Any
 
 from markupsafe import Markup
 
@@ -30,11 +32,27 @@ class Unprintable(Refusal):
 
 def pdf(document: Document, typed: dict[str, str]) -> bytes:
     """`typed` holds the user's text by parameter, to say where an unprintable character is."""
+    content, missing = _weasy().render(*_source(document))
+    if missing:
+        raise _unprintable(missing[0], typed)
+    return bytes(content)
+
+
+def first_page_boxes(document: Document) -> list[Any]:
+    """WeasyPrint's boxes, which say where the PDF breaks each line."""
+    return list(_weasy().boxes(*_source(document)))
+
+
+def _weasy() -> ModuleType:
     try:
-        from mazesheets.export.weasy import render
+        from mazesheets.export import weasy
     except OSError as error:
         raise PdfUnavailable from error
+    return weasy
 
+
+def _source(document: Document) -> tuple[str, dict[str, Drawing]]:
+    """Its HTML, and its images by address."""
     drawings: dict[str, Drawing] = {}
 
     def figure(picture: Picture, place: str) -> Markup:
@@ -47,10 +65,7 @@ def pdf(document: Document, typed: dict[str, str]) -> bytes:
     set_in_html = document._replace(pages=list(map(_with_labels_as_text, document.pages)))
     sheets = sheet_html(set_in_html, lambda mm: f"{mm:.3f}mm", figure)
     template = templates(document.lang).get_template("sheets/document.html")
-    content, missing = render(template.render(title=document.title, sheets=sheets), drawings)
-    if missing:
-        raise _unprintable(missing[0], typed)
-    return content
+    return template.render(title=document.title, sheets=sheets), drawings
 
 
 def _with_labels_as_text(page: Page) -> Page:

@@ -1,4 +1,4 @@
-"""A figure as PNG: painted as for the worksheet, then rasterised. Only labels need Pango."""
+"""A figure or a page as PNG: painted as for the worksheet, then rasterised. Text needs Pango."""
 
 from io import BytesIO
 from math import ceil
@@ -24,18 +24,36 @@ _ONE_AT_A_TIME = Lock()  # PDFium is not safe in threads
 def png(picture: Picture, pixels: int | None) -> bytes:
     """A PNG with `pixels` along its longer side, and a dpi that gives it the SVG's size."""
     drawing, frame = picture.drawing, picture.drawing.frame
-    least = ceil(CORRIDOR_PIXELS * frame.span / drawing.finest)
+    scale = _longer_side(frame.span / drawing.finest, pixels) / frame.span
+    page = _with_labels(picture, scale) if drawing.labels else _one_page(drawing, scale)
+    return _rasterised(page, 1, dpi=25.4 * scale / picture.unit_mm)
+
+
+def page_png(document: Document, typed: dict[str, str], pixels: int | None) -> bytes:
+    """Its first page, with `pixels` along the longer side, and a dpi that gives its true size."""
+    span = max(document.size)
+    pictures = [block for block in document.pages[0].blocks if isinstance(block, Picture)]
+    main = max(pictures, key=lambda picture: picture.box.span, default=None)
+    corridors = span / (main.drawing.finest * main.unit_mm) if main else 1
+    per_mm = (_longer_side(corridors, pixels) - 0.01) / span  # the rasteriser rounds up
+    return _rasterised(pdf(document, typed), per_mm * MM_PER_POINT, dpi=25.4 * per_mm)
+
+
+def _longer_side(corridors: float, pixels: int | None) -> int:
+    """In pixels, for a picture as long as so many of its narrowest corridors are wide."""
+    least = ceil(CORRIDOR_PIXELS * corridors)
     if least > PNG_SIDE.most:
         raise Refusal("width", N_("This maze is too fine for a PNG. Make it smaller, or use SVG."))
-    pixels = pixels or max(USUAL_PIXELS, least)
-    if pixels < least:
+    if pixels and pixels < least:
         message = N_("The corridors would be too narrow to see. Use at least {least} pixels.")
         raise Refusal("pixels", message, least=least)
-    scale, file = pixels / frame.span, BytesIO()
-    dpi = 25.4 * scale / picture.unit_mm
-    page = _with_labels(picture, scale) if drawing.labels else _one_page(drawing, scale)
+    return pixels or max(USUAL_PIXELS, least)
+
+
+def _rasterised(page: bytes, pixels_per_point: float, dpi: float) -> bytes:
+    file = BytesIO()
     with _ONE_AT_A_TIME, pypdfium2.PdfDocument(page) as document:
-        bitmap = document[0].render()
+        bitmap = document[0].render(scale=pixels_per_point)
         bitmap.to_pil().save(file, "PNG", dpi=(dpi, dpi))
         bitmap.close()
     return file.getvalue()

@@ -24,6 +24,7 @@ class Preview(NamedTuple):
     notes: Sequence[str] = ()
     obstacles: Mapping[tuple[str, object], str] = {}
     no_pdf: Refusal | None = None  # why this can be seen, but not had as a PDF
+    page_count: int = 0
 
 
 def preview(kind_name: str, options: Options, site: Site) -> Preview:
@@ -40,6 +41,7 @@ def preview(kind_name: str, options: Options, site: Site) -> Preview:
 def preview_of(document: Document, typed: dict[str, str]) -> Preview:
     """`typed` holds the user's text, by parameter."""
     shown = Preview(_scalable(document), document.title, document.facts, document.notes)
+    shown = shown._replace(page_count=len(document.pages))
     try:
         with suppress(PdfUnavailable):
             check_glyphs(typed)

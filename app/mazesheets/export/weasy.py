@@ -50,6 +50,19 @@ class _NoFetching(URLFetcher):  # type: ignore[misc]
 
 def render(html: str, drawings: Mapping[str, Drawing]) -> tuple[bytes, list[str]]:
     """The PDF, and any characters that no font has. `drawings` are the images, by address."""
+    with _laid_out(html, drawings) as document:
+        pdf = document.write_pdf(pdf_variant="pdf/ua-1", pdf_tags=True, finisher=_finish)
+    return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
+
+
+def boxes(html: str, drawings: Mapping[str, Drawing]) -> list[Any]:
+    """The first page's boxes, in the order in which they are painted."""
+    with _laid_out(html, drawings) as document:
+        return list(document.pages[0]._page_box.descendants(placeholders=True))
+
+
+@contextmanager
+def _laid_out(html: str, drawings: Mapping[str, Drawing]) -> Iterator[Any]:
     settings = {
         "font_config": _FONTS,
         "stylesheets": [_STYLE],
@@ -61,8 +74,7 @@ def render(html: str, drawings: Mapping[str, Drawing]) -> tuple[bytes, list[str]
             document = weasyprint.HTML(string=html, url_fetcher=_NoFetching()).render(**settings)
         except FatalURLFetchingError as lost:
             raise RuntimeError(f"the sheet refers to {lost}, which is not its own") from None
-        pdf = document.write_pdf(pdf_variant="pdf/ua-1", pdf_tags=True, finisher=_finish)
-    return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
+        yield document
 
 
 @contextmanager

@@ -12,7 +12,6 @@ from mazesheets.layout.page import ALONE, Picture, scale_to_fit
 from mazesheets.layout.typeset import isolated
 from mazesheets.options.paper import INSTRUCTIONS, TITLE, translator
 from mazesheets.options.schema import Options
-from mazesheets.options.view import SOLUTION
 
 NARROWEST_ALONE_MM = 1.6  # a corridor of a figure with no paper around it
 
@@ -98,9 +97,9 @@ class Entry(NamedTuple):
         description = self.puzzle.description or as_maze
         return Picture.fitted(space, figure.frame, partial(figure.draw, solved=solved), description)
 
-    def alone(self) -> Picture:
+    def alone(self, solved: bool) -> Picture:
         """The figure with no paper around it."""
-        figure, solved = self.puzzle.figure, self.options[SOLUTION]
+        figure = self.puzzle.figure
         unit_mm = max(
             scale_to_fit(figure.frame, ALONE),
             NARROWEST_ALONE_MM / figure.corridor,

@@ -134,4 +134,5 @@ COMPARE_KIND = Kind(
     document=document,
     data=data,
     picture=picture,
+    figures=lambda options: [lambda _solved: picture(options)],
 )

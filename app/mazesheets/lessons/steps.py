@@ -215,4 +215,5 @@ STEPS_KIND = Kind(
     document=lambda options, _site: advised(document, options),
     data=partial(advised, data),
     picture=partial(advised, picture),
+    figures=lambda options: [lambda _solved: advised(picture, options)],
 )

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from mazesheets.options.carving import CARVING_GROUP
+from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.ranges import as_list, ranges
@@ -102,5 +103,5 @@ _STEPS_GROUP = Group(
     defaults={WIDTH: 5, HEIGHT: 4},
 )
 STEPS_SCHEMA = Schema(
-    "steps", [shape_group(), SEED_GROUP, CARVING_GROUP, PAPER_GROUP, _STEPS_GROUP]
+    "steps", [shape_group(), SEED_GROUP, CARVING_GROUP, PAPER_GROUP, _STEPS_GROUP, FILES_GROUP]
 )

@@ -10,6 +10,7 @@ from mazesheets.making.code import encode, numbered_settings
 from mazesheets.making.density import Sizing
 from mazesheets.making.shaping import TooSmall
 from mazesheets.options.carving import CARVING_GROUP
+from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.level import LEVEL_GROUP
 from mazesheets.options.look import LOOK_GROUP
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
@@ -48,7 +49,7 @@ class PuzzleKind:
 
     def __post_init__(self) -> None:
         self.path = self.path or f"/{self.name}"
-        self.schema = Schema(self.name, self.groups)
+        self.schema = Schema(self.name, [*self.groups, FILES_GROUP])
         self.settings = numbered_settings(self.schema)
 
     def entry(self, options: Options, earlier: Sequence[Entry] = ()) -> Entry:

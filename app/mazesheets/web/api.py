@@ -10,6 +10,7 @@ from fastapi import FastAPI, Request, Response
 from mazesheets.export.formats import FORMATS, export, file_name
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
+from mazesheets.options.files import PAGE
 from mazesheets.options.reading import read
 from mazesheets.options.text import clean
 from mazesheets.web import reference
@@ -42,7 +43,7 @@ def _add_route(app: FastAPI, kind: Kind, format: str) -> None:
     async def sheet(request: Request) -> Response:
         options = read(kind.schema, request.query_params.multi_items())
         site = site_of(request)
-        if FORMATS[format].needs_worker or kind.work(options) > LIGHT_WORK:
+        if FORMATS[format].needs_worker or options[PAGE] or kind.work(options) > LIGHT_WORK:
             content = await in_worker(request, export, kind.name, options, format, site)
         else:
             content = export(kind.name, options, format, site)

@@ -12,6 +12,7 @@ from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
+from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options, Schema
 from mazesheets.web.bodies import read_body
@@ -42,6 +43,8 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
             link, yielded = submitted(kind.schema, query["was"], query)
             return redirect(request, kind.path, kind.schema, link, yielded)
         link = known(kind.schema, query)
+        for option in FILES_GROUP.options:  # from a picture's address; the menu sets them
+            link.pop(option.name, None)
         if ("seed" if "seed" in kind.schema.options else "lang") not in link:
             link = opening_link(request, kind.schema, link, kind.starter)
             return redirect(request, kind.path, kind.schema, link)

@@ -1,0 +1,52 @@
+"""All the figures of a pack as one ZIP."""
+
+from io import BytesIO
+from math import isqrt
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from mazesheets.draw.svg import svg
+from mazesheets.export.png import png
+from mazesheets.kind import Kind
+from mazesheets.layout.page import Picture
+from mazesheets.options.files import FIGURES
+from mazesheets.options.look import PIXELS
+from mazesheets.options.pages import COUNT
+from mazesheets.options.schema import Options
+from mazesheets.options.view import ANSWERS, SOLUTION
+from mazesheets.words import N_, Refusal
+
+MOST_PNGS = 100
+MOST_PIXELS = MOST_PNGS * 2000**2  # as if each were square
+
+
+def figure_svg(picture: Picture) -> bytes:
+    return svg(picture.drawing, picture.description, picture.unit_mm).encode()
+
+
+def archive(kind: Kind, options: Options, stem: str) -> bytes:
+    """Files such as `maze-01.png` and `maze-01-solution.png`, numbered as in the PDF."""
+    views = {"none": [options[SOLUTION]], "after": [False, True], "only": [True]}[options[ANSWERS]]
+    format, digits, file = options[FIGURES], len(str(options[COUNT])), BytesIO()
+    if format == "png":
+        _check_pixels(options, len(views))
+    with ZipFile(file, "w") as files:
+        for number, draw in enumerate(kind.figures(options), 1):
+            for solved in views:
+                picture = draw(solved)
+                content = png(picture, options[PIXELS]) if format == "png" else figure_svg(picture)
+                name = f"{stem}-{number:0{digits}}{'-solution' * solved}.{format}"
+                # A bare `ZipInfo` has a fixed date, so one link always gives the same bytes.
+                entry = ZipInfo(name)
+                entry.external_attr = 0o644 << 16
+                files.writestr(entry, content, ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def _check_pixels(options: Options, views: int) -> None:
+    pictures = options[COUNT] * views
+    if pictures > MOST_PNGS:
+        message = N_("A ZIP holds up to {most} PNG pictures. Ask for fewer mazes, or use SVG.")
+        raise Refusal("count", message, most=MOST_PNGS).remedied_by(figures="svg")
+    if (options[PIXELS] or 0) > (most := isqrt(MOST_PIXELS // pictures)):
+        message = N_("So many pictures can have up to {most} pixels each.")
+        raise Refusal("pixels", message, most=most).remedied_by(pixels=most)
