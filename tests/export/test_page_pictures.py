@@ -112,5 +112,5 @@ def test_names_in_a_zip_sort_in_order_and_stay_in_their_folder(api):
 
 
 def test_too_many_pixels_for_one_job_are_refused(refusal):
-    assert "100 PNG" in refusal("maze.zip", count=51, answers="after")["count"]
-    assert "2828" in refusal("maze.zip", count=50, pixels=4000)["pixels"]
+    assert "60 PNG" in refusal("maze.zip", count=31, answers="after")["count"]
+    assert "2828" in refusal("maze.zip", count=30, pixels=4000)["pixels"]

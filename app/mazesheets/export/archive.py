@@ -15,7 +15,7 @@ from mazesheets.options.schema import Options
 from mazesheets.options.view import ANSWERS, SOLUTION
 from mazesheets.words import N_, Refusal
 
-MOST_PNGS = 100
+MOST_PNGS = 60  # the slowest take half a second each
 MOST_PIXELS = MOST_PNGS * 2000**2  # as if each were square
 
 
