@@ -45,15 +45,19 @@ def check_amount(kind: PuzzleKind, each: Sequence[Options], parameter: str) -> N
 
 def check_printable(kind: PuzzleKind, each: Sequence[Options], site: Site) -> None:
     """Refuse, before the work begins, what is too fine to print."""
-    if each[0][QR] and not site.public_url:
-        message = N_("QR codes need the server's MAZESHEETS_PUBLIC_URL to be set.")
-        raise Refusal("qr", message).remedied_by(qr=None)
+    check_qr(each[0], site)
 
     def fit(trial: Options) -> float:
         return fit_of(sample_of(kind, trial), len(each), site)
 
     for one in {one[LEVEL]: one for one in sorted(each, key=longer_side)}.values():
         check_density(one, kind.sizing, fit)  # the largest of each level
+
+
+def check_qr(options: Options, site: Site) -> None:
+    if options[QR] and not site.public_url:
+        message = N_("QR codes need the server's MAZESHEETS_PUBLIC_URL to be set.")
+        raise Refusal("qr", message).remedied_by(qr=None)
 
 
 def sample_of(kind: PuzzleKind, options: Options) -> Entry:

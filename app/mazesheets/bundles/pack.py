@@ -25,21 +25,26 @@ MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
 def pack(kind: PuzzleKind, options: Options, site: Site) -> Document:
     each = _options_of_each(kind, options)
     check_printable(kind, each, site)
-    return document_of(options, _entries(kind, options, each), site)
+    return document_of(options, pack_entries(kind, each), site)
+
+
+def at_each_level(options: Options) -> list[Options]:
+    """The options of each puzzle in a pack, before it has a seed of its own."""
+    levels = levels_in_pack(options)
+    by_level = {level: options.as_if_given(level=level, count=len(levels)) for level in set(levels)}
+    return [by_level[level] for level in levels]
 
 
 def _options_of_each(kind: PuzzleKind, options: Options) -> list[Options]:
-    levels = levels_in_pack(options)
-    by_level = {level: options.as_if_given(level=level, count=len(levels)) for level in set(levels)}
-    each = [by_level[level] for level in levels]
+    each = at_each_level(options)
     check_amount(kind, each, "count")
     return each
 
 
-def _entries(kind: PuzzleKind, options: Options, each: list[Options]) -> list[Entry]:
+def pack_entries(kind: PuzzleKind, each: list[Options]) -> list[Entry]:
     first = kind.entry(each[0])
     found = {first.puzzle.identity: first}
-    seeds = (short_seed(seed_number(options), "pack", number) for number in count(2))
+    seeds = (short_seed(seed_number(each[0]), "pack", number) for number in count(2))
     for one in each[1:]:
         earlier = list(found.values())
         tries = (kind.entry(one.patched(seed=next(seeds)), earlier) for _ in range(MAX_REPEATS))
@@ -55,7 +60,7 @@ def _entries(kind: PuzzleKind, options: Options, each: list[Options]) -> list[En
 
 
 def _figures(kind: PuzzleKind, options: Options) -> list[Callable[[bool], Picture]]:
-    return [entry.alone for entry in _entries(kind, options, _options_of_each(kind, options))]
+    return [entry.alone for entry in pack_entries(kind, _options_of_each(kind, options))]
 
 
 def _pack_work(kind: PuzzleKind, options: Options) -> int:

@@ -42,7 +42,7 @@ def preview(options: Options, pupils: Sequence[Pupil], site: Site) -> Preview:
     shown = shown._replace(obstacles=class_obstacles(options, each, site))
     if len(pupils) > PREVIEWED_PUPILS:
         shown = shown._replace(facts=())  # they would count the preview's pages, not the PDF's
-    return shown._replace(no_pdf=shown.no_pdf and _naming_the_pupil(shown.no_pdf, pupils))
+    return shown._replace(no_pdf=shown.no_pdf and naming_the_pupil(shown.no_pdf, pupils))
 
 
 def _pdf(options: Options, named: Sequence[Pupil], make: Callable[[], Document]) -> bytes:
@@ -51,14 +51,14 @@ def _pdf(options: Options, named: Sequence[Pupil], make: Callable[[], Document])
         check_glyphs(typed)
         return pdf(make(), typed)
     except Unprintable as refusal:
-        raise _naming_the_pupil(refusal, named) from None
+        raise naming_the_pupil(refusal, named) from None
 
 
 def _typed(options: Options, pupils: Sequence[Pupil]) -> dict[str, str]:
     return options.parameters() | {"names": " ".join(pupil.name for pupil in pupils)}
 
 
-def _naming_the_pupil(refusal: Refusal, pupils: Sequence[Pupil]) -> Refusal:
+def naming_the_pupil(refusal: Refusal, pupils: Sequence[Pupil]) -> Refusal:
     if refusal.parameter != "names":
         return refusal
     name = next(pupil.name for pupil in pupils if str(refusal.values["character"]) in pupil.name)

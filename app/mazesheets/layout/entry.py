@@ -63,6 +63,7 @@ class Entry(NamedTuple):
     link: str | None  # the path of its page; none if that would give away a pupil's name
     name: str = ""
     number: int | None = None
+    cited: str = ""  # what a booklet calls it, as a heading or a caption
 
     @property
     def title(self) -> str:
@@ -79,11 +80,12 @@ class Entry(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.name or str(self.number or "")
+        return self.cited or self.name or str(self.number or "")
 
     @property
     def heading(self) -> str:
-        return f"{isolated(self.title)} ({self.number})" if self.number else self.title
+        numbered = f"{isolated(self.title)} ({self.number})" if self.number else self.title
+        return self.cited or numbered
 
     def within(self, space: Box, is_key: bool) -> "Entry":
         """With its figure arranged for `space`, if it is one that can be."""

@@ -1,0 +1,68 @@
+"""A booklet as it is asked for: its own options, and a list of links."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from mazesheets.bundles.booklet.limits import check_limits, check_part_count
+from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA
+from mazesheets.bundles.booklet.parts import Part, blamed_on_part, read_part
+from mazesheets.core.rng import FRESH_SEEDS, derived
+from mazesheets.options.paper import TITLE, translator
+from mazesheets.options.reading import read
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import SEED, seed_number
+from mazesheets.words import Refusal
+
+
+@dataclass(frozen=True)
+class Booklet:
+    options: Options
+    parts: Sequence[Part]
+
+    @property
+    def title(self) -> str:
+        _ = translator(self.options)
+        return self.options[TITLE] or _("My maze book")
+
+    @property
+    def work(self) -> int:
+        """Roughly how many cells one copy must carve."""
+        return sum(part.kind.work(part.options) for part in self.parts)
+
+    def query(self) -> str:
+        """It gives this booklet again."""
+        parts = [("part", part.link) for part in self.parts]
+        return urlencode([*self.options.parameters().items(), *parts], safe=",")
+
+
+def read_booklet(pairs: Iterable[tuple[str, str]]) -> Booklet:
+    """Each `part` is one part, in order. One with no parts can be read, but not made."""
+    pairs = list(pairs)
+    links = [text for name, text in pairs if name == "part" and text.strip()]
+    check_part_count(len(links))
+    options = _read_options([pair for pair in pairs if pair[0] != "part"])
+    parts, faults = [], []
+    for number, link in enumerate(links, 1):
+        try:
+            with blamed_on_part(number):
+                parts.append(read_part(link, _seed_of_part(options, number)))
+        except Refusal as refusal:
+            faults += refusal.each
+    if faults:
+        faults[0].others = faults[1:]
+        raise faults[0]
+    check_limits([parts])
+    return Booklet(options, parts)
+
+
+def _read_options(pairs: list[tuple[str, str]]) -> Options:
+    """No fresh seed is kept: the parts' links hold theirs."""
+    options = read(BOOKLET_SCHEMA, pairs)
+    return options if dict(pairs).get("seed", "").strip() else options.as_if_given(seed=None)
+
+
+def _seed_of_part(options: Options, number: int) -> int | None:
+    if options[SEED] is None:
+        return None
+    return derived(seed_number(options), "part", number) % FRESH_SEEDS

@@ -1,0 +1,94 @@
+"""The pages themselves, in reading order and as they are printed."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+from mazesheets.bundles.booklet.binding import FEWEST_BOOK_PAGES
+from mazesheets.bundles.booklet.certificate import certificate
+from mazesheets.bundles.booklet.chapter import has_answer
+from mazesheets.bundles.booklet.cover import cover
+from mazesheets.bundles.booklet.margins import foot, headed, outlined, pointer
+from mazesheets.bundles.booklet.options import FOLD, PAGE_NUMBERS
+from mazesheets.bundles.booklet.paging import Paging, Volume
+from mazesheets.bundles.document import BLANK
+from mazesheets.layout.folding import folded
+from mazesheets.layout.page import Document, Fact, Page
+from mazesheets.options.paper import LANG, translator
+from mazesheets.words import N_
+
+
+def reading_order(paging: Paging) -> Document:
+    pages = [page for volume in paging.printed for page in _pages(paging, volume)]
+    return _document(paging, pages)
+
+
+def as_printed(paging: Paging) -> Document:
+    """If it is to be folded, each pupil's booklet and the key are folded by themselves."""
+    if not paging.booklet.options[FOLD]:
+        return reading_order(paging)
+    _, sides = translator(paging.booklet.options), list[Page]()
+    for volume in paging.printed:
+        # Sides are not in reading order, so only the first of each volume has a bookmark.
+        pages = [outlined(page, depth=0) for page in _pages(paging, volume)]
+        label = volume.pupil or (paging.booklet.title if volume.chapters else _("Answers"))
+        pages[0] = headed(pages[0], label)
+        document = folded(_document(paging, pages), paging.binding.sheet)
+        sides += document.pages
+    return document._replace(pages=sides)
+
+
+def _pages(paging: Paging, volume: Volume) -> list[Page]:
+    booklet, binding, blanks = paging.booklet, paging.binding, volume.blanks
+    _, depth = translator(booklet.options), 2 if volume.pupil else 1
+    pages: list[Page] = []
+
+    def add(page: Page, words: str = "") -> None:
+        number = len(pages) + 1
+        shown = number if booklet.options[PAGE_NUMBERS] else None
+        line = foot(binding.area, words, shown, is_left=binding.is_left(number))
+        # A pupil's name is read first, and so can take the bookmark that all the others are under.
+        pages.append(Page([*line, *page.blocks] if volume.pupil else [*page.blocks, *line]))
+
+    if volume.extent.cover:
+        front = outlined(cover(booklet, volume.pupil, volume.entries, binding.area), depth=0)
+        pages += [headed(front, booklet.title), *[BLANK] * blanks.cover]
+    for page, answer_pages in _inside(volume):
+        words = pointer(answer_pages, _) if booklet.options[PAGE_NUMBERS] else ""
+        add(outlined(page, depth), volume.pupil or words)
+    pages += [BLANK] * blanks.puzzles
+    for index, page in enumerate(page for plan in volume.keys for page in plan.pages(solved=True)):
+        add(outlined(page, 2) if index else headed(outlined(page, 2), _("Answers")))
+    pages += [BLANK] * blanks.answers
+    if volume.extent.certificate:
+        award = certificate(booklet, volume.pupil, volume.entries, binding.area)
+        pages.append(outlined(headed(award, _("Certificate")), depth))
+    pages += [BLANK] * blanks.certificate
+    if volume.pupil:
+        pages[0] = headed(pages[0], volume.pupil)
+    return list(map(binding.placed, pages, count(1)))
+
+
+def _inside(volume: Volume) -> Iterator[tuple[Page, list[int]]]:
+    """The parts' pages, each with the pages of its answers if they are in the same volume."""
+    answer_pages = iter(volume.answer_pages)
+    for chapter in volume.chapters:
+        yield from ((page, []) for page in chapter.handout)
+        for plan in chapter.plans:
+            first, *overleaf = plan.pages(solved=False)
+            answered = sum(has_answer(slot.entry) for slot in plan.slots)
+            yield first, list(islice(answer_pages, answered))
+            yield from ((page, []) for page in overleaf)
+
+
+def _document(paging: Paging, pages: list[Page]) -> Document:
+    booklet, first = paging.booklet, paging.copies[0]
+    _ = translator(booklet.options)
+    facts = [Fact(N_("Puzzles"), str(len(first.entries))), Fact(N_("Pages"), str(len(pages)))]
+    slots = [slot for chapter in first.chapters for plan in chapter.plans for slot in plan.slots]
+    notes = [note for entry in first.entries for note in entry.puzzle.notes]
+    notes += [note for slot in slots for note in slot.entry.puzzle.cautions(slot.unit_mm)]
+    if paging.binding.is_trim and len(pages) < FEWEST_BOOK_PAGES:
+        words = _("Print-on-demand services usually need at least {least} pages.")
+        notes.append(words.format(least=FEWEST_BOOK_PAGES))
+    size, lang = paging.binding.size, booklet.options[LANG]
+    return Document(booklet.title, lang, size, pages, facts, list(dict.fromkeys(notes)))
