@@ -1,19 +1,23 @@
 """Puzzles become a document: first all the puzzles, then their answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from mazesheets.layout.entry import Entry
-from mazesheets.layout.page import Document, Fact, Page, by_the_page, printable_area
+from mazesheets.layout.page import Document, Fact, Page, by_the_page
+from mazesheets.layout.poster import Surface, surfaces
 from mazesheets.layout.site import Site
+from mazesheets.layout.tiling import HOW_TO_JOIN
 from mazesheets.layout.worksheet import Plan, answer_plan, puzzle_plan
 from mazesheets.making.density import check_density
 from mazesheets.making.puzzle_kind import PuzzleKind
 from mazesheets.options.level import LEVEL
 from mazesheets.options.pages import ANSWERS_PER_PAGE, COUNT, PER_PAGE, QR, TWO_SIDED
-from mazesheets.options.paper import LANG, paper_sizes, translator
+from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import cell_count, size_of
+from mazesheets.options.tiles import MOST_TILES, TILES
 from mazesheets.options.twists import MAX_WORK
 from mazesheets.options.view import ANSWERS, SOLUTION
 from mazesheets.words import N_, Refusal
@@ -23,9 +27,16 @@ MAX_CELLS = 450_000
 
 
 class Layout(NamedTuple):
-    size: tuple[float, float]
+    surface: Surface
     puzzles: list[Plan]
+    answer_surface: Surface
     answers: list[Plan]
+
+    @property
+    def first(self) -> tuple[Surface, Plan]:
+        if self.puzzles:
+            return self.surface, self.puzzles[0]
+        return self.answer_surface, self.answers[0]
 
     @property
     def fit(self) -> float:
@@ -41,6 +52,11 @@ def check_amount(kind: PuzzleKind, each: Sequence[Options], parameter: str) -> N
         message = N_("That is too much at once. Ask for smaller mazes, or at most {most} of these.")
         refusal = Refusal(parameter, message, most=most)
         raise refusal.remedied_by(count=most) if parameter == COUNT.name else refusal
+    if (tiles := each[0][TILES]) and (
+        pages := tiles.pages * ceil(len(each) / each[0][PER_PAGE])
+    ) > MOST_TILES:
+        message = N_("These posters would take {pages} pages, and the most is {most}.")
+        raise Refusal(TILES.name, message, pages=pages, most=MOST_TILES).remedied_by(tiles=None)
 
 
 def check_printable(kind: PuzzleKind, each: Sequence[Options], site: Site) -> None:
@@ -85,18 +101,38 @@ def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Docum
 
         if layout.fit < 1:
             check_density(options, None, fit)
-    handouts = [plan.pages(options[SOLUTION]) for plan in layout.puzzles]
-    if options[TWO_SIDED] and (entries[0].name or any(plan.overleaf for plan in layout.puzzles)):
+    pages = _pages(options, layout, has_names=bool(entries[0].name))
+    said = [entry.puzzle.notes for entry in entries]
+    slots = [slot for plan in layout.puzzles for slot in plan.slots]
+    said += [slot.entry.puzzle.cautions(slot.unit_mm * layout.surface.zoom) for slot in slots]
+    said.append(list(_about_tiles(options, layout)))
+    notes = list(dict.fromkeys(note for some in said for note in some))
+    facts = _facts(*layout.first, len(pages))
+    return Document(entries[0].title, options[LANG], layout.surface.paper, pages, facts, notes)
+
+
+def _pages(options: Options, layout: Layout, has_names: bool) -> list[Page]:
+    def printed(plan: Plan, surface: Surface, solved: bool) -> list[Page]:
+        back = [BLANK] if options[TWO_SIDED] and surface.tiling else []  # it will be glued
+        sides = (surface.printed(page, translator(options)) for page in plan.pages(solved))
+        return [side for some in sides for front in some for side in (front, *back)]
+
+    handouts = [printed(plan, layout.surface, options[SOLUTION]) for plan in layout.puzzles]
+    if options[TWO_SIDED] and (has_names or any(plan.overleaf for plan in layout.puzzles)):
         handouts = [sides + [BLANK] * (len(sides) % 2) for sides in handouts]  # none shares paper
     pages = [page for sides in handouts for page in sides]
     if options[TWO_SIDED] and layout.answers and len(pages) % 2:
         pages.append(BLANK)
-    pages += [page for plan in layout.answers for page in plan.pages(solved=True)]
-    facts = _facts((layout.puzzles or layout.answers)[0], len(pages))
-    said = [entry.puzzle.notes for entry in entries]
-    said += [s.entry.puzzle.cautions(s.unit_mm) for plan in layout.puzzles for s in plan.slots]
-    notes = list(dict.fromkeys(note for some in said for note in some))
-    return Document(entries[0].title, options[LANG], layout.size, pages, facts, notes)
+    keys = [printed(plan, layout.answer_surface, solved=True) for plan in layout.answers]
+    return pages + [page for sides in keys for page in sides]
+
+
+def _about_tiles(options: Options, layout: Layout) -> Iterator[str]:
+    _ = translator(options)
+    if layout.first[0].tiling:
+        yield _("Print at actual size and join each row, then the rows.") + " " + _(HOW_TO_JOIN)
+    if layout.answers and layout.answer_surface.tiling:
+        yield _("The answer is too fine for one page, so it is a poster too.")
 
 
 def _laid_out_as(trial: Options, entry: Entry) -> Options:
@@ -110,29 +146,38 @@ def _laid_out_as(trial: Options, entry: Entry) -> Options:
 def _best_layout(options: Options, entries: Sequence[Entry], count: int, site: Site) -> Layout:
     """On the paper turned whichever way suits the largest maze."""
 
-    def layout(size: tuple[float, float], entries: Sequence[Entry]) -> Layout:
-        def plans(plan: Callable[..., Plan], per_page: int) -> list[Plan]:
-            area = printable_area(size)
-            return [plan(some, per_page, area, site) for some in by_the_page(entries, per_page)]
+    def layout(surface: Surface, entries: Sequence[Entry]) -> Layout:
+        def plans(plan: Callable[..., Plan], per_page: int, on: Surface) -> list[Plan]:
+            held = by_the_page(list(map(on.holding, entries)), per_page)
+            return [plan(some, per_page, on.area, site) for some in held]
 
-        def keys() -> list[Plan]:
-            *crowded, roomiest = _keys_per_page(options, count)
-            tries = (plans(answer_plan, per_page) for per_page in crowded)
-            legible = (each for each in tries if all(plan.fit(solved=True) >= 1 for plan in each))
-            return next(legible, None) or plans(answer_plan, roomiest)
+        def keys() -> tuple[Surface, list[Plan]]:
+            """Those of a tiled poster are tiled only if no single page will do."""
+            shares = _keys_per_page(options, count)
+            plain = Surface(surface.paper) if surface.tiling else surface
+            ways = [(plain, per_page) for per_page in shares]
+            for on, per_page in [*ways, (surface, shares[-1])] if surface.tiling else ways:
+                each = plans(answer_plan, per_page, on)
+                if all(plan.fit(solved=True) >= 1 for plan in each):
+                    break
+            return on, each
 
         return Layout(
-            size,
-            plans(puzzle_plan, options[PER_PAGE]) if options[ANSWERS] != "only" else [],
-            keys() if options[ANSWERS] != "none" else [],
+            surface,
+            plans(puzzle_plan, options[PER_PAGE], surface) if options[ANSWERS] != "only" else [],
+            *(keys() if options[ANSWERS] != "none" else (surface, [])),
         )
 
-    def merit(size: tuple[float, float]) -> tuple[bool, float]:
-        trial = layout(size, [max(entries, key=lambda entry: longer_side(entry.options))])
-        first = (trial.puzzles or trial.answers)[0]
-        return not first.overleaf, first.corridor_mm
+    def merit(surface: Surface) -> tuple[bool, float]:
+        on, first = layout(surface, [max(entries, key=lambda e: longer_side(e.options))]).first
+        return not first.overleaf, first.corridor_mm * on.zoom
 
-    return layout(max(paper_sizes(options), key=merit), entries)
+    *bolder, plainest = surfaces(options)
+    for ways in bolder:
+        tried = layout(max(ways, key=merit), entries)
+        if tried.fit >= 1 and not any(plan.overleaf for plan in tried.puzzles):
+            return tried
+    return layout(max(plainest, key=merit), entries)
 
 
 def _keys_per_page(options: Options, count: int) -> list[int]:
@@ -142,12 +187,17 @@ def _keys_per_page(options: Options, count: int) -> list[int]:
     return [6, 4, 2, 1]
 
 
-def _facts(first: Plan, page_count: int) -> list[Fact]:
+def _facts(surface: Surface, first: Plan, page_count: int) -> list[Fact]:
     slot = first.slots[0]
     no_code = translator(slot.entry.options)(N_("no code, so keep the link"))
     figures = {
-        **slot.entry.puzzle.facts(slot.unit_mm),
+        **slot.entry.puzzle.facts(slot.unit_mm * surface.zoom),
+        N_("Poster"): _in_centimetres(surface.tiling.size) if surface.tiling else None,
         N_("Reprint"): None if slot.entry.code else no_code,
         N_("Pages"): page_count if page_count > 1 else None,
     }
     return [Fact(label, str(value)) for label, value in figures.items() if value is not None]
+
+
+def _in_centimetres(size: tuple[float, float]) -> str:
+    return f"{size[0] / 10:.0f} × {size[1] / 10:.0f} cm"

@@ -1,5 +1,6 @@
 """Which choices would make a sheet too small to use, so that its form can disable them."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +14,7 @@ from mazesheets.making.shaping import Blueprint, TooSmall, shaped
 from mazesheets.options.look import LARGE_PRINT, STYLE, look_of
 from mazesheets.options.option import Option
 from mazesheets.options.pages import ANSWERS_PER_PAGE, PER_PAGE
-from mazesheets.options.paper import ORIENTATION, PAPER
+from mazesheets.options.paper import ORIENTATION, PAPER, PAPERS
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import GRID
 from mazesheets.words import N_
@@ -23,7 +24,7 @@ Obstacles = dict[tuple[str, object], str]  # the reason, by an option's name and
 TOO_SMALL = N_("Too small to use at this size")
 SPARE = 1.06  # another seed may put a door, and its arrow, on another side
 _EVERYDAY_PAPERS = "a4", "letter"  # these are never withheld for a mere doubt
-_OF_LAYOUT: list[Option[Any]] = [PER_PAGE, ANSWERS_PER_PAGE, PAPER, ORIENTATION, LARGE_PRINT]
+_OF_LAYOUT: list[Option[Any]] = [PER_PAGE, ANSWERS_PER_PAGE, ORIENTATION, LARGE_PRINT]
 
 
 def obstacles(kind: PuzzleKind, options: Options, count: int, site: Site) -> Obstacles:
@@ -31,7 +32,7 @@ def obstacles(kind: PuzzleKind, options: Options, count: int, site: Site) -> Obs
     sample = sample_of(kind, options)
     # Only labels need so much room that a grid or a style can leave too little.
     has_labels = isinstance(sample.puzzle.figure, LabelledFigure)
-    return {
+    return {(PAPER.name, name): TOO_SMALL for name in _small_papers(sample, count, site)} | {
         (option.name, choice): TOO_SMALL
         for option in (*_OF_LAYOUT, *((GRID, STYLE) if has_labels else ()))
         if option.name in options.schema.options and options.applies(option.name)
@@ -40,10 +41,22 @@ def obstacles(kind: PuzzleKind, options: Options, count: int, site: Site) -> Obs
     }
 
 
+def _small_papers(sample: Entry, count: int, site: Site) -> Iterator[str]:
+    """From the smallest up: one that covers a paper that will do need not be tried."""
+    ample = [PAPERS[sample.options[PAPER]]]
+    for name, paper in sorted(PAPERS.items(), key=lambda each: each[1].height):
+        if any(map(paper.covers, ample)):
+            continue
+        if _fits(sample, PAPER, name, count, site):
+            ample.append(paper)
+        else:
+            yield name
+
+
 def _fits(sample: Entry, option: Option[Any], choice: object, count: int, site: Site) -> bool:
     trial, figure = sample.options.patched(**{option.name: choice}), sample.puzzle.figure
     try:
-        if option not in _OF_LAYOUT and isinstance(figure, LabelledFigure):
+        if option in (GRID, STYLE) and isinstance(figure, LabelledFigure):
             sample = sample._replace(puzzle=replace(sample.puzzle, figure=_uncarved(figure, trial)))
         return fit_of(sample._replace(options=trial), count, site) >= (
             1 if choice in _EVERYDAY_PAPERS else SPARE

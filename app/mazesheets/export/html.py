@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from mazesheets.layout.page import Block, Document, Picture, Text
+from mazesheets.layout.page import Block, Document, Picture, Text, Window, moved
 from mazesheets.layout.typeset import MM_PER_POINT, direction
 from mazesheets.templating import templates
 
@@ -21,7 +21,7 @@ def sheet_html(
     """`length` writes mm in the medium's unit, and `figure` writes a picture with a class."""
     classes: dict[str, str] = {}
 
-    def place(block: Block) -> str:
+    def place(block: Block | Window) -> str:
         box = block.box
         lengths = {"left": box.left, "top": box.top, "width": box.width, "height": box.height}
         if isinstance(block, Text):
@@ -32,7 +32,9 @@ def sheet_html(
         return classes.setdefault(rule, f"at{len(classes)}")
 
     template = templates(document.lang).get_template("sheets/pages.html")
-    body = template.render(document=document, place=place, figure=figure, direction=direction)
+    body = template.render(
+        document=document, place=place, figure=figure, direction=direction, moved=moved
+    )
     width, height = document.size
     short = round(height - 0.5, 1)  # just under the page, so that rounding adds no page
     rules = [
@@ -42,3 +44,9 @@ def sheet_html(
         *(f".{name}{{{rule}}}" for rule, name in classes.items()),
     ]
     return SheetHtml(Markup(body), Markup("".join(rules)))
+
+
+def tiled_drawings(document: Document) -> set[int]:
+    """The `id` of each drawing that is seen through windows, and so is worth writing only once."""
+    seen = (block for page in document.pages if page.window for block in page.window.blocks)
+    return {id(block.drawing) for block in seen if isinstance(block, Picture)}

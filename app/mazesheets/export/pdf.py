@@ -1,6 +1,7 @@
 """A document as PDF."""
 
 import re
+from collections.abc import Iterator, Sequence
 from types import ModuleType
 from typing import Any
 
@@ -8,8 +9,8 @@ from markupsafe import Markup
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
-from mazesheets.export.html import sheet_html
-from mazesheets.layout.page import Block, Document, Page, Picture, Text
+from mazesheets.export.html import sheet_html, tiled_drawings
+from mazesheets.layout.page import Block, Document, Page, Picture, Text, Window
 from mazesheets.layout.typeset import labels_of
 from mazesheets.templating import templates
 from mazesheets.words import N_, Refusal
@@ -32,7 +33,8 @@ class Unprintable(Refusal):
 
 def pdf(document: Document, typed: dict[str, str]) -> bytes:
     """`typed` holds the user's text by parameter, to say where an unprintable character is."""
-    content, missing = _weasy().render(*_source(document))
+    duplex = "/DuplexFlipShortEdge" if document.is_folded else None
+    content, missing = _weasy().render(*_source(document), duplex)
     if missing:
         raise _unprintable(missing[0], typed)
     return bytes(content)
@@ -54,9 +56,11 @@ def _weasy() -> ModuleType:
 def _source(document: Document) -> tuple[str, dict[str, Drawing]]:
     """Its HTML, and its images by address."""
     drawings: dict[str, Drawing] = {}
+    tiled = tiled_drawings(document)
 
     def figure(picture: Picture, place: str) -> Markup:
-        address = f"figure:{len(drawings)}"
+        key = id(picture.drawing)
+        address = f"{_weasy().SHARED}{key}" if key in tiled else f"figure:{len(drawings)}"
         drawings[address] = picture.drawing
         return Markup('<img class="{}" src="{}" alt="{}">').format(
             place, address, picture.description
@@ -70,10 +74,13 @@ def _source(document: Document) -> tuple[str, dict[str, Drawing]]:
 
 def _with_labels_as_text(page: Page) -> Page:
     """Only paths are painted. Text needs WeasyPrint's fonts and shaping."""
-    blocks: list[Block] = []
-    for block in page.blocks:
-        blocks += [block, *labels_of(block)] if isinstance(block, Picture) else [block]
-    return Page(blocks)
+
+    def labelled(blocks: Sequence[Block]) -> Iterator[Block]:
+        for block in blocks:
+            yield from [block, *labels_of(block)] if isinstance(block, Picture) else [block]
+
+    window = page.window and Window.onto(page.window.box, labelled(page.window.blocks))
+    return Page(list(labelled(page.blocks)), window)
 
 
 def may_lack_glyphs(text: str) -> bool:

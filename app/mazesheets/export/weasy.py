@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
 from logging import LogRecord
 from threading import Lock, get_ident
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
 from fontTools.ttLib import TTFont
 from PIL import ImageFile
@@ -29,7 +31,11 @@ _ONE_AT_A_TIME = Lock()
 _STYLE = weasyprint.CSS(filename=STATIC / "sheet.css", font_config=_FONTS)
 
 
-class _PaintedImage(NamedTuple):
+SHARED = "shared:"  # begins the address of an image that is shown on many pages
+
+
+@dataclass
+class _PaintedImage:
     """An image that WeasyPrint places and tags as any other, but need not parse from SVG text."""
 
     drawing: Drawing
@@ -41,6 +47,22 @@ class _PaintedImage(NamedTuple):
         stream.stream.append(paint(self.drawing, width))
 
 
+@dataclass
+class _SharedImage(_PaintedImage):
+    """Painted once, as a form that each page refers to."""
+
+    form: Any = None
+
+    def draw(self, stream: Any, width: float, _height: float, _style: Any) -> None:
+        frame = self.drawing.frame
+        if self.form is None:
+            self.form = stream.add_group(-1, -1, frame.width + 2, frame.height + 2)
+            del self.form.extra["Group"]  # it needs no transparency
+            self.form.stream.append(paint(self.drawing, frame.width))
+        stream.transform(a=width / frame.width, d=width / frame.width)
+        stream.draw_x_object(self.form.id)
+
+
 class _NoFetching(URLFetcher):  # type: ignore[misc]
     """Sheets load nothing from outside. A fetch means that a figure is missing from the cache."""
 
@@ -48,10 +70,13 @@ class _NoFetching(URLFetcher):  # type: ignore[misc]
         raise FatalURLFetchingError(url)
 
 
-def render(html: str, drawings: Mapping[str, Drawing]) -> tuple[bytes, list[str]]:
+def render(
+    html: str, drawings: Mapping[str, Drawing], duplex: str | None = None
+) -> tuple[bytes, list[str]]:
     """The PDF, and any characters that no font has. `drawings` are the images, by address."""
     with _laid_out(html, drawings) as document:
-        pdf = document.write_pdf(pdf_variant="pdf/ua-1", pdf_tags=True, finisher=_finish)
+        finish = partial(_finish, duplex=duplex)
+        pdf = document.write_pdf(pdf_variant="pdf/ua-1", pdf_tags=True, finisher=finish)
     return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
 
 
@@ -66,7 +91,10 @@ def _laid_out(html: str, drawings: Mapping[str, Drawing]) -> Iterator[Any]:
     settings = {
         "font_config": _FONTS,
         "stylesheets": [_STYLE],
-        "cache": {address: _PaintedImage(drawing) for address, drawing in drawings.items()},
+        "cache": {
+            address: (_SharedImage if address.startswith(SHARED) else _PaintedImage)(drawing)
+            for address, drawing in drawings.items()
+        },
         "pdf_tags": True,
     }
     with _ONE_AT_A_TIME, _missing_glyphs_unlogged():
@@ -92,8 +120,10 @@ def _missing_glyphs_unlogged() -> Iterator[None]:
         weasyprint.LOGGER.removeFilter(may_be_logged)
 
 
-def _finish(document: Any, pdf: Any) -> None:
+def _finish(document: Any, pdf: Any, duplex: str | None) -> None:
     pdf.catalog["ViewerPreferences"]["PrintScaling"] = "/None"  # print at true size
+    if duplex:
+        pdf.catalog["ViewerPreferences"]["Duplex"] = duplex
     # WeasyPrint saves emoji fonts and variable fonts anew, which stamps them with the time.
     stamped = [
         [font.file_content]

@@ -45,8 +45,26 @@ class Picture(NamedTuple):
 Block = Text | Picture
 
 
+class Window(NamedTuple):
+    """A view of part of something larger: its blocks are cut off at the edge of `box`."""
+
+    box: Box
+    blocks: Sequence[Block]  # placed on the page, like any others
+
+    @classmethod
+    def onto(cls, box: Box, blocks: Iterable[Block]) -> "Window":
+        """With those of `blocks` that can be seen in it."""
+
+        def shows(block: Block) -> bool:
+            left, top, right, bottom = block.box.grown(1)  # a rule lies just under its words
+            return left < box.right and box.left < right and top < box.bottom and box.top < bottom
+
+        return cls(box, list(filter(shows, blocks)))
+
+
 class Page(NamedTuple):
     blocks: Sequence[Block]  # in reading order
+    window: Window | None = None  # over them, on a tile of a poster
 
 
 class Fact(NamedTuple):

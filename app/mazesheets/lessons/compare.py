@@ -10,6 +10,7 @@ from mazesheets.draw.figure import Figure
 from mazesheets.draw.look import Look
 from mazesheets.kind import Kind
 from mazesheets.layout.page import ALONE, Document, Fact, Picture
+from mazesheets.layout.poster import surfaces
 from mazesheets.layout.site import Site
 from mazesheets.lessons import tables
 from mazesheets.lessons.advice import advised, no_room
@@ -25,7 +26,7 @@ from mazesheets.lessons.scripts import LESSONS
 from mazesheets.making.carving import Recipe, carve
 from mazesheets.making.shaping import Blueprint, shaped
 from mazesheets.options.carving import ALGORITHM
-from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, paper_sizes, translator
+from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, translator
 from mazesheets.options.ranges import numbers_in
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import HEIGHT, WIDTH
@@ -70,12 +71,16 @@ def _document(options: Options, measured: str) -> Document:
         "A dead end is a cell with one passage. Route length counts the cells from corner to "
         "corner. Decisions are the side branches off that route that go at least 3 cells deep."
     )
-    size = paper_sizes(options)[0]
-    pages = tables.pages(entries, (title, instructions, meanings, footer), size, options[LANG])
+    surface = surfaces(options)[-1][0]
+    pages = tables.pages(
+        entries, (title, instructions, meanings, footer), surface.size, options[LANG]
+    )
     if not pages:
         raise no_room(options)
     mazes = Fact(N_("Mazes measured"), str(len(entries) * len(numbers_in(options[SEEDS]))))
-    return Document(title, options[LANG], size, pages, [mazes])
+    return Document(
+        title, options[LANG], surface.paper, list(map(surface.enlarged, pages)), [mazes]
+    )
 
 
 def picture(options: Options) -> Picture:

@@ -10,6 +10,7 @@ from mazesheets.core.solve import breadth_first, depth_first
 from mazesheets.core.watch import TooManySteps, Watch, record
 from mazesheets.kind import Kind
 from mazesheets.layout.page import ALONE, Document, Fact, Page, Picture
+from mazesheets.layout.poster import Surface, surfaces
 from mazesheets.layout.typeset import isolated
 from mazesheets.lessons import handout
 from mazesheets.lessons.advice import Excess, advised, no_room, resetting, setting, smaller
@@ -33,7 +34,7 @@ from mazesheets.lessons.steps_options import (
 from mazesheets.lessons.still import has_columns
 from mazesheets.making.carving import Recipe, carve
 from mazesheets.options.carving import ALGORITHM
-from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, paper_sizes, translator
+from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, translator
 from mazesheets.options.ranges import ranges
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import SEED, seed_number
@@ -120,26 +121,28 @@ def document(options: Options) -> Document:
     if options[EXERCISE]:
         key = worked._replace(title=_("Answers: {title}").format(title=isolated(title)))
         handouts = [_exercise(options, shown, numbers, worked), key]
-    per_page, size, pages = _laid_out(handouts, options)
+    per_page, surface, pages = _laid_out(handouts, options)
     facts = [Fact(N_("Steps"), str(shown.last)), Fact(N_("Pages"), str(len(pages)))]
     if per_page != options[FRAMES_PER_PAGE]:
         facts.append(Fact(N_("Frames that fit on a page"), str(per_page)))
-    return Document(title, options[LANG], size, pages, facts)
+    return Document(title, options[LANG], surface.paper, pages, facts)
 
 
-def _laid_out(
-    handouts: list[Handout], options: Options
-) -> tuple[int, tuple[float, float], list[Page]]:
+def _laid_out(handouts: list[Handout], options: Options) -> tuple[int, Surface, list[Page]]:
     """With as many frames on a page as were asked for, or as can still be read."""
     _ = translator(options)
     for per_page in (count for count in handout.COLUMNS if count <= options[FRAMES_PER_PAGE]):
         layouts = {
-            size: [page for one in handouts for page in handout.pages(one, per_page, size, _)]
-            for size in paper_sizes(options)
+            surface: [
+                surface.enlarged(page)
+                for one in handouts
+                for page in handout.pages(one, per_page, surface.size, _)
+            ]
+            for surface in surfaces(options)[-1]
         }
-        size, pages = max(layouts.items(), key=lambda layout: _cell_mm(layout[1][0]))
+        surface, pages = max(layouts.items(), key=lambda layout: _cell_mm(layout[1][0]))
         if _cell_mm(pages[0]) >= SMALLEST_CELL_MM:
-            return per_page, size, pages
+            return per_page, surface, pages
     raise no_room(options)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from mazesheets.core.grids.polar import rings_for
+from mazesheets.layout.poster import surfaces
 from mazesheets.making.shaping import Blueprint
 from mazesheets.options.look import LARGE_PRINT, STYLE, THEME
 from mazesheets.options.option import Option
@@ -92,7 +93,7 @@ def _larger_paper(options: Options) -> list[TooDense]:
     return [
         TooDense("paper", message, paper=paper.label).remedied_by(paper=name)
         for name, paper in sorted(PAPERS.items(), key=lambda each: each[1].height)
-        if paper.height > PAPERS[options[PAPER]].height
+        if paper.height > PAPERS[options[PAPER]].height and not paper.is_trim
     ]
 
 
@@ -102,8 +103,10 @@ def _could_fit(options: Options, sizing: Sizing | None) -> bool:
 
 
 def _longest_on_paper(options: Options, sizing: Sizing) -> int:
-    paper, (short, long) = PAPERS[options[PAPER]], sorted(Blueprint.of(options).extent())
-    return int(min(paper.height, paper.width * long / short) / sizing.smallest_cell_mm)
+    short, long = sorted(Blueprint.of(options).extent())
+    sizes = (surface.true_size for surface in surfaces(options)[0])
+    longest_mm = max(min(max(size), min(size) * long / short) for size in sizes)
+    return int(longest_mm / sizing.smallest_cell_mm)
 
 
 def _smaller(options: Options, sizing: Sizing, fit: Fit) -> Iterator[TooDense]:
