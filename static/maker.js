@@ -9,7 +9,9 @@ const pageNumber = document.getElementById("page-number");
 
 preview.addEventListener("click", async (click) => {
   const end = document.querySelector("#mover:not([hidden]) :checked")?.value;
-  const svg = preview.querySelector("svg");
+  // A poster's maze is drawn on one tile, and shown again on the others.
+  const again = click.target.closest('svg:has([href="#tiled-0"])');
+  const svg = again ?? preview.querySelector("#tiled-0") ?? preview.querySelector("svg");
   const link = preview.dataset.json;
   if (!end || !link || !svg.contains(click.target)) return;
   try {

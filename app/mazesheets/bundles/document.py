@@ -52,9 +52,8 @@ def check_amount(kind: PuzzleKind, each: Sequence[Options], parameter: str) -> N
         message = N_("That is too much at once. Ask for smaller mazes, or at most {most} of these.")
         refusal = Refusal(parameter, message, most=most)
         raise refusal.remedied_by(count=most) if parameter == COUNT.name else refusal
-    if (tiles := each[0][TILES]) and (
-        pages := tiles.pages * ceil(len(each) / each[0][PER_PAGE])
-    ) > MOST_TILES:
+    tiles = each[0][TILES]
+    if tiles and (pages := tiles.pages * ceil(len(each) / each[0][PER_PAGE])) > MOST_TILES:
         message = N_("These posters would take {pages} pages, and the most is {most}.")
         raise Refusal(TILES.name, message, pages=pages, most=MOST_TILES).remedied_by(tiles=None)
 

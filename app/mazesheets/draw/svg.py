@@ -5,6 +5,7 @@ from math import nan
 
 import svgwrite
 
+from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import (
     BLACK,
     HALF_CAP_HEIGHT,
@@ -25,13 +26,15 @@ _LABEL_STYLE = {
 }
 
 
-def svg(drawing: Drawing, title: str, unit_mm: float) -> str:
-    """An SVG that stands alone or inside HTML."""
+def svg(drawing: Drawing, title: str, unit_mm: float, name: str = "") -> str:
+    """An SVG that stands alone or inside HTML, where `svg_again` can repeat it by its `name`."""
     frame = drawing.frame
     size = [round(length * unit_mm * PX_PER_MM) for length in (frame.width, frame.height)]
     view = " ".join(map(short_number, (frame.left, frame.top, frame.width, frame.height)))
     document = svgwrite.Drawing(size=size, viewBox=view, role="img", debug=False)
     document.update(PEN)
+    if name:
+        document["id"] = name
     document.set_desc(title=title)
     # Without a white background, black walls would vanish in a dark viewer.
     for shape in (Shape("paper", rectangle(frame), fill=WHITE), *drawing.shapes):
@@ -58,6 +61,13 @@ def path_element(shape: Shape) -> svgwrite.path.Path:
     if shape.stroke:
         element.stroke(shape.stroke, width=short_number(shape.width))
     return element
+
+
+def svg_again(frame: Box, name: str) -> str:
+    """In a few bytes, a drawing that is already in the same HTML."""
+    x, y, width, height = map(short_number, (frame.left, frame.top, frame.width, frame.height))
+    again = f'<use href="#{name}" x="{x}" y="{y}" width="{width}" height="{height}"/>'
+    return f'<svg viewBox="{x} {y} {width} {height}" aria-hidden="true">{again}</svg>'
 
 
 class _Numbers(dict[float, str]):

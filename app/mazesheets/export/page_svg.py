@@ -33,10 +33,20 @@ def page_svg(document: Document) -> str:
     page.update(PEN | {"xml:lang": document.lang})
     page.set_desc(title=document.title)
     page.add(path_element(Shape("paper", rectangle(paper), fill=WHITE)))
+    layer = page
     for box in first_page_boxes(document):
+        if box.element_tag == "div" and box.style["overflow"] == "hidden":
+            layer = page.add(_window(page, box))  # all that follows is seen through it
         for element in _elements(page, box):
-            page.add(element)
+            layer.add(element)
     return str(page.tostring())
+
+
+def _window(page: svgwrite.Drawing, box: Any) -> BaseElement:
+    left, top = box.content_box_x(), box.content_box_y()
+    edge = rectangle(Box(left, top, left + box.width, top + box.height))
+    page.defs.add(page.clipPath(id="window")).add(path_element(Shape("edge", edge, fill=BLACK)))
+    return page.g(clip_path="url(#window)")
 
 
 def _elements(page: svgwrite.Drawing, box: Any) -> Iterator[BaseElement]:

@@ -32,7 +32,8 @@ def png(picture: Picture, pixels: int | None) -> bytes:
 def page_png(document: Document, typed: dict[str, str], pixels: int | None) -> bytes:
     """Its first page, with `pixels` along the longer side, and a dpi that gives its true size."""
     span = max(document.size)
-    pictures = [block for block in document.pages[0].blocks if isinstance(block, Picture)]
+    page = document.pages[0]
+    pictures = [block for block in (page.window or page).blocks if isinstance(block, Picture)]
     main = max(pictures, key=lambda picture: picture.box.span, default=None)
     corridors = span / (main.drawing.finest * main.unit_mm) if main else 1
     per_mm = (_longer_side(corridors, pixels) - 0.01) / span  # the rasteriser rounds up

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from mazesheets.draw.svg import svg
-from mazesheets.export.html import SheetHtml, sheet_html
+from mazesheets.draw.svg import svg, svg_again
+from mazesheets.export.html import SheetHtml, sheet_html, tiled_drawings
 from mazesheets.export.pdf import PdfUnavailable, Unprintable, check_glyphs
 from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Document, Fact, Picture
@@ -52,9 +52,22 @@ def preview_of(document: Document, typed: dict[str, str]) -> Preview:
 
 def _scalable(document: Document) -> SheetHtml:
     """Lengths are shares of the page's width, which is true size in print and fluid on screen."""
-    return sheet_html(document, lambda mm: f"{100 * mm / document.size[0]:.3f}cqw", _inline)
+    tiled, names = tiled_drawings(document), dict[int, str]()
+
+    def figure(picture: Picture, place: str) -> Markup:
+        key = id(picture.drawing)
+        if key in names:
+            return _placed(svg_again(picture.drawing.frame, names[key]), place)
+        if key in tiled:
+            names[key] = f"tiled-{len(names)}"
+        return _inline(picture, place, names.get(key, ""))
+
+    return sheet_html(document, lambda mm: f"{100 * mm / document.size[0]:.3f}cqw", figure)
 
 
-def _inline(picture: Picture, place: str) -> Markup:
-    drawn = Markup(svg(picture.drawing, picture.description, picture.unit_mm))
-    return Markup('<div class="figure {}">{}</div>').format(place, drawn)
+def _inline(picture: Picture, place: str, name: str = "") -> Markup:
+    return _placed(svg(picture.drawing, picture.description, picture.unit_mm, name), place)
+
+
+def _placed(drawn: str, place: str) -> Markup:
+    return Markup('<div class="figure {}">{}</div>').format(place, Markup(drawn))

@@ -1,7 +1,7 @@
 """A poster cut into tiles that an ordinary printer can print, with marks to join them by.
 
-Each tile is cut along its left and top, and glued over the strips that its neighbours repeat.
-The marks stand in the margins, so none is left among the walls.
+Each tile is cut along its left and top, and glued over the strips that its neighbours repeat:
+first into rows, then row to row. The marks stand in the margins, so none is left among the walls.
 """
 
 from collections.abc import Iterator
@@ -72,7 +72,8 @@ class Tiling(NamedTuple):
         (left, top, right, bottom), (dx, dy), out = self.window, self.step, MARK_MM / 2 + LINE_MM
         xs = [left] * (column > 0) + [left + dx] * (column + 1 < self.tiles.across)
         ys = [top] * (row > 0) + [top + dy] * (row + 1 < self.tiles.down)
-        ends = [*product(xs, (top - out, bottom + out)), *product((left - out, right + out), ys)]
+        sides = [left - out] * (column == 0) + [right + out] * (column + 1 == self.tiles.across)
+        ends = [*product(xs, (top - out, bottom + out)), *product(sides, ys)]
         yield Shape("marks", joined(map(_crossed_circle, ends)), stroke=BLACK, width=LINE_MM)
         edge = LINE_MM / 2  # the dashes fall away with the margin
         cuts = [_dashes((left - edge, top), (left - edge, bottom))] * (column > 0)

@@ -57,7 +57,7 @@ INSTRUCTIONS = Option[str | None](
 )
 PAPER = Option(
     "paper",
-    Choice({name: paper.label for name, paper in PAPERS.items()}),
+    Choice({name: paper.label for name, paper in PAPERS.items()}, widget="papers"),
     default="a4",
     code=Uncoded.MOVES_NO_WALL,
     label=N_("Paper"),

@@ -1,8 +1,9 @@
 """Which of an option's choices the form puts forward, and what it says is set or unset."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mazesheets.bundles.class_options import SHEET
+from mazesheets.options.paper import PAPERS
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
 from mazesheets.options.values import Choice, Flag
@@ -51,6 +52,16 @@ def what_gave_way(options: Options, yielded: Yielded, _: Translate) -> str:
 def _takes_scenes(options: Options) -> bool:
     scene, sheet = options.schema.options.get(SCENE.name), options[SHEET]
     return scene is not None and sheet in scene.only_with.get(SHEET.name, [sheet])
+
+
+def paper_menu(names: Iterable[str]) -> dict[str, list[str]]:
+    """Papers under their headings, so that the everyday ones are found at a glance."""
+    menu: dict[str, list[str]] = {}
+    for name in names:
+        rare = N_("Posters") if PAPERS[name].is_poster else N_("Printed books")
+        is_rare = PAPERS[name].is_poster or PAPERS[name].is_trim
+        menu.setdefault(rare if is_rare else N_("Everyday paper"), []).append(name)
+    return menu
 
 
 def scene_row(chosen: str) -> list[str]:
