@@ -18,13 +18,15 @@ def faults_reported(file: str = "--names") -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        faults = [
-            f"{file if f.parameter == 'file' else flag_name(f.parameter)}: {f.sentence()}"
-            for f in refusal.each
-        ]
+        faults = [fault_line(fault, file) for fault in refusal.each]
         raise click.UsageError("\n".join(faults)) from None
     except (PdfUnavailable, OSError) as error:
         raise click.ClickException(str(error)) from None
+
+
+def fault_line(fault: Refusal, file: str = "--names") -> str:
+    flag = file if fault.parameter == "file" else flag_name(fault.parameter)
+    return f"{flag}: {fault.sentence()}"
 
 
 def checked_settings() -> Settings:

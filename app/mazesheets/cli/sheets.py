@@ -12,9 +12,7 @@ from mazesheets.cli.output import chosen_format, output_flags, write
 from mazesheets.export.formats import FORMATS, export, file_name
 from mazesheets.kind import Kind
 from mazesheets.options.paper import LANG
-from mazesheets.readers.class_list.reading import (
-    ENCODING_DOC,
-)
+from mazesheets.readers.class_list.reading import ENCODING_DOC
 from mazesheets.readers.questions.files import COLUMNS_DOC, MOST_BYTES, read_questions
 from mazesheets.readers.questions.link import plain_rows
 from mazesheets.readers.questions.tables import Told

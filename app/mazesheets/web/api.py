@@ -50,16 +50,24 @@ def _add_route(app: FastAPI, kind: Kind, format: str) -> None:
         headers = {
             "Content-Disposition": disposition(file_name(kind.name, options, format)),
             "Content-Location": site.root + kind.api_link(options, format),
-            "Cache-Control": "no-store",
         }
-        if "seed" not in kind.schema.options or any(
+        repeats = "seed" not in kind.schema.options or any(
             map(clean, request.query_params.getlist("seed"))
-        ):
-            tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
-            headers |= {"ETag": tag, "Cache-Control": "public, max-age=86400"}
-            if _is_known(tag, request.headers.get("If-None-Match", "")):
-                return Response(status_code=304, headers=headers)
-        return Response(content, media_type=FORMATS[format].media_type, headers=headers)
+        )
+        return file_response(request, content, format, headers, may_be_cached=repeats)
+
+
+def file_response(
+    request: Request, content: bytes, format: str, headers: dict[str, str], *, may_be_cached: bool
+) -> Response:
+    if not may_be_cached:
+        headers = headers | {"Cache-Control": "no-store"}
+    else:
+        tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+        headers = headers | {"ETag": tag, "Cache-Control": "public, max-age=86400"}
+        if _is_known(tag, request.headers.get("If-None-Match", "")):
+            return Response(status_code=304, headers=headers)
+    return Response(content, media_type=FORMATS[format].media_type, headers=headers)
 
 
 def _is_known(tag: str, if_none_match: str) -> bool:

@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from mazesheets.web.api import add_api
+from mazesheets.web.booklet_api import add_booklet_api
 from mazesheets.web.class_api import add_class_api
 from mazesheets.web.class_page import add_class_page
 from mazesheets.web.errors import handle_errors
@@ -63,6 +64,7 @@ def create_app() -> FastAPI:
 
     add_api(app)
     add_class_api(app)
+    add_booklet_api(app)
     add_topics(app)
     add_mask_api(app)
     add_questions_api(app)

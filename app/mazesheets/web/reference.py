@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from mazesheets.bundles.booklet.options import MAX_PARTS
 from mazesheets.export.formats import FORMATS
 from mazesheets.options.reading import SIZE_DOC, names
 from mazesheets.options.schema import Schema
@@ -85,19 +86,34 @@ class UnclearQuestions(Faults, QuestionTable):
     pass
 
 
-def _upload(file: str, **texts: str) -> dict[str, Any]:
+def _upload(file: str, **texts: str | dict[str, Any]) -> dict[str, Any]:
+    """Each other field is its schema, or the description of a text."""
     fields = {"file": {"type": "string", "format": "binary", "description": file}}
-    fields |= {name: {"type": "string", "description": doc} for name, doc in texts.items()}
+    for name, doc in texts.items():
+        fields[name] = {"type": "string", "description": doc} if isinstance(doc, str) else doc
     schema = {"type": "object", "properties": fields}
     return {"required": True, "content": {"multipart/form-data": {"schema": schema}}}
 
 
-CLASS_LIST = _upload(
-    "Text, CSV, xlsx, xls or ods.",
-    names="The list as text, instead of a file.",
-    column=COLUMN_DOC,
-    level_column=LEVEL_COLUMN_DOC,
-    encoding=ENCODING_DOC,
+_LIST_FIELDS = {
+    "file": "Text, CSV, xlsx, xls or ods.",
+    "names": "The list as text, instead of a file.",
+    "column": COLUMN_DOC,
+    "level_column": LEVEL_COLUMN_DOC,
+    "encoding": ENCODING_DOC,
+}
+_LINKS = {"type": "array", "items": {"type": "string"}, "maxItems": MAX_PARTS}
+PART = {
+    "name": "part",
+    "in": "query",
+    "description": "Once for each part, in order: a kind and its query, the address of a sheet, "
+    "or a printed code.",
+    "schema": _LINKS,
+    "example": ["maze?level=2&count=2&seed=7", "boxes?level=2&topic=add&seed=7"],
+}
+CLASS_LIST = _upload(**_LIST_FIELDS)
+CLASS_LIST_AND_PARTS = _upload(
+    **_LIST_FIELDS, part=_LINKS | {"description": "Parts to follow those of the query."}
 )
 PICTURE = _upload("PNG, JPEG, WebP, HEIC, GIF or SVG, up to 10 MB and 50 megapixels.")
 QUESTION_FILE = _upload(

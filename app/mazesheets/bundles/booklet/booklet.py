@@ -1,12 +1,12 @@
 """A booklet as it is asked for: its own options, and a list of links."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
 from mazesheets.bundles.booklet.limits import check_limits, check_part_count
 from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA
-from mazesheets.bundles.booklet.parts import Part, blamed_on_part, read_part
+from mazesheets.bundles.booklet.parts import Part, blamed_on_part, lacks_seed, read_part
 from mazesheets.core.rng import FRESH_SEEDS, derived
 from mazesheets.options.paper import TITLE, translator
 from mazesheets.options.reading import read
@@ -19,6 +19,7 @@ from mazesheets.words import Refusal
 class Booklet:
     options: Options
     parts: Sequence[Part]
+    is_fresh: bool = field(default=False, compare=False)  # a seed was drawn for some part
 
     @property
     def title(self) -> str:
@@ -53,7 +54,7 @@ def read_booklet(pairs: Iterable[tuple[str, str]]) -> Booklet:
         faults[0].others = faults[1:]
         raise faults[0]
     check_limits([parts])
-    return Booklet(options, parts)
+    return Booklet(options, parts, options[SEED] is None and any(map(lacks_seed, links)))
 
 
 def _read_options(pairs: list[tuple[str, str]]) -> Options:

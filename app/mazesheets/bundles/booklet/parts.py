@@ -55,10 +55,15 @@ def read_part(text: str, seed: int | None = None) -> Part:
     """
     kind, pairs = _kind_and_parameters(text.strip())
     pairs = [(name, value) for name, value in pairs if name not in _NOT_A_PARTS_OWN]
-    if seed is not None and "seed" in kind.schema.options and not dict(pairs).get("seed"):
+    if seed is not None and lacks_seed(text):
         pairs.append(("seed", str(seed)))
     # Read again, so that nothing counts as given that the part's link would leave out.
     return Part(kind, read(kind.schema, read(kind.schema, pairs).parameters().items()))
+
+
+def lacks_seed(text: str) -> bool:
+    kind, pairs = _kind_and_parameters(text.strip())
+    return "seed" in kind.schema.options and not any(clean(v) for n, v in pairs if n == "seed")
 
 
 def _kind_and_parameters(text: str) -> tuple[Kind, list[tuple[str, str]]]:

@@ -1,0 +1,87 @@
+"""A booklet of sheets."""
+
+import json
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from mazesheets.bundles.booklet.joining import joined
+from mazesheets.export.booklet import BOOKLET_FORMATS, export
+from mazesheets.export.saving import save
+from mazesheets.layout.site import Site
+from mazesheets.options.paper import LANG
+from mazesheets.public.arguments import as_parameters, format_of
+from mazesheets.public.sheet import Sheet
+from mazesheets.readers.class_list.limits import MAX_BYTES
+from mazesheets.readers.class_list.reading import read_roster
+
+Parts = Iterable[Sheet | str] | Sheet | str
+ClassList = Iterable[str] | str | bytes | PathLike[str]
+_LIST_CHOICES = "encoding", "column", "level_column"
+
+
+class Booklet:
+    """A booklet whose settings are fixed. A setting that cannot be met raises `Refusal`."""
+
+    def __init__(
+        self, parts: Parts, names: ClassList | None, parameters: Mapping[str, object]
+    ) -> None:
+        settings = dict(as_parameters(parameters))
+        choices = [settings.pop(name, "") for name in _LIST_CHOICES]
+        self._booklet = joined(_links(parts), settings.items())
+        self._pupils, self._skipped = [], []
+        if names is not None:
+            roster = read_roster(_content(names), self._booklet.options[LANG], *choices)
+            self._pupils, self._skipped = roster.certain_pupils(), roster.skipped
+
+    def __repr__(self) -> str:
+        return f"<Booklet {self.link}>"
+
+    @property
+    def link(self) -> str:
+        """The path and query of this booklet's page, on any Maze Sheets server. It has no names."""
+        return f"/booklet?{self._booklet.query()}"
+
+    @property
+    def skipped(self) -> list[tuple[int, str, str]]:
+        """The class list's rows that were not pupils: each one's number, reason and text."""
+        return list(self._skipped)
+
+    def pdf(self) -> bytes:
+        """Without Pango this raises `PdfUnavailable`."""
+        return self._export("pdf")
+
+    def data(self) -> dict[str, Any]:
+        """What the JSON route gives."""
+        return dict(json.loads(self._export("json")))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the format that the suffix of `path` names."""
+        save(path, self._export(format_of(path, BOOKLET_FORMATS)))
+
+    def _export(self, format: str) -> bytes:
+        return export(self._booklet, self._pupils, format, Site.from_environment())
+
+
+def booklet(parts: Parts, *, names: ClassList | None = None, **parameters: object) -> Booklet:
+    """A booklet of sheets, links or printed codes, with a cover and the answers at the back.
+
+    With `names`, each pupil gets their own. It is a class list's lines, text, bytes or `Path`.
+    The other keywords are those of `/api/v1/booklet.pdf`.
+    """
+    return Booklet(parts, names, parameters)
+
+
+def _links(parts: Parts) -> list[str]:
+    if isinstance(parts, str):
+        return parts.splitlines()
+    each = [parts] if isinstance(parts, Sheet) else parts
+    return [part.link if isinstance(part, Sheet) else part for part in each]
+
+
+def _content(names: ClassList) -> str | bytes:
+    if isinstance(names, PathLike):
+        with Path(names).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    return names if isinstance(names, str | bytes) else "\n".join(names)
