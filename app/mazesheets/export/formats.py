@@ -16,8 +16,10 @@ from mazesheets.layout.page import Document
 from mazesheets.layout.site import Site
 from mazesheets.options.files import FIGURES, PAGE, of_the_sheet
 from mazesheets.options.look import PIXELS
+from mazesheets.options.option import as_text
 from mazesheets.options.paper import TITLE
 from mazesheets.options.schema import Options
+from mazesheets.options.seed import SEED
 from mazesheets.words import N_, Refusal
 
 
@@ -86,7 +88,7 @@ def file_name(kind: str, options: Options, format: str) -> str:
     values = options.values
     has_size = "width" in values and options.applies("width")
     size = f"{values['width']}x{values['height']}" if has_size else ""
-    parts = [_slug(values.get("title") or "") or kind, size, _slug(str(values.get("seed", "")))]
+    parts = [_slug(values.get("title") or "") or kind, size, _slug(as_text(options[SEED]))]
     if "exercise" in values:  # a handout, of which a lesson may need several for one maze
         search = values["solver"] if values["solver"] != "none" else ""
         parts += [values["algorithm"], search, "exercise" if values["exercise"] else ""]
