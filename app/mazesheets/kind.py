@@ -26,6 +26,8 @@ class Kind:
     figures: Callable[[Options], Iterable[Callable[[bool], Picture]]]
     # Why some choices cannot be had beside these options, by option and choice.
     obstacles: Callable[[Options, Site], Mapping[tuple[str, object], str]] = lambda *_: {}
+    # Of a kind with no puzzles: its pages at the size of a booklet's, in mm.
+    handout: Callable[[Options, tuple[float, float]], Document] | None = None
 
     @property
     def sample_link(self) -> str:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from mazesheets.bundles.booklet.booklet import Booklet
 from mazesheets.bundles.booklet.contents import PartSummary, data, summaries
+from mazesheets.bundles.booklet.orders import orders_of
 from mazesheets.bundles.booklet.pages import as_printed, reading_order
-from mazesheets.bundles.booklet.paging import orders_of, paged
+from mazesheets.bundles.booklet.paging import paged
 from mazesheets.bundles.booklet.parts import of_part
 from mazesheets.export import formats
 from mazesheets.export.class_set import naming_the_pupil

@@ -82,6 +82,7 @@ class Document(NamedTuple):
     facts: Sequence[Fact] = ()
     notes: Sequence[str] = ()  # those of its puzzles, each once
     is_folded: bool = False  # its pages are the sides of sheets that turn over on the short edge
+    key_pages: int = 0  # how many of a handout's last pages are its answers
 
 
 def by_the_page(things: Sequence[T], per_page: int) -> list[Sequence[T]]:

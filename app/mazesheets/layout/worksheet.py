@@ -84,7 +84,9 @@ def answer_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) 
     first, _ = entries[0], translator(entries[0].options)
     if per_page == 1:
         heading = _("Answer: {title}").format(title=isolated(first.name or first.heading))
-        title = at_top(area, heading, "title", 20, least=15)._replace(bookmark=heading)
+        title = at_top(area, heading, "title", 20, least=15)._replace(
+            bookmark=first.cited or heading
+        )
         return _whole_page([title], first, area, site, is_key=True)
     heading = _("Answers: {title}").format(title=isolated(_shared_title(entries)))
     title = at_top(area, heading, "title", 20, least=15)
@@ -194,7 +196,7 @@ def _shared_page(
         for columns in range(1, 4)
         if per_page % columns == 0 and per_page // columns <= 3
     ]
-    return max(plans, key=lambda plan: plan.corridor_mm)
+    return max(plans, key=lambda plan: (plan.fit(solved=is_key) >= 1, plan.corridor_mm))
 
 
 def _list_of(entry: Entry, is_key: bool) -> tuple[Sequence[Item], float]:

@@ -10,8 +10,7 @@ from mazesheets.draw.figure import Figure
 from mazesheets.draw.look import Look
 from mazesheets.kind import Kind
 from mazesheets.layout.page import ALONE, Document, Fact, Picture
-from mazesheets.layout.poster import surfaces
-from mazesheets.layout.site import Site
+from mazesheets.layout.poster import Surface, surfaces
 from mazesheets.lessons import tables
 from mazesheets.lessons.advice import advised, no_room
 from mazesheets.lessons.compare_options import (
@@ -39,16 +38,17 @@ def _spreads(maze: Options, seeds: str) -> dict[str, Spread]:
     return spreads(map(Recipe.of(maze).carve, numbers_in(seeds)))
 
 
-def document(options: Options, _site: Site) -> Document:
-    return advised(lambda each: _document(each, each[SEEDS]), options, trial=_from_one_seed)
+def document(options: Options, size: tuple[float, float] | None = None) -> Document:
+    """`size` is that of a booklet's page, in place of the paper's."""
+
+    def from_one_seed(each: Options) -> Document:
+        """Laid out as the real one is, for much less work."""
+        return _document(each, "0", size)
+
+    return advised(lambda each: _document(each, each[SEEDS], size), options, trial=from_one_seed)
 
 
-def _from_one_seed(options: Options) -> Document:
-    """Laid out as the real one is, for much less work."""
-    return _document(options, "0")
-
-
-def _document(options: Options, measured: str) -> Document:
+def _document(options: Options, measured: str, size: tuple[float, float] | None) -> Document:
     check_limits(options)
     _ = translator(options)
     entries = [
@@ -71,7 +71,7 @@ def _document(options: Options, measured: str) -> Document:
         "A dead end is a cell with one passage. Route length counts the cells from corner to "
         "corner. Decisions are the side branches off that route that go at least 3 cells deep."
     )
-    surface = surfaces(options)[-1][0]
+    surface = Surface(size) if size else surfaces(options)[-1][0]
     pages = tables.pages(
         entries, (title, instructions, meanings, footer), surface.size, options[LANG]
     )
@@ -136,7 +136,8 @@ COMPARE_KIND = Kind(
     starter={"seeds": "1-30"},
     sample="size=8x7&seeds=1",
     work=comparing_work,
-    document=document,
+    document=lambda options, _site: document(options),
+    handout=document,
     data=data,
     picture=picture,
     figures=lambda options: [lambda _solved: picture(options)],

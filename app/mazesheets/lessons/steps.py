@@ -100,7 +100,8 @@ def name(options: Options) -> str:
     )
 
 
-def document(options: Options) -> Document:
+def document(options: Options, size: tuple[float, float] | None = None) -> Document:
+    """`size` is that of a booklet's page, in place of the paper's."""
     shown, _ = run(options), translator(options)
     numbers = framed(options, shown, min(MOST_FRAMES, MOST_PRINTED_CELLS // len(shown.maze.grid)))
     title = options[TITLE] or _("{algorithm}, step by step").format(algorithm=name(options))
@@ -121,14 +122,18 @@ def document(options: Options) -> Document:
     if options[EXERCISE]:
         key = worked._replace(title=_("Answers: {title}").format(title=isolated(title)))
         handouts = [_exercise(options, shown, numbers, worked), key]
-    per_page, surface, pages = _laid_out(handouts, options)
+    ways = [Surface(size)] if size else surfaces(options)[-1]
+    per_page, surface, pages = _laid_out(handouts, options, ways)
     facts = [Fact(N_("Steps"), str(shown.last)), Fact(N_("Pages"), str(len(pages)))]
     if per_page != options[FRAMES_PER_PAGE]:
         facts.append(Fact(N_("Frames that fit on a page"), str(per_page)))
-    return Document(title, options[LANG], surface.paper, pages, facts)
+    key_pages = len(pages) // 2 if options[EXERCISE] else 0  # both have the same frames
+    return Document(title, options[LANG], surface.paper, pages, facts, key_pages=key_pages)
 
 
-def _laid_out(handouts: list[Handout], options: Options) -> tuple[int, Surface, list[Page]]:
+def _laid_out(
+    handouts: list[Handout], options: Options, ways: list[Surface]
+) -> tuple[int, Surface, list[Page]]:
     """With as many frames on a page as were asked for, or as can still be read."""
     _ = translator(options)
     for per_page in (count for count in handout.COLUMNS if count <= options[FRAMES_PER_PAGE]):
@@ -138,7 +143,7 @@ def _laid_out(handouts: list[Handout], options: Options) -> tuple[int, Surface, 
                 for one in handouts
                 for page in handout.pages(one, per_page, surface.size, _)
             ]
-            for surface in surfaces(options)[-1]
+            for surface in ways
         }
         surface, pages = max(layouts.items(), key=lambda layout: _cell_mm(layout[1][0]))
         if _cell_mm(pages[0]) >= SMALLEST_CELL_MM:
@@ -216,6 +221,7 @@ STEPS_KIND = Kind(
     sample="steps=10&seed=3",
     work=lambda options: maze_work(options) * (1000 if options[STEPS] == "all" else 100),
     document=lambda options, _site: advised(document, options),
+    handout=lambda options, size: advised(partial(document, size=size), options),
     data=partial(advised, data),
     picture=partial(advised, picture),
     figures=lambda options: [lambda _solved: advised(picture, options)],

@@ -49,13 +49,13 @@ _TAKE_ROOM: list[Option[Any]] = [
 
 def check_density(options: Options, sizing: Sizing | None, fit: Fit) -> None:
     """Refuse `options` if the puzzle is too fine to print. The advice has been tried."""
-    if _could_fit(options, sizing) and fit(options) >= 1:
+    if could_fit(options, sizing) and fit(options) >= 1:
         return
 
     def works(refusal: Refusal) -> bool:
         try:
             trial = options.as_if_given(**refusal.remedy)
-            return _could_fit(trial, sizing) and fit(trial) >= 1
+            return could_fit(trial, sizing) and fit(trial) >= 1
         except Refusal:
             return False
 
@@ -97,7 +97,7 @@ def _larger_paper(options: Options) -> list[TooDense]:
     ]
 
 
-def _could_fit(options: Options, sizing: Sizing | None) -> bool:
+def could_fit(options: Options, sizing: Sizing | None) -> bool:
     """What could not fit even on bare paper is never carved."""
     return not sizing or _longest_on_paper(options, sizing) >= max(Blueprint.of(options).extent())
 

@@ -67,9 +67,12 @@ class Binding(NamedTuple):
         return Page(moved(page.blocks, shift, 0)) if shift and self.is_left(number) else page
 
     def blanks(self, extent: Extent, *, is_followed: bool) -> Extent:
-        """How many come after each stretch: as few as will do, and where a book has them."""
+        """How many come after each stretch: as few as will do, and where a book has them.
+
+        What follows is another pupil's, and starts a sheet however the printer is set.
+        """
         is_folded, is_two_sided = self.options[FOLD], self.options[TWO_SIDED]
-        multiple = PAGES_ON_A_SHEET if is_folded else 2 if is_two_sided and is_followed else 1
+        multiple = PAGES_ON_A_SHEET if is_folded else 2 if is_followed else 1
 
         def padded(gaps: tuple[int, ...]) -> Extent:
             return Extent(gaps[0], gaps[1], gaps[2], -(sum(extent) + sum(gaps)) % multiple)

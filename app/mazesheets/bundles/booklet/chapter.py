@@ -1,23 +1,21 @@
-"""One part's puzzles, and the plans of their pages."""
+"""One part's pages, planned at the size at which they will be read."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from mazesheets.bundles.booklet.options import COVER, FOLD
+from mazesheets.bundles.booklet.options import FOLD, MAX_PUZZLES
+from mazesheets.bundles.booklet.orders import governed
 from mazesheets.bundles.booklet.parts import Part
-from mazesheets.bundles.document import check_qr, longer_side, sample_of
-from mazesheets.bundles.pack import at_each_level, pack_entries
+from mazesheets.bundles.document import longer_side, sample_of
 from mazesheets.core.grid import Box
 from mazesheets.layout.entry import Entry
 from mazesheets.layout.page import MARGIN_MM, Page, by_the_page, moved
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import isolated
 from mazesheets.layout.worksheet import Plan, answer_plan, puzzle_plan
-from mazesheets.making.density import TooDense, check_density
+from mazesheets.making.density import TooDense, check_density, could_fit
 from mazesheets.options.look import LARGE_PRINT
 from mazesheets.options.pages import PER_PAGE
-from mazesheets.options.paper import LANG, PAPER, PAPERS
 from mazesheets.options.schema import Options
 from mazesheets.options.view import ANSWERS
 from mazesheets.puzzles import PUZZLES
@@ -25,95 +23,77 @@ from mazesheets.words import N_, Refusal
 
 
 class Chapter(NamedTuple):
-    title: str
+    title: str  # empty if its puzzles have different ones
     entries: Sequence[Entry] = ()
     plans: Sequence[Plan] = ()
     handout: Sequence[Page] = ()
+    worked: Sequence[Page] = ()  # the answers to a handout's exercise
 
     @property
     def page_count(self) -> int:
         return len(self.handout) + sum(1 + len(plan.overleaf) for plan in self.plans)
 
 
-def governed(part: Part, booklet: Options, pupil: str) -> Options:
-    """The part's options, with those that the booklet decides.
-
-    Answers are always on, so that a maze has its start and finish whether they are printed or not.
-    """
-    decided = {"paper": booklet[PAPER], "lang": booklet[LANG], "answers": "after"}
-    lines = {"name_line": False, "date_line": False} if booklet[COVER] or pupil else {}
-    taken = part.options.schema.options
-    return part.options.as_if_given(**{n: v for n, v in (decided | lines).items() if n in taken})
-
-
-def entries_of(part: Part, booklet: Options, pupil: str, site: Site) -> list[Entry]:
-    def adapted(entry: Entry) -> Entry:
-        if pupil:  # classmates see each other's pages, so none tells its level
-            entry = entry._replace(puzzle=replace(entry.puzzle, details=()))
-        if PAPERS[booklet[PAPER]].is_trim and not entry.code:  # its footer would be a link
-            entry = entry._replace(options=entry.options.patched(footer=False))
-        return entry
-
-    options = governed(part, booklet, pupil)
-    check_qr(options, site)
-    return list(map(adapted, pack_entries(PUZZLES[part.kind.name], at_each_level(options))))
-
-
 def has_answer(entry: Entry) -> bool:
     return entry.options[ANSWERS] != "none"
 
 
-def handout_chapter(part: Part, booklet: Options, area: Box, site: Site) -> Chapter:
-    paper = area.grown(MARGIN_MM)
-    options = governed(part, booklet, "").patched(page_size=(paper.width, paper.height))
-    document = part.kind.document(options, site)
-    pages = [Page(moved(page.blocks, paper.left, paper.top)) for page in document.pages]
-    return Chapter(document.title, handout=pages)
+class Typesetter(NamedTuple):
+    booklet: Options
+    area: Box
+    site: Site
 
+    def handout(self, part: Part) -> Chapter:
+        assert part.kind.handout
+        paper = self.area.grown(MARGIN_MM)
+        document = part.kind.handout(governed(part, self.booklet), (paper.width, paper.height))
+        pages = [Page(moved(page.blocks, paper.left, paper.top)) for page in document.pages]
+        asked = len(pages) - document.key_pages
+        return Chapter(document.title, handout=pages[:asked], worked=pages[asked:])
 
-def puzzle_chapter(
-    part: Part, entries: Sequence[Entry], booklet: Options, area: Box, site: Site
-) -> Chapter:
-    """`entries` have their numbers in the booklet."""
-    plans = []
-    for some in by_the_page(entries, part.options[PER_PAGE]):
-        plan = _plan(some, area, site)
-        if plan.fit(solved=False) < 1 and LARGE_PRINT.name not in part.options.given:
-            plain = [e._replace(options=e.options.patched(large_print=False)) for e in some]
-            plan = _plan(plain, area, site)
-        if plan.fit(solved=False) < 1:
-            raise too_small(part, some, booklet, area, site)
-        plans.append(plan)
-    is_alike = len({entry.title for entry in entries}) == 1
-    return Chapter(entries[0].title if is_alike else "", entries, plans)
+    def chapter(self, part: Part, entries: Sequence[Entry]) -> Chapter:
+        """`entries` have their numbers in the booklet."""
+        plans = []
+        for some in by_the_page(entries, part.options[PER_PAGE]):
+            plan = self._plan(some)
+            if plan.fit(solved=False) < 1 and LARGE_PRINT.name not in part.options.given:
+                plain = [e._replace(options=e.options.patched(large_print=False)) for e in some]
+                plan = self._plan(plain)
+            if plan.fit(solved=False) < 1:
+                raise self.too_small(part, max((e.options for e in some), key=longer_side))
+            plans.append(plan)
+        is_alike = len({entry.title for entry in entries}) == 1
+        return Chapter(entries[0].title if is_alike else "", entries, plans)
 
+    def check_size(self, part: Part) -> None:
+        """Refuse, before any is carved, what could not fit even on the bare paper."""
+        if not part.is_handout:
+            options = governed(part, self.booklet)
+            if not could_fit(options, PUZZLES[part.kind.name].sizing):
+                raise self.too_small(part, options)
 
-def _plan(entries: Sequence[Entry], area: Box, site: Site) -> Plan:
-    per_page = entries[0].options[PER_PAGE]
-    if per_page == 1:
-        entries = [e._replace(cited=f"{e.number}. {isolated(e.title)}") for e in entries]
-    return puzzle_plan(entries, per_page, area, site)
+    def too_small(self, part: Part, options: Options) -> Refusal:
+        """With advice that has been tried on the booklet's own page."""
+        message = N_("That would be too small to use. Choose larger paper, or fewer to a page.")
+        refusal: Refusal = TooDense("paper", message)
+        try:
+            check_density(options, PUZZLES[part.kind.name].sizing, lambda o: self._fit(part, o))
+        except TooDense as advice:
+            refusal = advice
+        if self.booklet[FOLD]:
+            message = N_("Folding halves the page. {reason}")
+            return Refusal(refusal.parameter, message, reason=refusal)
+        return refusal
 
+    def _fit(self, part: Part, options: Options) -> float:
+        sample = sample_of(PUZZLES[part.kind.name], options)._replace(number=MAX_PUZZLES)
+        fit = self._plan([sample]).fit(solved=False)
+        if self.booklet[ANSWERS] == "none" or not has_answer(sample):
+            return fit
+        return min(fit, answer_plan([sample], 1, self.area, self.site).fit(solved=True))
 
-def too_small(
-    part: Part, entries: Sequence[Entry], booklet: Options, area: Box, site: Site
-) -> Refusal:
-    """With advice that has been tried on the booklet's own page."""
-    kind = PUZZLES[part.kind.name]
-    largest = max(entries, key=lambda entry: longer_side(entry.options))
-
-    def fit(trial: Options) -> float:
-        sample = [sample_of(kind, trial)._replace(number=largest.number)]
-        key = answer_plan(sample, 1, area, site).fit(solved=True) if has_answer(largest) else 1
-        return min(_plan(sample, area, site).fit(solved=False), key)
-
-    message = N_("That would be too small to use. Choose larger paper, or fewer to a page.")
-    refusal: Refusal = TooDense("paper", message)
-    try:
-        check_density(largest.options, kind.sizing, fit)
-    except TooDense as advice:
-        refusal = advice
-    if booklet[FOLD]:
-        message = N_("Folding halves the page. {reason}")
-        return Refusal(refusal.parameter, message, reason=refusal)
-    return refusal
+    def _plan(self, entries: Sequence[Entry]) -> Plan:
+        per_page = entries[0].options[PER_PAGE]
+        if per_page == 1:
+            entries = [e._replace(cited=f"{e.number}. {isolated(e.title)}") for e in entries]
+        return puzzle_plan(entries, per_page, self.area, self.site)

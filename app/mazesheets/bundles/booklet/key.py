@@ -1,12 +1,13 @@
 """The answers: as many to a page as can be read, each naming its puzzle and that one's page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mazesheets.bundles.booklet.booklet import Booklet
 from mazesheets.bundles.booklet.options import PAGE_NUMBERS
 from mazesheets.core.grid import Box
 from mazesheets.layout.entry import Entry
+from mazesheets.layout.page import Page
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import isolated
 from mazesheets.layout.worksheet import Plan, answer_plan
@@ -23,30 +24,37 @@ class Answer(NamedTuple):
 
 
 class Key(NamedTuple):
-    booklet: Booklet
-    area: Box
-    site: Site
+    plans: Sequence[Plan] = ()
+    worked: Sequence[Page] = ()  # the answers to lessons' exercises
 
-    def plans(self, answers: Sequence[Answer]) -> list[Plan]:
-        """In order. One that needs room thins out its own page and no other."""
-        most = self.booklet.options[ANSWERS_PER_PAGE] or USUAL_PER_PAGE
-        entries, plans = list(map(self._cited, answers)), list[Plan]()
-        while entries:
-            enough = min(share for share in SHARES if share >= min(len(entries), most))
-            for share in (share for share in reversed(SHARES) if share <= enough):
-                plan = answer_plan(entries[:share], share, self.area, self.site)
-                if plan.fit(solved=True) >= 1:
-                    break
-            plans.append(plan)
-            del entries[:share]
-        return plans
+    @property
+    def page_count(self) -> int:
+        return sum(1 + len(plan.overleaf) for plan in self.plans) + len(self.worked)
 
-    def _cited(self, answer: Answer) -> Entry:
-        entry, _ = answer.entry, translator(self.booklet.options)
-        has_page = self.booklet.options[PAGE_NUMBERS]
-        words = _("Puzzle {number}, page {page}") if has_page else _("Puzzle {number}")
-        cited = words.format(number=entry.number, page=answer.page)
-        return entry._replace(
-            cited=f"{isolated(answer.pupil)} · {cited}" if answer.pupil else cited,
-            options=entry.options.patched(title=self.booklet.title),
-        )
+    def pages(self) -> list[Page]:
+        return [*(page for plan in self.plans for page in plan.pages(solved=True)), *self.worked]
+
+
+def key_plans(answers: Sequence[Answer], booklet: Booklet, area: Box, site: Site) -> Iterator[Plan]:
+    """In order. One that needs room thins out its own page and no other."""
+    most = booklet.options[ANSWERS_PER_PAGE] or USUAL_PER_PAGE
+    entries = [_cited(answer, booklet) for answer in answers]
+    while entries:
+        enough = min(share for share in SHARES if share >= min(len(entries), most))
+        for share in (share for share in reversed(SHARES) if share <= enough):
+            plan = answer_plan(entries[:share], share, area, site)
+            if plan.fit(solved=True) >= 1:
+                break
+        yield plan
+        del entries[:share]
+
+
+def _cited(answer: Answer, booklet: Booklet) -> Entry:
+    entry, _ = answer.entry, translator(booklet.options)
+    has_page = booklet.options[PAGE_NUMBERS]
+    words = _("Puzzle {number}, page {page}") if has_page else _("Puzzle {number}")
+    cited = words.format(number=entry.number, page=answer.page)
+    return entry._replace(
+        cited=f"{isolated(answer.pupil)} · {cited}" if answer.pupil else cited,
+        options=entry.options.patched(title=booklet.title),
+    )

@@ -81,8 +81,8 @@ _WORDED_FOR_A_BOOKLET = [
     ),
     replace(
         TWO_SIDED,
-        doc="Mirror the page numbers, and add a blank page where the answers, the certificate or "
-        "the next pupil would share a sheet with what they follow. The trims imply it.",
+        doc="Mirror the page numbers, and add a blank page where the answers or the certificate "
+        "would share a sheet with what they follow. The trims imply it.",
     ),
     replace(
         SEED,

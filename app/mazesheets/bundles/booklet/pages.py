@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from mazesheets.bundles.booklet.binding import FEWEST_BOOK_PAGES
+from mazesheets.bundles.booklet.booklet import Booklet
+from mazesheets.bundles.booklet.bookmarks import headed, outlined
 from mazesheets.bundles.booklet.certificate import certificate
-from mazesheets.bundles.booklet.chapter import has_answer
+from mazesheets.bundles.booklet.chapter import Chapter, has_answer
 from mazesheets.bundles.booklet.cover import cover
-from mazesheets.bundles.booklet.margins import foot, headed, outlined, pointer
+from mazesheets.bundles.booklet.foot import foot, pointer
 from mazesheets.bundles.booklet.options import FOLD, PAGE_NUMBERS
-from mazesheets.bundles.booklet.paging import Paging, Volume
+from mazesheets.bundles.booklet.paging import Paging
+from mazesheets.bundles.booklet.volume import Volume
 from mazesheets.bundles.document import BLANK
 from mazesheets.layout.folding import folded
 from mazesheets.layout.page import Document, Fact, Page
@@ -46,38 +49,53 @@ def _pages(paging: Paging, volume: Volume) -> list[Page]:
         number = len(pages) + 1
         shown = number if booklet.options[PAGE_NUMBERS] else None
         line = foot(binding.area, words, shown, is_left=binding.is_left(number))
-        # A pupil's name is read first, and so can take the bookmark that all the others are under.
-        pages.append(Page([*line, *page.blocks] if volume.pupil else [*page.blocks, *line]))
+        pages.append(Page([*page.blocks, *line]))
 
     if volume.extent.cover:
         front = outlined(cover(booklet, volume.pupil, volume.entries, binding.area), depth=0)
-        pages += [headed(front, booklet.title), *[BLANK] * blanks.cover]
-    for page, answer_pages in _inside(volume):
+        pages += [front if volume.pupil else headed(front, booklet.title), *[BLANK] * blanks.cover]
+    for page, answer_pages in _inside(booklet, volume, depth):
         words = pointer(answer_pages, _) if booklet.options[PAGE_NUMBERS] else ""
-        add(outlined(page, depth), volume.pupil or words)
+        add(page, volume.pupil or words)
     pages += [BLANK] * blanks.puzzles
-    for index, page in enumerate(page for plan in volume.keys for page in plan.pages(solved=True)):
-        add(outlined(page, 2) if index else headed(outlined(page, 2), _("Answers")))
+    for index, page in enumerate(outlined(page, 2) for page in volume.key.pages()):
+        add(page if index else headed(page, _("Answers")))
     pages += [BLANK] * blanks.answers
     if volume.extent.certificate:
         award = certificate(booklet, volume.pupil, volume.entries, binding.area)
-        pages.append(outlined(headed(award, _("Certificate")), depth))
+        pages.append(headed(outlined(award, depth=0), _("Certificate"), depth))
     pages += [BLANK] * blanks.certificate
     if volume.pupil:
         pages[0] = headed(pages[0], volume.pupil)
     return list(map(binding.placed, pages, count(1)))
 
 
-def _inside(volume: Volume) -> Iterator[tuple[Page, list[int]]]:
+def _inside(booklet: Booklet, volume: Volume, depth: int) -> Iterator[tuple[Page, list[int]]]:
     """The parts' pages, each with the pages of its answers if they are in the same volume."""
-    answer_pages = iter(volume.answer_pages)
-    for chapter in volume.chapters:
-        yield from ((page, []) for page in chapter.handout)
+    answer_pages, worked_pages = iter(volume.answer_pages), iter(volume.worked_pages)
+
+    def pages(chapter: Chapter) -> Iterator[tuple[Page, list[int]]]:
+        for page in chapter.handout:
+            yield page, list(islice(worked_pages, bool(chapter.worked)))
         for plan in chapter.plans:
             first, *overleaf = plan.pages(solved=False)
             answered = sum(has_answer(slot.entry) for slot in plan.slots)
             yield first, list(islice(answer_pages, answered))
             yield from ((page, []) for page in overleaf)
+
+    for part, chapter in zip(booklet.parts, volume.chapters, strict=False):  # a key has none
+        label = _bookmark(chapter, translator(booklet.options)(part.kind.label))
+        for index, (page, answers) in enumerate(pages(chapter)):
+            marked = outlined(page, depth + 1 if label else depth)
+            yield headed(marked, label, depth) if label and not index else marked, answers
+
+
+def _bookmark(chapter: Chapter, kind: str) -> str:
+    """The one that those of its puzzles are under. A part with only one puzzle needs none."""
+    if len(chapter.entries) > 1:
+        first, *_, last = (entry.number for entry in chapter.entries)
+        return f"{first}–{last}. {chapter.title or kind}"
+    return chapter.title if len(chapter.handout) > 1 else ""
 
 
 def _document(paging: Paging, pages: list[Page]) -> Document:

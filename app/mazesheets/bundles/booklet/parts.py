@@ -12,7 +12,7 @@ from mazesheets.options.pages import COUNT
 from mazesheets.options.reading import read
 from mazesheets.options.schema import Options
 from mazesheets.options.text import clean
-from mazesheets.puzzles import PUZZLES, read_code
+from mazesheets.puzzles import read_code
 from mazesheets.words import N_, Names, Refusal
 
 # The booklet decides these for all its parts, or has no use for them.
@@ -37,7 +37,7 @@ class Part:
     @property
     def is_handout(self) -> bool:
         """A lesson's pages, which hold no puzzle."""
-        return self.kind.name not in PUZZLES
+        return self.kind.handout is not None
 
     @property
     def puzzle_count(self) -> int:

@@ -1,9 +1,9 @@
-"""What a booklet adds to its parts' pages: a line at the foot, and the bookmarks' levels."""
+"""The line at the foot of a booklet's pages."""
 
 from collections.abc import Sequence
 
 from mazesheets.core.grid import Box
-from mazesheets.layout.page import Block, Page, Text
+from mazesheets.layout.page import Text
 from mazesheets.layout.typeset import at_bottom, width_mm
 from mazesheets.words import Translate
 
@@ -35,23 +35,3 @@ def pointer(pages: Sequence[int], _: Translate) -> str:
         return _("Answers on pages {first} to {last}").format(first=pages[0], last=pages[-1])
     words = _("Answers on page {page}") if len(pages) > 1 else _("Answer on page {page}")
     return words.format(page=pages[0]) if pages else ""
-
-
-def outlined(page: Page, depth: int) -> Page:
-    """With a bookmark at `depth` for each puzzle on it, or else for its title. 0 leaves none."""
-    has_captions = any(isinstance(b, Text) and b.role == "caption" for b in page.blocks)
-
-    def marked(block: Block) -> Block:
-        if not (isinstance(block, Text) and block.bookmark):
-            return block
-        is_kept = depth and not (has_captions and block.role == "title")
-        return block._replace(depth=depth) if is_kept else block._replace(bookmark="")
-
-    return Page(list(map(marked, page.blocks)))
-
-
-def headed(page: Page, label: str) -> Page:
-    """With a bookmark of the first level on its first words, before all its others."""
-    first = next(block for block in page.blocks if isinstance(block, Text))
-    top = first._replace(bookmark=label, depth=1)
-    return Page([top if block is first else block for block in page.blocks])

@@ -1,0 +1,86 @@
+"""The copies that are asked for, and the puzzles of each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from mazesheets.bundles.booklet.booklet import Booklet
+from mazesheets.bundles.booklet.limits import check_class_size, check_limits
+from mazesheets.bundles.booklet.options import COVER
+from mazesheets.bundles.booklet.parts import Part, blamed_on_part
+from mazesheets.bundles.booklet.pupils import parts_for
+from mazesheets.bundles.class_set import numbered
+from mazesheets.bundles.document import check_qr
+from mazesheets.bundles.pack import at_each_level, pack_entries
+from mazesheets.layout.entry import Entry
+from mazesheets.layout.site import Site
+from mazesheets.options.level import LEVEL
+from mazesheets.options.paper import LANG, PAPER, PAPERS
+from mazesheets.options.schema import Options
+from mazesheets.puzzles import PUZZLES
+from mazesheets.readers.class_list.pupil import Pupil
+from mazesheets.words import N_, Refusal
+
+Puzzles = Sequence[Sequence[Entry]]  # those of each part, numbered through the whole booklet
+
+
+class Order(NamedTuple):
+    """The parts of one pupil's booklet, or of the only one."""
+
+    pupil: str
+    parts: Sequence[Part]
+
+
+def orders_of(booklet: Booklet, pupils: Sequence[Pupil]) -> list[Order]:
+    """Refuses what is past the limits, and makes no puzzle."""
+    if not booklet.parts:
+        raise Refusal("part", N_("Add at least one part."))
+    if not pupils:
+        return [Order("", booklet.parts)]
+    check_class_size(booklet.parts, len(pupils))
+    orders = [Order(p.name, parts_for(p, booklet.parts)) for p in numbered(booklet.options, pupils)]
+    check_limits([order.parts for order in orders])
+    return orders
+
+
+def governed(part: Part, booklet: Options, pupil: str = "") -> Options:
+    """The part's options, with those that the booklet decides.
+
+    Answers are always on, so that a maze has its start and finish whether they are printed or not.
+    """
+    decided = {"paper": booklet[PAPER], "lang": booklet[LANG], "answers": "after"}
+    lines = {"name_line": False, "date_line": False} if booklet[COVER] or pupil else {}
+    taken = part.options.schema.options
+    return part.options.as_if_given(**{n: v for n, v in (decided | lines).items() if n in taken})
+
+
+def puzzles_of(orders: Sequence[Order], booklet: Options, site: Site) -> list[Puzzles]:
+    """Made a part and a level at a time, because only the last few grids and targets are cached."""
+    made: list[list[list[Entry]]] = [[] for _ in orders]
+    for index in range(len(orders[0].parts)):
+        pupils = zip(orders, made, strict=True)
+        for order, own in sorted(pupils, key=lambda one: one[0].parts[index].options[LEVEL] or 0):
+            with blamed_on_part(index + 1, order.pupil):
+                own.append(_entries(order.parts[index], booklet, order.pupil, site))
+    return list(map(_numbered, made))
+
+
+def _entries(part: Part, booklet: Options, pupil: str, site: Site) -> list[Entry]:
+    def adapted(entry: Entry) -> Entry:
+        if pupil:  # classmates see each other's pages, so none tells its level
+            entry = entry._replace(puzzle=replace(entry.puzzle, details=()))
+        if PAPERS[booklet[PAPER]].is_trim and not entry.code:  # its footer would be a link
+            entry = entry._replace(options=entry.options.patched(footer=False))
+        return entry
+
+    if part.is_handout:
+        return []
+    options = governed(part, booklet, pupil)
+    check_qr(options, site)
+    return list(map(adapted, pack_entries(PUZZLES[part.kind.name], at_each_level(options))))
+
+
+def _numbered(puzzles: Puzzles) -> Puzzles:
+    numbers = count(1)
+    return [[entry._replace(number=next(numbers)) for entry in own] for own in puzzles]
