@@ -1,6 +1,7 @@
 """A booklet of sheets."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
@@ -15,10 +16,12 @@ from mazesheets.public.arguments import as_parameters, format_of
 from mazesheets.public.sheet import Sheet
 from mazesheets.readers.class_list.limits import MAX_BYTES
 from mazesheets.readers.class_list.reading import read_roster
+from mazesheets.readers.links import links_in
 
 Parts = Iterable[Sheet | str] | Sheet | str
 ClassList = Iterable[str] | str | bytes | PathLike[str]
 _LIST_CHOICES = "encoding", "column", "level_column"
+_FILE_NAME = re.compile(r".+\.(txt|[ct]sv|xlsx?|ods)", re.IGNORECASE)  # no pupil is called that
 
 
 class Booklet:
@@ -67,7 +70,7 @@ class Booklet:
 def booklet(parts: Parts, *, names: ClassList | None = None, **parameters: object) -> Booklet:
     """A booklet of sheets, links or printed codes, with a cover and the answers at the back.
 
-    With `names`, each pupil gets their own. It is a class list's lines, text, bytes or `Path`.
+    With `names`, each pupil gets their own. It is a class list's lines, text, bytes or path.
     The other keywords are those of `/api/v1/booklet.pdf`.
     """
     return Booklet(parts, names, parameters)
@@ -75,13 +78,13 @@ def booklet(parts: Parts, *, names: ClassList | None = None, **parameters: objec
 
 def _links(parts: Parts) -> list[str]:
     if isinstance(parts, str):
-        return parts.splitlines()
+        return list(links_in(parts).values())
     each = [parts] if isinstance(parts, Sheet) else parts
     return [part.link if isinstance(part, Sheet) else part for part in each]
 
 
 def _content(names: ClassList) -> str | bytes:
-    if isinstance(names, PathLike):
+    if isinstance(names, PathLike) or (isinstance(names, str) and _FILE_NAME.fullmatch(names)):
         with Path(names).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     return names if isinstance(names, str | bytes) else "\n".join(names)

@@ -67,6 +67,8 @@ def lacks_seed(text: str) -> bool:
 
 
 def _kind_and_parameters(text: str) -> tuple[Kind, list[tuple[str, str]]]:
+    if text.startswith(("http:", "https:", "/")):  # in a typed link, `#` may be part of a title
+        text = text.partition("#")[0]
     address, has_query, query = text.partition("?")
     pairs = parse_qsl(query, keep_blank_values=True)
     name = clean(address).rstrip("/").rpartition("/")[2].lower().partition(".")[0]
