@@ -14,8 +14,9 @@ def outlined(page: Page, depth: int) -> Page:
     def marked(block: Block) -> Block:
         if not (isinstance(block, Text) and block.bookmark):
             return block
-        is_kept = depth and block in kept
-        return block._replace(depth=depth) if is_kept else block._replace(bookmark="")
+        if depth and block in kept:
+            return block._replace(depth=depth)
+        return block._replace(bookmark="", depth=0)
 
     return Page(list(map(marked, page.blocks)))
 

@@ -1,6 +1,6 @@
 """The pages themselves, in reading order and as they are printed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
 from mazesheets.bundles.booklet.binding import FEWEST_BOOK_PAGES
@@ -9,8 +9,8 @@ from mazesheets.bundles.booklet.bookmarks import headed, outlined
 from mazesheets.bundles.booklet.certificate import certificate
 from mazesheets.bundles.booklet.chapter import Chapter, has_answer
 from mazesheets.bundles.booklet.cover import cover
-from mazesheets.bundles.booklet.foot import foot, pointer
-from mazesheets.bundles.booklet.options import FOLD, PAGE_NUMBERS
+from mazesheets.bundles.booklet.margins import Margins
+from mazesheets.bundles.booklet.options import FOLD
 from mazesheets.bundles.booklet.paging import Paging
 from mazesheets.bundles.booklet.volume import Volume
 from mazesheets.bundles.document import BLANK
@@ -43,20 +43,18 @@ def as_printed(paging: Paging) -> Document:
 def _pages(paging: Paging, volume: Volume) -> list[Page]:
     booklet, binding, blanks = paging.booklet, paging.binding, volume.blanks
     _, depth = translator(booklet.options), 2 if volume.pupil else 1
-    pages: list[Page] = []
+    margins, pages = Margins(booklet.options, binding.area), list[Page]()
 
-    def add(page: Page, words: str = "") -> None:
+    def add(page: Page, answers: Sequence[int] = ()) -> None:
         number = len(pages) + 1
-        shown = number if booklet.options[PAGE_NUMBERS] else None
-        line = foot(binding.area, words, shown, is_left=binding.is_left(number))
-        pages.append(Page([*page.blocks, *line]))
+        is_left = binding.is_left(number)
+        pages.append(margins.around(page, volume.pupil, answers, number, is_left=is_left))
 
     if volume.extent.cover:
         front = outlined(cover(booklet, volume.pupil, volume.entries, binding.area), depth=0)
         pages += [front if volume.pupil else headed(front, booklet.title), *[BLANK] * blanks.cover]
     for page, answer_pages in _inside(booklet, volume, depth):
-        words = pointer(answer_pages, _) if booklet.options[PAGE_NUMBERS] else ""
-        add(page, volume.pupil or words)
+        add(page, answer_pages)
     pages += [BLANK] * blanks.puzzles
     for index, page in enumerate(outlined(page, 2) for page in volume.key.pages()):
         add(page if index else headed(page, _("Answers")))

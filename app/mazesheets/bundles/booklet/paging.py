@@ -6,9 +6,9 @@ from typing import NamedTuple
 from mazesheets.bundles.booklet.binding import Binding, Extent
 from mazesheets.bundles.booklet.booklet import Booklet
 from mazesheets.bundles.booklet.chapter import Chapter, Typesetter, has_answer
-from mazesheets.bundles.booklet.foot import above_foot
 from mazesheets.bundles.booklet.key import Key, key_plans
-from mazesheets.bundles.booklet.options import CERTIFICATE, COVER, PAGE_NUMBERS
+from mazesheets.bundles.booklet.margins import Margins
+from mazesheets.bundles.booklet.options import CERTIFICATE, COVER
 from mazesheets.bundles.booklet.orders import Order, Puzzles, puzzles_of
 from mazesheets.bundles.booklet.parts import blamed_on_part
 from mazesheets.bundles.booklet.volume import Volume
@@ -51,9 +51,7 @@ def paged(booklet: Booklet, orders: Sequence[Order], site: Site) -> Paging:
 def _typesetter(
     booklet: Booklet, binding: Binding, orders: Sequence[Order], site: Site
 ) -> Typesetter:
-    area = binding.area
-    if booklet.options[PAGE_NUMBERS] or orders[0].pupil:
-        area = min((above_foot(area, order.pupil) for order in orders), key=lambda box: box.height)
+    area = Margins(booklet.options, binding.area).inside([order.pupil for order in orders])
     return Typesetter(booklet.options, area, site)
 
 
