@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA
 from mazesheets.bundles.class_options import CLASS_SCHEMA
 from mazesheets.kinds import KINDS
 from tests.support.silhouettes import letter_l, saved
@@ -42,5 +43,5 @@ def test_links_lead_to_files():
 
 def test_every_parameter_is_named():
     named = set(re.findall(r"`(\w+)[`=]", "".join(DOCS.values())))
-    for schema in (CLASS_SCHEMA, *(kind.schema for kind in KINDS.values())):
+    for schema in (BOOKLET_SCHEMA, CLASS_SCHEMA, *(kind.schema for kind in KINDS.values())):
         assert not schema.options.keys() - named

@@ -6,6 +6,7 @@ import platform
 import sys
 
 from benchmarks import (
+    booklet,
     carving,
     class_set,
     costliest,
@@ -24,6 +25,7 @@ TOPICS = {
     "output": output,
     "watching": watching,
     "class-set": class_set,
+    "booklet": booklet,
     "serving": serving,
     "load": load,
     "costliest": costliest,

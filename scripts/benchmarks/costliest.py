@@ -1,8 +1,9 @@
 """Time and a worker's peak memory for the costliest requests that each route accepts."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 from math import inf
 from urllib.parse import urljoin
@@ -64,16 +65,23 @@ def ask(http: httpx.Client, link: str) -> httpx.Request:
     return http.build_request("GET", link)
 
 
+def time_and_memory(
+    name: str, request_for: Callable[[httpx.Client], httpx.Request]
+) -> Iterator[Result]:
+    """Of one request on a fresh worker, against one job's limits."""
+    with served(MAZESHEETS_WORKERS="1") as (server, http), ThreadPoolExecutor(1) as thread:
+        request, family = request_for(http), psutil.Process(server.process.pid).children()
+        began, peak = time.perf_counter(), 0
+        answer = thread.submit(http.send, request)
+        while not answer.done():
+            peak = max(peak, *(each.memory_info().rss for each in family if each.is_running()))
+            time.sleep(0.02)
+        seconds, response = time.perf_counter() - began, answer.result()
+    refused = "" if response.is_success else response.text[:200]
+    yield Result(name, inf if refused else seconds, "s", refused, most=Settings().job_seconds)
+    yield Result("", peak / 1e6, "MB", "", most=1000)
+
+
 def results() -> Iterator[Result]:
     for name, link in REQUESTS.items():
-        with served(MAZESHEETS_WORKERS="1") as (server, http), ThreadPoolExecutor(1) as thread:
-            request, family = ask(http, link), psutil.Process(server.process.pid).children()
-            began, peak = time.perf_counter(), 0
-            answer = thread.submit(http.send, request)
-            while not answer.done():
-                peak = max(peak, *(each.memory_info().rss for each in family if each.is_running()))
-                time.sleep(0.02)
-            seconds, response = time.perf_counter() - began, answer.result()
-        refused = "" if response.is_success else response.text[:200]
-        yield Result(name, inf if refused else seconds, "s", refused, most=Settings().job_seconds)
-        yield Result("", peak / 1e6, "MB", "", most=1000)
+        yield from time_and_memory(name, partial(ask, link=link))
