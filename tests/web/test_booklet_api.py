@@ -52,6 +52,14 @@ def test_limits_are_stated(refusal, parts, advice):
     assert advice in refusal("booklet.pdf", part=parts)["part"]
 
 
+@pytest.mark.parametrize(
+    ("query", "advice"),
+    [("part=maze?level=3&count=4", "& as %26"), ("parts=maze", "Did you mean part?")],
+)
+def test_a_part_that_is_written_wrongly_gets_advice(client, query, advice):
+    assert advice in client.get(f"{JSON}?{query}").json()["detail"][0]["msg"]
+
+
 def test_a_class_gets_named_booklets_that_no_link_or_cache_holds(client):
     listed = {"file": ("4b.csv", b"Name;Level\r\nIda Voss;1\r\nTom Berg;3\r\n12345;\r\n")}
     response = client.post(PDF, params={"part": PARTS}, files=listed)

@@ -47,7 +47,7 @@ def cleaned(schema: Schema, name: str, text: str) -> str:
 def _values(schema: Schema, name: str, text: str) -> list[tuple[str, object]]:
     options = schema.options
     if name not in options and name not in names(schema):
-        raise _unknown(clean(name)[:40], names(schema))
+        raise unknown(name, names(schema))
     if not text:
         return []
     if name != "size":
@@ -61,7 +61,8 @@ def _values(schema: Schema, name: str, text: str) -> list[tuple[str, object]]:
     ]
 
 
-def _unknown(name: str, known: Collection[str]) -> Refusal:
+def unknown(name: str, known: Collection[str]) -> Refusal:
+    name = clean(name)[:40]
     if nearest := get_close_matches(name.lower(), known, n=1, cutoff=0.5):
         return Refusal(name, N_("There is no such setting. Did you mean {name}?"), name=nearest[0])
     return Refusal(name, N_("There is no such setting. Use: {names}."), names=", ".join(known))

@@ -8,11 +8,12 @@ from mazesheets.bundles.booklet.limits import check_limits, check_part_count
 from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA
 from mazesheets.bundles.booklet.parts import Part, blamed_on_part, lacks_seed, read_part
 from mazesheets.core.rng import FRESH_SEEDS, derived
+from mazesheets.kinds import KINDS
 from mazesheets.options.paper import TITLE, translator
-from mazesheets.options.reading import read
+from mazesheets.options.reading import names, read, unknown
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import SEED, seed_number
-from mazesheets.words import Refusal
+from mazesheets.words import N_, Refusal
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,18 @@ def read_booklet(pairs: Iterable[tuple[str, str]]) -> Booklet:
 
 def _read_options(pairs: list[tuple[str, str]]) -> Options:
     """No fresh seed is kept: the parts' links hold theirs."""
+    for name, _ in pairs:
+        if name not in BOOKLET_SCHEMA.options:
+            raise _not_a_booklets(name)
     options = read(BOOKLET_SCHEMA, pairs)
     return options if dict(pairs).get("seed", "").strip() else options.as_if_given(seed=None)
+
+
+def _not_a_booklets(name: str) -> Refusal:
+    if not any(name in names(kind.schema) for kind in KINDS.values()):
+        return unknown(name, ["part", *BOOKLET_SCHEMA.options])
+    message = N_("Put this in a part's link. Inside an address, write that link's & as %26.")
+    return Refusal(name, message)
 
 
 def _seed_of_part(options: Options, number: int) -> int | None:
