@@ -68,7 +68,7 @@ def maze_box(page):
     """The middle of the outer walls, on a page with one square-celled maze."""
     walls = max(filter(_is_unfilled, paths(page)), key=lambda path: _area(_rect(page, path)))
     matrix, height = walls.get_matrix(), page_size(page)[1]
-    xs, ys = zip(*(matrix.on_point(*point) for point in _points(walls)), strict=True)
+    xs, ys = zip(*(matrix.on_point(*point) for point in points_of(walls)), strict=True)
     left, bottom, right, top = (v * MM_PER_POINT for v in (min(xs), min(ys), max(xs), max(ys)))
     return Rect(left, height - top, right, height - bottom)
 
@@ -83,7 +83,7 @@ def _area(rect):
     return (rect.right - rect.left) * (rect.bottom - rect.top)
 
 
-def _points(path):
+def points_of(path):
     x, y = c_float(), c_float()
     for index in range(pypdfium2.raw.FPDFPath_CountSegments(path)):
         segment = pypdfium2.raw.FPDFPath_GetPathSegment(path, index)

@@ -1,15 +1,17 @@
 """A booklet as it is asked for: its own options, and a list of links."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import product
 from urllib.parse import urlencode
 
 from mazesheets.bundles.booklet.limits import check_limits, check_part_count
 from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA
-from mazesheets.bundles.booklet.parts import Part, blamed_on_part, lacks_seed, read_part
+from mazesheets.bundles.booklet.parts import Part, blamed_on_part, lacks_seed, read_part, setting_in
 from mazesheets.core.rng import FRESH_SEEDS, derived
 from mazesheets.kinds import KINDS
-from mazesheets.options.paper import TITLE, translator
+from mazesheets.options.paper import LANG, PAPER, TITLE, translator
 from mazesheets.options.reading import names, read, unknown
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import SEED, seed_number
@@ -44,6 +46,7 @@ def read_booklet(pairs: Iterable[tuple[str, str]]) -> Booklet:
     links = [text for name, text in pairs if name == "part" and text.strip()]
     check_part_count(len(links))
     options = _read_options([pair for pair in pairs if pair[0] != "part"])
+    options = _following(links, options)
     parts, faults = [], []
     for number, link in enumerate(links, 1):
         try:
@@ -72,6 +75,16 @@ def _not_a_booklets(name: str) -> Refusal:
         return unknown(name, ["part", *BOOKLET_SCHEMA.options])
     message = N_("Put this in a part's link. Inside an address, write that link's & as %26.")
     return Refusal(name, message)
+
+
+def _following(links: Sequence[str], options: Options) -> Options:
+    """A paper or a language that was not chosen is the first in the links that a booklet takes."""
+    for link, option in product(links, (PAPER, LANG)):
+        with suppress(Refusal):  # a bad link is refused later, with its number
+            if option.name not in options.given and (text := setting_in(link, option.name)):
+                chosen = BOOKLET_SCHEMA.options[option.name].values.read(option.name, text)
+                options = options.as_if_given(**{option.name: chosen})
+    return options
 
 
 def _seed_of_part(options: Options, number: int) -> int | None:

@@ -16,7 +16,7 @@ MAX_PUZZLES = 200  # in one booklet
 MAX_CLASS_PUZZLES = 480  # in all the booklets of a class: 40 pupils with 12 each
 MAX_HANDOUTS = 40  # lessons' handouts, counting each pupil's copy
 MAX_BOOKLET_CELLS = 750_000  # in all its puzzles: 30 pupils with 12 each at level 7
-MAX_BOOKLET_WORK = 6_000_000  # cells carved, with the candidates that a difficulty needs
+MAX_BOOKLET_WORK = 6_250_000  # cells carved, with the candidates that a difficulty needs
 
 FOLDING_PAPERS = "a4", "letter", "a3"
 
@@ -63,8 +63,9 @@ FOLD = Option(
 _PAPER = replace(
     PAPER,
     values=Choice({name: paper.label for name, paper in PAPERS.items() if not paper.is_poster}),
-    doc="The paper, upright, for every part. `6x9` and `8x10` are trims for print-on-demand: "
-    "mirrored margins, a gutter that grows with the page count, and no links.",
+    doc="The paper, upright, for every part; by default the first in their links. `6x9` and `8x10` "
+    "are trims for print-on-demand: mirrored margins, a gutter that grows with the page count, "
+    "and no links.",
 )
 _ANSWERS = replace(
     ANSWERS,
@@ -74,7 +75,7 @@ _ANSWERS = replace(
 )
 _WORDED_FOR_A_BOOKLET = [
     replace(TITLE, doc="The booklet's title, on its cover and over its answers."),
-    replace(LANG, doc="The language of every part."),
+    replace(LANG, doc="The language of every part; by default the first in their links."),
     replace(
         ANSWERS_PER_PAGE,
         doc="The most answers on a page; by default 6. One that needs more room gets it.",

@@ -18,7 +18,8 @@ from mazesheets.words import N_, Names, Refusal
 # The booklet decides these for all its parts, or has no use for them.
 _OF_PAPER = {"paper", "orientation", "lang", "tiles", "two_sided", "page", "pixels"}
 _NOT_A_PARTS_OWN = _OF_PAPER | {"answers", "answers_per_page", "solution"}
-_FRONT_PAGE = re.compile(r"(.*/|https?://[^/]+)?")
+_HOST = re.compile(r"^https?://[^/]+", re.IGNORECASE)
+_FRONT_PAGE = re.compile(r"(.*/)?")
 _LABELS = {name: o.label for kind in KINDS.values() for name, o in kind.schema.options.items()}
 
 
@@ -61,6 +62,10 @@ def read_part(text: str, seed: int | None = None) -> Part:
     return Part(kind, read(kind.schema, read(kind.schema, pairs).parameters().items()))
 
 
+def setting_in(link: str, name: str) -> str:
+    return clean(dict(_kind_and_parameters(link.strip())[1]).get(name, ""))
+
+
 def lacks_seed(text: str) -> bool:
     kind, pairs = _kind_and_parameters(text.strip())
     return "seed" in kind.schema.options and not any(clean(v) for n, v in pairs if n == "seed")
@@ -71,7 +76,8 @@ def _kind_and_parameters(text: str) -> tuple[Kind, list[tuple[str, str]]]:
         text = text.partition("#")[0]
     address, has_query, query = text.partition("?")
     pairs = parse_qsl(query, keep_blank_values=True)
-    name = clean(address).rstrip("/").rpartition("/")[2].lower().partition(".")[0]
+    address = _HOST.sub("/", clean(address))  # which may be called maze.example.org
+    name = address.rstrip("/").rpartition("/")[2].lower().partition(".")[0]
     if name in KINDS:
         return KINDS[name], pairs
     if name == "reprint":
