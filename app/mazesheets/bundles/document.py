@@ -8,7 +8,6 @@ from mazesheets.layout.entry import Entry
 from mazesheets.layout.page import Document, Fact, Page, by_the_page
 from mazesheets.layout.poster import Surface, surfaces
 from mazesheets.layout.site import Site
-from mazesheets.layout.tiling import HOW_TO_JOIN
 from mazesheets.layout.worksheet import Plan, answer_plan, puzzle_plan
 from mazesheets.making.density import check_density
 from mazesheets.making.puzzle_kind import PuzzleKind
@@ -17,7 +16,7 @@ from mazesheets.options.pages import ANSWERS_PER_PAGE, COUNT, PER_PAGE, QR, TWO_
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import cell_count, size_of
-from mazesheets.options.tiles import MOST_TILES, TILES
+from mazesheets.options.tiles import check_tiles
 from mazesheets.options.twists import MAX_WORK
 from mazesheets.options.view import ANSWERS, SOLUTION
 from mazesheets.words import N_, Refusal
@@ -52,10 +51,7 @@ def check_amount(kind: PuzzleKind, each: Sequence[Options], parameter: str) -> N
         message = N_("That is too much at once. Ask for smaller mazes, or at most {most} of these.")
         refusal = Refusal(parameter, message, most=most)
         raise refusal.remedied_by(count=most) if parameter == COUNT.name else refusal
-    tiles = each[0][TILES]
-    if tiles and (pages := tiles.pages * ceil(len(each) / each[0][PER_PAGE])) > MOST_TILES:
-        message = N_("These posters would take {pages} pages, and the most is {most}.")
-        raise Refusal(TILES.name, message, pages=pages, most=MOST_TILES).remedied_by(tiles=None)
+    check_tiles(each[0], posters=ceil(len(each) / each[0][PER_PAGE]))
 
 
 def check_printable(kind: PuzzleKind, each: Sequence[Options], site: Site) -> None:
@@ -113,8 +109,8 @@ def document_of(options: Options, entries: Sequence[Entry], site: Site) -> Docum
 def _pages(options: Options, layout: Layout, has_names: bool) -> list[Page]:
     def printed(plan: Plan, surface: Surface, solved: bool) -> list[Page]:
         back = [BLANK] if options[TWO_SIDED] and surface.tiling else []  # it will be glued
-        sides = (surface.printed(page, translator(options)) for page in plan.pages(solved))
-        return [side for some in sides for front in some for side in (front, *back)]
+        fronts = surface.printed(plan.pages(solved), translator(options))
+        return [side for front in fronts for side in (front, *back)]
 
     handouts = [printed(plan, layout.surface, options[SOLUTION]) for plan in layout.puzzles]
     if options[TWO_SIDED] and (has_names or any(plan.overleaf for plan in layout.puzzles)):
@@ -128,8 +124,7 @@ def _pages(options: Options, layout: Layout, has_names: bool) -> list[Page]:
 
 def _about_tiles(options: Options, layout: Layout) -> Iterator[str]:
     _ = translator(options)
-    if layout.first[0].tiling:
-        yield _("Print at actual size and join each row, then the rows.") + " " + _(HOW_TO_JOIN)
+    yield from layout.first[0].notes(_)
     if layout.answers and layout.answer_surface.tiling:
         yield _("The answer is too fine for one page, so it is a poster too.")
 
@@ -191,12 +186,8 @@ def _facts(surface: Surface, first: Plan, page_count: int) -> list[Fact]:
     no_code = translator(slot.entry.options)(N_("no code, so keep the link"))
     figures = {
         **slot.entry.puzzle.facts(slot.unit_mm * surface.zoom),
-        N_("Poster"): _in_centimetres(surface.tiling.size) if surface.tiling else None,
+        **{fact.label: fact.value for fact in surface.facts},
         N_("Reprint"): None if slot.entry.code else no_code,
         N_("Pages"): page_count if page_count > 1 else None,
     }
     return [Fact(label, str(value)) for label, value in figures.items() if value is not None]
-
-
-def _in_centimetres(size: tuple[float, float]) -> str:
-    return f"{size[0] / 10:.0f} × {size[1] / 10:.0f} cm"

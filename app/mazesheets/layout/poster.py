@@ -1,5 +1,6 @@
 """Posters. A sheet is laid out at an everyday size and then enlarged, words, walls and all."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import sqrt
 from typing import NamedTuple
@@ -7,12 +8,12 @@ from typing import NamedTuple
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
 from mazesheets.layout.entry import Drawable, Entry
-from mazesheets.layout.page import MARGIN_MM, Page, moved
-from mazesheets.layout.tiling import Tiling
+from mazesheets.layout.page import MARGIN_MM, Fact, Page, moved
+from mazesheets.layout.tiling import HOW_TO_JOIN, HOW_TO_PRINT, Tiling
 from mazesheets.options.paper import PAPER, PAPERS, paper_sizes
 from mazesheets.options.schema import Options
 from mazesheets.options.tiles import TILES
-from mazesheets.words import Translate
+from mazesheets.words import N_, Translate
 
 # A poster looks like an enlarged A4. If that leaves its puzzle too little room, like an A3.
 LOOKS_LIKE = PAPERS["a4"], PAPERS["a3"]
@@ -49,13 +50,20 @@ class Surface(NamedTuple):
             puzzle = replace(puzzle, refit=lambda *room: _Enlarged(refit(*room), self.zoom))
         return entry._replace(puzzle=puzzle)
 
-    def enlarged(self, page: Page) -> Page:
-        return Page(moved(page.blocks, 0, 0, self.zoom))
+    def printed(self, pages: Iterable[Page], _: Translate) -> list[Page]:
+        """What comes out of the printer for these pages of the layout."""
+        enlarged = [Page(moved(page.blocks, 0, 0, self.zoom)) for page in pages]
+        if not self.tiling:
+            return enlarged
+        return [tile for poster in enlarged for tile in self.tiling.pages(poster, _)]
 
-    def printed(self, page: Page, _: Translate) -> list[Page]:
-        """The pages that come out of the printer for one of the layout."""
-        whole = self.enlarged(page)
-        return self.tiling.pages(whole, _) if self.tiling else [whole]
+    @property
+    def facts(self) -> list[Fact]:
+        width, height = (round(side / 10) for side in self.true_size)
+        return [Fact(N_("Poster"), f"{width} × {height} cm")] if self.tiling else []
+
+    def notes(self, _: Translate) -> list[str]:
+        return [f"{_(HOW_TO_PRINT)} {_(HOW_TO_JOIN)}"] if self.tiling else []
 
 
 def surfaces(options: Options) -> list[list[Surface]]:

@@ -22,7 +22,8 @@ FOOT_MM = 14  # under the window: the plan, the position and how to join
 PLAN_MM = 12
 LINE_MM = 0.3
 DASH_MM = 2
-HOW_TO_JOIN = N_("Cut along the dashes, overlap so the circles match, and glue.")
+HOW_TO_PRINT = N_("Print on one side, at actual size.")
+HOW_TO_JOIN = N_("Join each row first, then the rows: cut on the dashes, match the circles, glue.")
 
 
 class Tiling(NamedTuple):

@@ -29,6 +29,7 @@ from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, translator
 from mazesheets.options.ranges import numbers_in
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import HEIGHT, WIDTH
+from mazesheets.options.tiles import check_tiles
 from mazesheets.words import N_
 
 MOST_COLUMNS = 3  # of the figure alone
@@ -78,9 +79,9 @@ def _document(options: Options, measured: str, size: tuple[float, float] | None)
     if not pages:
         raise no_room(options)
     mazes = Fact(N_("Mazes measured"), str(len(entries) * len(numbers_in(options[SEEDS]))))
-    return Document(
-        title, options[LANG], surface.paper, list(map(surface.enlarged, pages)), [mazes]
-    )
+    check_tiles(options, posters=len(pages))
+    printed, facts = surface.printed(pages, _), [mazes, *surface.facts]
+    return Document(title, options[LANG], surface.paper, printed, facts, surface.notes(_))
 
 
 def picture(options: Options) -> Picture:

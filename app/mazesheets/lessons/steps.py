@@ -39,6 +39,7 @@ from mazesheets.options.ranges import ranges
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import SEED, seed_number
 from mazesheets.options.shape import HEIGHT, WIDTH, size_of
+from mazesheets.options.tiles import check_tiles
 from mazesheets.options.twists import maze_work
 from mazesheets.words import N_
 
@@ -124,11 +125,14 @@ def document(options: Options, size: tuple[float, float] | None = None) -> Docum
         handouts = [_exercise(options, shown, numbers, worked), key]
     ways = [Surface(size)] if size else surfaces(options)[-1]
     per_page, surface, pages = _laid_out(handouts, options, ways)
-    facts = [Fact(N_("Steps"), str(shown.last)), Fact(N_("Pages"), str(len(pages)))]
+    check_tiles(options, posters=len(pages))
+    pages = surface.printed(pages, _)
+    facts = [Fact(N_("Steps"), str(shown.last)), *surface.facts, Fact(N_("Pages"), str(len(pages)))]
     if per_page != options[FRAMES_PER_PAGE]:
         facts.append(Fact(N_("Frames that fit on a page"), str(per_page)))
     key_pages = len(pages) // 2 if options[EXERCISE] else 0  # both have the same frames
-    return Document(title, options[LANG], surface.paper, pages, facts, key_pages=key_pages)
+    notes = surface.notes(_)
+    return Document(title, options[LANG], surface.paper, pages, facts, notes, key_pages=key_pages)
 
 
 def _laid_out(
@@ -138,16 +142,13 @@ def _laid_out(
     _ = translator(options)
     for per_page in (count for count in handout.COLUMNS if count <= options[FRAMES_PER_PAGE]):
         layouts = {
-            surface: [
-                surface.enlarged(page)
-                for one in handouts
-                for page in handout.pages(one, per_page, surface.size, _)
-            ]
-            for surface in ways
+            on: [page for one in handouts for page in handout.pages(one, per_page, on.size, _)]
+            for on in ways
         }
-        surface, pages = max(layouts.items(), key=lambda layout: _cell_mm(layout[1][0]))
-        if _cell_mm(pages[0]) >= SMALLEST_CELL_MM:
-            return per_page, surface, pages
+        cell_mm = {on: _cell_mm(pages[0]) * on.zoom for on, pages in layouts.items()}
+        surface = max(cell_mm, key=cell_mm.__getitem__)
+        if cell_mm[surface] >= SMALLEST_CELL_MM:
+            return per_page, surface, layouts[surface]
     raise no_room(options)
 
 

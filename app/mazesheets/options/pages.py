@@ -3,7 +3,6 @@
 from mazesheets.options.level import LEVEL, LEVEL_AGES, LEVEL_NUMBERS
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.schema import ByName, Group, Options
-from mazesheets.options.tiles import TILES
 from mazesheets.options.values import Choice, Flag, Whole
 from mazesheets.words import N_, Refusal
 
@@ -132,6 +131,4 @@ FOOTER = Option(
     hint=N_("The code brings back the maze and its answer."),
 )
 
-PAGES_GROUP = Group(
-    [TILES, PER_PAGE, ANSWERS_PER_PAGE, TWO_SIDED, QR, NAME_LINE, DATE_LINE, FOOTER]
-)
+PAGES_GROUP = Group([PER_PAGE, ANSWERS_PER_PAGE, TWO_SIDED, QR, NAME_LINE, DATE_LINE, FOOTER])

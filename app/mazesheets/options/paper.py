@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mazesheets.i18n import LANGUAGES, translations
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.tiles import TILES
 from mazesheets.options.values import Choice, Text
 from mazesheets.words import N_, Translate
 
@@ -85,7 +86,7 @@ LANG = Option(
     kept=True,
 )
 
-PAPER_GROUP = Group([TITLE, INSTRUCTIONS, PAPER, ORIENTATION, LANG])
+PAPER_GROUP = Group([TITLE, INSTRUCTIONS, PAPER, ORIENTATION, TILES, LANG])
 PAPER_SCHEMA = Schema("paper", [PAPER_GROUP])  # for the routes that only read a file
 
 

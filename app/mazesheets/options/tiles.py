@@ -4,6 +4,7 @@ import re
 from typing import Any, ClassVar, NamedTuple
 
 from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.schema import Options
 from mazesheets.options.text import plain_digits
 from mazesheets.words import N_, Refusal
 
@@ -52,3 +53,10 @@ TILES = Option[Tiles | None](
     blank=N_("No poster"),
     example="2x3",
 )
+
+
+def check_tiles(options: Options, posters: int) -> None:
+    tiles = options[TILES]
+    if tiles and (pages := tiles.pages * posters) > MOST_TILES:
+        message = N_("These posters would take {pages} pages, and the most is {most}.")
+        raise Refusal(TILES.name, message, pages=pages, most=MOST_TILES).remedied_by(tiles=None)
