@@ -3,17 +3,31 @@
 from collections.abc import Sequence
 
 from mazesheets.bundles.booklet.booklet import Booklet
+from mazesheets.bundles.booklet.decor import NOTHING, Decor
 from mazesheets.core.grid import Box
 from mazesheets.layout.entry import Entry
-from mazesheets.layout.page import Page
-from mazesheets.layout.typeset import at_top, below, isolated
+from mazesheets.layout.page import Page, Text
+from mazesheets.layout.typeset import at_bottom, at_top, below, tiles
 from mazesheets.options.paper import translator
 
 
 def certificate(booklet: Booklet, pupil: str, entries: Sequence[Entry], area: Box) -> Page:
     """`pupil` is empty without a class list. `entries` are the puzzles inside, if there are any."""
-    _ = translator(booklet.options)
-    title = at_top(area._replace(top=area.top + area.height / 4), _("Well done!"), "title", 40)
-    owner = at_top(below(area, title, 15), pupil or "\N{NO-BREAK SPACE}", "blank pupil under", 20)
-    words = _("has finished “{title}”.").format(title=isolated(booklet.title))
-    return Page([title, owner, at_top(below(area, owner, 5), words, "under", 16)])
+    _, decor = translator(booklet.options), Decor.suiting(booklet.title, entries, area)
+    inside, gap, points = decor.inside, 7 * decor.scale, decor.points(18)
+    title = decor.heading(inside._replace(top=inside.top + gap), _("Certificate"), "title", 54)
+    to = at_top(below(inside, title, gap), _("awarded to"), "under", points)
+    name = decor.name_line(below(inside, to, gap / 2), pupil)
+    reason = at_top(below(inside, name, gap), _("for solving the puzzles in"), "under", points)
+    book = decor.heading(below(inside, reason, gap / 3), booklet.title, "caption", 30)
+    columns = zip(tiles(inside, 2, 1, 2 * gap), (_("Date"), _("Signature")), strict=True)
+    lines = [text for box, words in columns for text in _to_fill_in(box, words, decor.points(14))]
+    space = below(inside, book, gap)._replace(bottom=lines[0].box.top - gap)
+    award = decor.award(space, _("A rosette"))
+    return Page([decor.border(_("A border")), title, to, name, reason, book, award, *lines])
+
+
+def _to_fill_in(space: Box, words: str, points: float) -> list[Text]:
+    """A line with `words` under it, at the bottom of `space`."""
+    label = at_bottom(space, words, "under", points)
+    return [at_bottom(space._replace(bottom=label.box.top - 1), NOTHING, "blank", points), label]

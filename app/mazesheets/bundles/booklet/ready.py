@@ -140,7 +140,10 @@ READY = [
 
 
 def _seasonal(label: str, season: str, pictures: str) -> ReadyBooklet:
-    """Four scenes that get harder, among number puzzles, a shaped maze and a hidden picture."""
+    """Four scenes that get harder, among number puzzles, a shaped maze and a hidden picture.
+
+    The cover shows the last scene that belongs to a season.
+    """
     first, second, third, last, shaped, hidden = pictures.split()
     parts = f"""
         maze?level=1&scene={first}
@@ -157,16 +160,16 @@ def _seasonal(label: str, season: str, pictures: str) -> ReadyBooklet:
 
 _SEASONS, _FESTIVALS = N_("Seasons"), N_("Festivals")
 READY += [
-    _seasonal(N_("Spring mazes"), _SEASONS, "flower snail umbrella butterfly shamrock butterfly"),
+    _seasonal(N_("Spring mazes"), _SEASONS, "umbrella snail flower butterfly shamrock butterfly"),
     _seasonal(N_("Summer mazes"), _SEASONS, "ice-cream sun sailboat whale star fish"),
     _seasonal(N_("Back to school"), _SEASONS, "backpack bus pencil schoolhouse house apple"),
-    _seasonal(N_("Autumn mazes"), _SEASONS, "apple umbrella owl pumpkin pumpkin apple"),
-    _seasonal(N_("Winter mazes"), _SEASONS, "snowman owl train whale tree snowman"),
-    _seasonal(N_("Halloween"), _FESTIVALS, "pumpkin cat owl cupcake house cat"),
+    _seasonal(N_("Autumn mazes"), _SEASONS, "apple snail owl umbrella pumpkin apple"),
+    _seasonal(N_("Winter mazes"), _SEASONS, "owl train whale snowman tree snowman"),
+    _seasonal(N_("Halloween"), _FESTIVALS, "cat cupcake owl pumpkin house cat"),
     _seasonal(N_("Diwali"), _FESTIVALS, "diya flower elephant diya diamond star"),
     _seasonal(N_("Hanukkah"), _FESTIVALS, "dreidel cupcake snowman dreidel hexagon house"),
-    _seasonal(N_("Christmas"), _FESTIVALS, "christmas-tree train cupcake snowman star tree"),
+    _seasonal(N_("Christmas"), _FESTIVALS, "snowman train cupcake christmas-tree star tree"),
     _seasonal(N_("Lunar New Year"), _FESTIVALS, "lantern fish flower lantern diamond fish"),
     _seasonal(N_("Ramadan and Eid"), _FESTIVALS, "crescent cupcake flower crescent star heart"),
-    _seasonal(N_("Easter"), _FESTIVALS, "easter-egg flower butterfly cupcake egg heart"),
+    _seasonal(N_("Easter"), _FESTIVALS, "flower cupcake butterfly easter-egg egg heart"),
 ]
