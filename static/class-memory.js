@@ -4,9 +4,11 @@ import { rows, setRows } from "./class-rows.js";
 import { field, form, settled, update } from "./form.js";
 import { say } from "./requests.js";
 
-const OF_TAB = "mazesheets.class";
 const OF_DEVICE = "mazesheets.remembered.";
 const section = document.getElementById("class-list");
+// On another page than its own, a class brings its names and leaves its settings be.
+const isGuest = "guest" in section.dataset;
+const OF_TAB = isGuest ? "mazesheets.guest-class" : "mazesheets.class";
 const shelf = document.getElementById("remembered");
 const className = document.getElementById("class-name");
 const rememberButton = document.getElementById("remember");
@@ -15,9 +17,13 @@ const sources = [...section.querySelectorAll("input[name], textarea, select")].f
 );
 let isLeaving = false;
 
+const remembered = (name) => JSON.parse(localStorage.getItem(OF_DEVICE + name));
+
 function shownClass() {
   const source = Object.fromEntries(sources.map(({ name, value }) => [name, value]));
-  return { name: className.value.trim(), link: location.search, source, rows: rows() };
+  const name = className.value.trim();
+  const link = isGuest ? (remembered(name)?.link ?? "") : location.search;
+  return { name, link, source, rows: rows() };
 }
 
 function keep() {
@@ -52,7 +58,7 @@ function resume() {
   if (!kept || !(kept.rows.length || kept.source.names || kept.source.kept)) return;
   if (arrival === "posted" && type === "navigate") return (className.value = kept.name);
   if (field("names").value !== field("names").defaultValue) return; // typed before this script came
-  if (arrival !== "starter" || !redirectCount) return restore(kept);
+  if (arrival !== "starter" || !redirectCount || !kept.link) return restore(kept);
   // The menu's link has no settings, so the server has just made some up.
   const link = new URLSearchParams(kept.link);
   link.set("lang", document.documentElement.lang);
@@ -71,7 +77,9 @@ function shelved(key) {
   const opener = button({ className: "button small", textContent: name });
   const label = shelf.dataset.forget.replace("{name}", () => name);
   const forget = button({ className: "remove", textContent: "×", ariaLabel: label, title: label });
-  opener.addEventListener("click", () => open(JSON.parse(localStorage.getItem(key)), "assign"));
+  opener.addEventListener("click", () =>
+    isGuest ? restore(remembered(name)) : open(remembered(name), "assign"),
+  );
   forget.addEventListener("click", () => {
     localStorage.removeItem(key);
     showRemembered();

@@ -9,6 +9,7 @@ from fastapi_offline import FastAPIOffline
 
 from mazesheets.web.api import add_api
 from mazesheets.web.booklet_api import add_booklet_api
+from mazesheets.web.booklet_page import add_booklet_page
 from mazesheets.web.class_api import add_class_api
 from mazesheets.web.class_page import add_class_page
 from mazesheets.web.errors import handle_errors
@@ -73,6 +74,7 @@ def create_app() -> FastAPI:
     add_lessons(app)
     add_thumbnails(app)
     add_class_page(app)
+    add_booklet_page(app)
     add_reprint(app)
     add_site(app)
     return app

@@ -11,6 +11,7 @@ from starlette.formparsers import FormParser, MultiPartException, MultiPartParse
 from mazesheets.words import N_, Refusal
 
 FORM_BYTES = 16_384  # room for a form's own lines, around its file
+_MOST_FIELDS = 2_000  # a row of five for each pupil, and of three for each part of a booklet
 _FORM = "application/x-www-form-urlencoded"
 
 
@@ -39,10 +40,14 @@ async def read_body(request: Request, most_bytes: int, too_large: Refusal) -> Bo
     parser: FormParser | MultiPartParser
     media_type = request.headers.get("Content-Type", _FORM).lower()
     if media_type.startswith("multipart/form-data"):
-        parser = MultiPartParser(request.headers, chunks(), max_part_size=most_bytes)
+        parser = MultiPartParser(
+            request.headers, chunks(), max_fields=_MOST_FIELDS, max_part_size=most_bytes
+        )
         parser.spool_max_size = most_bytes  # past this size, a file would go to the disk
     elif media_type.startswith(_FORM):
-        parser = FormParser(request.headers, chunks(), max_part_size=most_bytes)
+        parser = FormParser(
+            request.headers, chunks(), max_fields=_MOST_FIELDS, max_part_size=most_bytes
+        )
     else:
         raise HTTPException(415, f"Send a form: multipart/form-data or {_FORM}.")
     try:

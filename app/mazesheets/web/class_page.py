@@ -11,26 +11,20 @@ from mazesheets.bundles.class_set import drawn_word
 from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
 from mazesheets.export.pdf import PdfUnavailable
-from mazesheets.options.level import LEVEL_AGES
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.readers.class_list import saved
-from mazesheets.readers.class_list.columns import UnclearColumn
-from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
-from mazesheets.readers.class_list.notes import DAMAGED, MAYBE_YEARS, NAMESAKE, name_doubts
-from mazesheets.readers.class_list.pupil import MAX_PUPILS, Pupil
+from mazesheets.readers.class_list.limits import too_many_bytes
+from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.readers.class_list.reading import (
-    Remark,
-    Roster,
     no_names,
     read_roster,
 )
-from mazesheets.readers.decoding import ENCODINGS
 from mazesheets.readers.workbook import is_workbook
-from mazesheets.web.api import disposition
 from mazesheets.web.bodies import Upload, read_body
 from mazesheets.web.class_api import PRIVATE
-from mazesheets.web.class_form import ClassForm, Row
+from mazesheets.web.class_form import ClassForm
+from mazesheets.web.class_section import MOST_FORM_BYTES, attachment, list_context, read_list
 from mazesheets.web.filling import Parameters, fill, known
 from mazesheets.web.form import as_new, submitted
 from mazesheets.web.pages import opening_link, redirect
@@ -42,8 +36,6 @@ from mazesheets.words import N_, Refusal
 
 PATH = "/class"
 _STARTER = {"level": "3", "scene": "animals"}
-# Far over a list's own limit, so that choosing a wrong file does not lose what was typed.
-_MOST_BYTES = 16 * MAX_BYTES
 
 
 def add_class_page(app: FastAPI) -> None:
@@ -59,7 +51,7 @@ def add_class_page(app: FastAPI) -> None:
     async def change_settings(request: Request) -> Response:
         """A 307 has the browser post the same form again, to the address of its new settings."""
         try:
-            fields, files = await read_body(request, _MOST_BYTES, too_many_bytes())
+            fields, files = await read_body(request, MOST_FORM_BYTES, too_many_bytes())
             link, yielded = submitted(CLASS_SCHEMA, request.url.query, fields)
             if "file" in files and (saved_link := await _saved_link(request, files["file"])):
                 link, yielded = saved_link, NOTHING
@@ -72,7 +64,7 @@ def add_class_page(app: FastAPI) -> None:
     async def filled(request: Request) -> Response:
         link = known(CLASS_SCHEMA, request.query_params)
         try:
-            form = ClassForm.posted(await read_body(request, _MOST_BYTES, too_many_bytes()))
+            form = ClassForm.posted(await read_body(request, MOST_FORM_BYTES, too_many_bytes()))
         except Refusal as refusal:
             form = ClassForm(faults=[refusal])
         return await _show(request, link, form)
@@ -82,7 +74,7 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
     options, values, faults = fill(CLASS_SCHEMA, link)
     roster, shown, failure = None, None, None
     try:
-        roster = await _read(request, form, options)
+        roster = await read_list(request, form, options)
         form.number_namesakes(options)
         if not faults:
             is_sound = not form.faults and not form.row_faults
@@ -98,9 +90,6 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         failure = JobFailed(str(error), 501)
 
     faults += [*form.faults, *form.row_faults.values()]
-    unclear = next((fault for fault in faults if isinstance(fault, UnclearColumn)), None)
-    columns = roster.columns if roster else unclear.columns if unclear else {}
-    doubts = name_doubts([row.pupil.name for row in form.rows])
     response = render(
         request,
         "site/class.html",
@@ -113,32 +102,14 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
         values=values,
         was=urlencode(link),
         preview=shown,
-        form=form,
-        roster=roster,
-        notes=_notes(roster, form) if roster else [],
-        doubts=doubts,
-        to_check=len({*doubts, *form.row_faults, *_undrawn(options, form)}),
         drawn_word=partial(drawn_word, options),
-        blank_row=Row(Pupil("")),
         arrival=_arrival(request, link),
-        columns={number: f"{number}: {cells}" for number, cells in columns.items()},
-        encodings={name: translator(options)(label) for name, label in ENCODINGS.items()},
-        levels=LEVEL_AGES,
+        is_guest=False,
         previewed=class_set.PREVIEWED_PUPILS,
-        most_pupils=MAX_PUPILS,
-        most_bytes=MAX_BYTES,
-        too_large=too_many_bytes(),
+        **list_context(form, roster, options, _undrawn(options, form)),
     )
     response.headers.update(PRIVATE)
     return response
-
-
-def _notes(roster: Roster, form: ClassForm) -> list[Remark]:
-    """Without those that the rows show, or that clearing the levels has answered."""
-    told = {DAMAGED, NAMESAKE}
-    if not any(pupil.level for pupil in form.pupils):
-        told.add(MAYBE_YEARS)
-    return [note for note in roster.notes if note.reason not in told]
 
 
 def _undrawn(options: Options, form: ClassForm) -> list[int]:
@@ -165,27 +136,13 @@ async def _saved_link(request: Request, file: Upload) -> Parameters:
     return {}
 
 
-async def _read(request: Request, form: ClassForm, options: Options) -> Roster | None:
-    """A list that cannot be read is a fault of the form, and leaves its rows as they are."""
-    source = form.source = form.source._replace(lang=form.source.lang or options[LANG])
-    roster = None
-    choices = source.lang, source.encoding, "+".join(source.columns)
-    try:
-        if source.content:
-            roster = await in_worker(request, read_roster, source.content, *choices)
-        form.take(roster)
-    except Refusal as refusal:
-        form.faults.append(refusal)
-    return roster
-
-
 async def _wanted_file(request: Request, options: Options, form: ClassForm) -> Response | None:
     pupils, site = form.pupils, site_of(request)
     if form.wanted in ("download", "save") and not pupils:
         raise no_names()
     if form.wanted == "save":
         content = await in_worker(request, saved.write_saved, pupils, options.parameters())
-        return _attachment(content, file_name("class", options, "xlsx"), saved.MEDIA_TYPE)
+        return attachment(content, file_name("class", options, "xlsx"), saved.MEDIA_TYPE)
     named_rows = [index for index, row in enumerate(form.rows) if row.pupil.name]
     if form.own_sheet in named_rows:
         index = named_rows.index(form.own_sheet)
@@ -196,12 +153,4 @@ async def _wanted_file(request: Request, options: Options, form: ClassForm) -> R
         name = file_name("class-set", options, "pdf")
     else:
         return None
-    return _attachment(content, name, FORMATS["pdf"].media_type)
-
-
-def _attachment(content: bytes, name: str, media_type: str) -> Response:
-    """Shown in the tab instead, a PDF would take the place of the edited list."""
-    named = disposition(name).replace("inline", "attachment", 1)
-    return Response(
-        content, media_type=media_type, headers=PRIVATE | {"Content-Disposition": named}
-    )
+    return attachment(content, name, FORMATS["pdf"].media_type)

@@ -18,6 +18,7 @@ from mazesheets.scenes import SCENES
 from mazesheets.web.locale import preferences
 from mazesheets.web.offers import GEOMETRIC
 from mazesheets.web.ready import SHELVES, Ready
+from mazesheets.web.ready_booklets import booklet_shelves
 from mazesheets.web.site import render
 from mazesheets.web.thumbnails import CACHED
 from mazesheets.words import N_
@@ -63,6 +64,7 @@ def add_gallery(app: FastAPI) -> None:
             "site/gallery.html",
             preferred["lang"],
             shelves=SHELVES,
+            booklets=booklet_shelves(preferred["lang"], preferred["paper"]),
             scenes=SCENES,
             sections=_SECTIONS,
             preferred=preferred,

@@ -7,13 +7,14 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import ImmutableMultiDict
 
+from mazesheets.bundles.booklet.parts import Part
 from mazesheets.export.pdf import may_lack_glyphs
 from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.options.files import FILES_GROUP
-from mazesheets.options.paper import LANG
+from mazesheets.options.paper import LANG, PAPER, PAPERS
 from mazesheets.options.schema import Options, Schema
 from mazesheets.web.bodies import read_body
 from mazesheets.web.filling import Parameters, fill, is_long, known
@@ -21,13 +22,12 @@ from mazesheets.web.form import as_new, submitted
 from mazesheets.web.locale import preferences
 from mazesheets.web.masks import uploaded_mask
 from mazesheets.web.settings import site_of
-from mazesheets.web.site import render
+from mazesheets.web.site import LONGEST_QUERY, render
 from mazesheets.web.workers import LIGHT_WORK, JobFailed, T, in_worker
 from mazesheets.web.yielding import NOTHING, Yielded
 from mazesheets.words import N_, Phrase, Refusal
 
 _MOST_FORM_BYTES = 1_000_000  # far over what a link holds, so that a long paste is not lost
-_LONGEST_QUERY = 8000  # proxies commonly stop at 8 KB
 
 
 def add_pages(app: FastAPI) -> None:
@@ -57,7 +57,7 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
         too_large = Refusal("file", N_("The form holds too much text. Shorten it."))
         fields, _ = await read_body(request, _MOST_FORM_BYTES, too_large)
         link, yielded = submitted(kind.schema, fields.get("was", ""), fields)
-        if len(urlencode(link)) > _LONGEST_QUERY:  # no address can hold it, but the page can
+        if len(urlencode(link)) > LONGEST_QUERY:  # no address can hold it, but the page can
             return await _show(request, kind, link)
         return redirect(request, kind.path, kind.schema, link, yielded)
 
@@ -107,7 +107,7 @@ def redirect(
         if faults
         else options.query()
     )
-    if told := yielded.within(_LONGEST_QUERY - len(query)).parameters():
+    if told := yielded.within(LONGEST_QUERY - len(query)).parameters():
         query += f"&{urlencode(told)}"
     address = f"{request.scope['root_path']}{path}?{query}"
     return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
@@ -144,7 +144,14 @@ async def _show(
         was=urlencode(link),
         post_to=_settings_path(kind) if is_long(kind.schema) else None,
         preview=shown,
+        booklet_query=_as_a_part(kind, options) if shown else None,
     )
+
+
+def _as_a_part(kind: Kind, options: Options) -> str:
+    """The query of a booklet that holds just this sheet. A poster's paper would not suit one."""
+    paper = {} if PAPERS[options[PAPER]].is_poster else {"paper": options[PAPER]}
+    return urlencode({"add": Part(kind, options).link, "lang": options[LANG], **paper})
 
 
 async def _preview(request: Request, kind: Kind, options: Options) -> Preview:

@@ -22,6 +22,8 @@ from mazesheets.web.workers import JobFailed
 from mazesheets.web.yielding import Yielded
 from mazesheets.words import Refusal
 
+LONGEST_QUERY = 8000  # proxies commonly stop at 8 KB
+
 
 def render(
     request: Request,
@@ -45,6 +47,7 @@ def render(
             root=site.root,
             here=request.url.path.removeprefix(site.root),
             kinds=KINDS,
+            longest_query=LONGEST_QUERY,
             topic_menu=topic_menu,
             offers=offers,
             yielded=Yielded.read(request.query_params),

@@ -51,7 +51,7 @@ def read_booklet(pairs: Iterable[tuple[str, str]]) -> Booklet:
     for number, link in enumerate(links, 1):
         try:
             with blamed_on_part(number):
-                parts.append(read_part(link, _seed_of_part(options, number)))
+                parts.append(read_part(link, seed_of_part(options, number)))
         except Refusal as refusal:
             faults += refusal.each
     if faults:
@@ -87,7 +87,7 @@ def _following(links: Sequence[str], options: Options) -> Options:
     return options
 
 
-def _seed_of_part(options: Options, number: int) -> int | None:
+def seed_of_part(options: Options, number: int) -> int | None:
     if options[SEED] is None:
         return None
     return derived(seed_number(options), "part", number) % FRESH_SEEDS

@@ -54,7 +54,7 @@ def read_part(text: str, seed: int | None = None) -> Part:
 
     Without a seed of its own it takes `seed`, or else a fresh one.
     """
-    kind, pairs = _kind_and_parameters(text.strip())
+    kind, pairs = kind_and_parameters(text.strip())
     pairs = [(name, value) for name, value in pairs if name not in _NOT_A_PARTS_OWN]
     if seed is not None and lacks_seed(text):
         pairs.append(("seed", str(seed)))
@@ -63,15 +63,15 @@ def read_part(text: str, seed: int | None = None) -> Part:
 
 
 def setting_in(link: str, name: str) -> str:
-    return clean(dict(_kind_and_parameters(link.strip())[1]).get(name, ""))
+    return clean(dict(kind_and_parameters(link.strip())[1]).get(name, ""))
 
 
 def lacks_seed(text: str) -> bool:
-    kind, pairs = _kind_and_parameters(text.strip())
+    kind, pairs = kind_and_parameters(text.strip())
     return "seed" in kind.schema.options and not any(clean(v) for n, v in pairs if n == "seed")
 
 
-def _kind_and_parameters(text: str) -> tuple[Kind, list[tuple[str, str]]]:
+def kind_and_parameters(text: str) -> tuple[Kind, list[tuple[str, str]]]:
     if text.startswith(("http:", "https:", "/")):  # in a typed link, `#` may be part of a title
         text = text.partition("#")[0]
     address, has_query, query = text.partition("?")

@@ -1,0 +1,134 @@
+"""The page `/booklet`. Its settings and parts are in the address; names are only ever posted."""
+
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import RedirectResponse
+
+from mazesheets.bundles.booklet.booklet import Booklet, read_booklet
+from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA, FOLD
+from mazesheets.export import booklet as booklets
+from mazesheets.export.formats import FORMATS
+from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.options.paper import LANG, PAPER
+from mazesheets.readers.class_list.limits import too_many_bytes
+from mazesheets.web.bodies import read_body
+from mazesheets.web.booklet_draft import Draft
+from mazesheets.web.booklet_rows import part_rows
+from mazesheets.web.class_api import PRIVATE
+from mazesheets.web.class_form import ClassForm
+from mazesheets.web.class_section import MOST_FORM_BYTES, attachment, list_context, read_list
+from mazesheets.web.filling import fill
+from mazesheets.web.locale import preferences
+from mazesheets.web.ready_booklets import booklet_shelves
+from mazesheets.web.settings import site_of
+from mazesheets.web.site import LONGEST_QUERY, render
+from mazesheets.web.workers import JobFailed, in_worker
+from mazesheets.web.yielding import NOTHING, Yielded
+from mazesheets.words import Refusal
+
+PATH = "/booklet"
+_LONG = "long"  # in the address, in place of a query that is too long for one
+
+
+def add_booklet_page(app: FastAPI) -> None:
+    @app.get(PATH, include_in_schema=False)
+    async def opened(request: Request) -> Response:
+        draft = Draft.of_query(request.url.query)
+        if "seed" in draft.settings or _LONG in request.query_params:
+            return await _show(request, draft, ClassForm())
+        draft = draft._replace(settings=preferences(request) | draft.settings)
+        draft = await run_in_threadpool(draft.fixed)
+        if len(draft.query()) > LONGEST_QUERY:
+            return await _show(request, draft, ClassForm())
+        return _redirect(request, draft, NOTHING, 303)
+
+    @app.post(f"{PATH}/settings", include_in_schema=False)
+    async def changed(request: Request) -> Response:
+        """A 307 has the browser post the same form again, to the booklet's new address."""
+        fields, _ = await read_body(request, MOST_FORM_BYTES, too_many_bytes())
+        draft, yielded = await run_in_threadpool(Draft.posted, fields)
+        return _redirect(request, await run_in_threadpool(draft.fixed), yielded, 307)
+
+    @app.post(PATH, include_in_schema=False)
+    async def filled(request: Request) -> Response:
+        body = await read_body(request, MOST_FORM_BYTES, too_many_bytes())
+        draft = Draft.of_query(request.url.query)
+        if _LONG in request.query_params:
+            draft, _ = await run_in_threadpool(Draft.posted, body.fields)
+        return await _show(request, draft, ClassForm.posted(body))
+
+
+def _redirect(request: Request, draft: Draft, yielded: Yielded, status: int) -> Response:
+    query = draft.query()
+    if len(query) > LONGEST_QUERY:
+        query = urlencode({"lang": draft.settings.get("lang", ""), _LONG: "true"})
+    if told := yielded.within(LONGEST_QUERY - len(query)).parameters():
+        query += f"&{urlencode(told)}"
+    return RedirectResponse(f"{request.scope['root_path']}{PATH}?{query}", status, PRIVATE)
+
+
+async def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
+    draft = await run_in_threadpool(draft.fixed)
+    options, values, faults = fill(BOOKLET_SCHEMA, draft.settings)
+    roster, shown, failure = None, None, None
+    try:
+        roster = await read_list(request, form, options)
+        form.number_namesakes(options)
+        if draft.links and not faults:
+            booklet = await run_in_threadpool(read_booklet, draft.pairs())
+            if file := await _wanted_file(request, booklet, form):
+                return file
+            site = site_of(request)
+            shown = await in_worker(request, booklets.preview, booklet, form.printable, site)
+    except Refusal as refusal:
+        faults += refusal.each
+    except JobFailed as error:
+        failure = error
+    except PdfUnavailable as error:
+        failure = JobFailed(str(error), 501)
+
+    faults += [*form.faults, *form.row_faults.values()]
+    preview = shown.preview if shown else None
+    caveats = [preview.no_pdf] if preview and preview.no_pdf else []
+    response = render(
+        request,
+        "site/booklet.html",
+        options[LANG],
+        faults[::-1],  # of several for one field, the first is shown
+        failure,
+        caveat=next(iter(caveats), None),
+        style=preview.sheets.css if preview else "",
+        options=options,
+        values=values,
+        was=urlencode(draft.settings),
+        query=draft.query(),
+        rows=part_rows(draft.links, options, shown.parts if shown else (), faults + caveats),
+        preview=preview,
+        is_partial=shown and len(shown.pupils) < len(form.printable),
+        # The preview is in reading order, and may hold only some of the pupils.
+        is_printable=preview and not options[FOLD] and not form.pupils,
+        shelves=booklet_shelves(options[LANG], options[PAPER]),
+        arrival="posted" if request.method == "POST" else "link",
+        is_guest=True,
+        drawn_word=lambda _pupil: None,
+        **list_context(form, roster, options),
+    )
+    response.headers.update(PRIVATE)
+    return response
+
+
+async def _wanted_file(request: Request, booklet: Booklet, form: ClassForm) -> Response | None:
+    if form.faults or form.row_faults:
+        return None
+    name = booklets.file_name(booklet, "pdf")
+    named = {index: row.pupil for index, row in enumerate(form.rows) if row.pupil.name}
+    if form.own_sheet is not None and form.own_sheet in named:
+        pupils, name = [named[form.own_sheet]], f"{form.own_sheet + 1}-{name}"
+    elif form.wanted == "download":
+        pupils = form.pupils
+    else:
+        return None
+    content = await in_worker(request, booklets.export, booklet, pupils, "pdf", site_of(request))
+    return attachment(content, name, FORMATS["pdf"].media_type)
