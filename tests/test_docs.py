@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA
+from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.bundles.class_options import CLASS_SCHEMA
 from mazesheets.kinds import KINDS
 from tests.support.silhouettes import letter_l, saved

@@ -9,8 +9,8 @@ from typing import BinaryIO, NamedTuple
 
 import click
 
-from mazesheets.bundles.booklet.joining import joined, pairs_of
-from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA
+from mazesheets.booklets.joining import joined, pairs_of
+from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.cli.class_list import class_list_flags, read_pupils
 from mazesheets.cli.faults import checked_settings, fault_line, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags

@@ -80,8 +80,8 @@ def starry_border(box: Box, band: float) -> Drawing:
 def key_border(box: Box, band: float) -> Drawing:
     """The Greek key, the old sign of the labyrinth."""
     key = (0, 4), (0, 0), (4, 0), (4, 3), (2, 3), (2, 2), (3, 2), (3, 1), (1, 1), (1, 4), (5, 4)
-    middle, paths = box.grown(-band / 2), []
-    for start, end in _sides(middle):
+    paths: list[Path] = []
+    for start, end in _sides(box.grown(-band / 2)):
         corner = Box.around([start])
         paths += (rectangle(corner.grown(band * size)) for size in (0.5, 0.25))
         margin = band * (0.5 + 1 / 6) / dist(start, end)
@@ -136,7 +136,9 @@ def mandala(radius: float, count: int, clearing: float) -> list[Shape]:
         outlined([_petals(count, out(0.46), out(0.76), 1, 0.5)], BOLD_MM),
         outlined(beads(count, 0.63, depth * 0.06, 0.5)),
         outlined([circle(origin, out(0.5))], BOLD_MM),
-        outlined([polygon([_at(out(0.38 + i % 2 * 0.12), i / 6 / count) for i in range(6 * count)])]),
+        outlined(
+            [polygon([_at(out(0.38 + i % 2 * 0.12), i / 6 / count) for i in range(6 * count)])]
+        ),
         outlined([circle(origin, out(0.38))], BOLD_MM),
         outlined([_petals(count, out(0.1), out(0.38), 0)]),
         outlined(veins(0.08, 0.27, 0)),

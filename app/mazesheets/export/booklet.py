@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazesheets.bundles.booklet.booklet import Booklet
-from mazesheets.bundles.booklet.contents import PartSummary, data, summaries
-from mazesheets.bundles.booklet.orders import orders_of
-from mazesheets.bundles.booklet.pages import as_printed, reading_order
-from mazesheets.bundles.booklet.paging import paged
-from mazesheets.bundles.booklet.parts import of_part
+from mazesheets.booklets.booklet import Booklet
+from mazesheets.booklets.contents import PartSummary, data, summaries
+from mazesheets.booklets.orders import orders_of
+from mazesheets.booklets.pages import as_printed, reading_order
+from mazesheets.booklets.paging import paged
+from mazesheets.booklets.parts import of_part
 from mazesheets.export import formats
 from mazesheets.export.class_set import naming_the_pupil
 from mazesheets.export.pdf import Unprintable, check_glyphs, pdf

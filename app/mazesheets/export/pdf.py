@@ -77,7 +77,9 @@ def _with_labels_as_text(page: Page) -> Page:
 
     def labelled(blocks: Sequence[Block]) -> Iterator[Block]:
         for block in blocks:
-            yield from [block, *labels_of(block)] if isinstance(block, Picture) else [block]
+            yield block
+            if isinstance(block, Picture):
+                yield from labels_of(block)
 
     window = page.window and Window.onto(page.window.box, labelled(page.window.blocks))
     return Page(list(labelled(page.blocks)), window)

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from mazesheets.bundles.booklet.joining import joined
+from mazesheets.booklets.joining import joined
 from mazesheets.export.booklet import BOOKLET_FORMATS, export
 from mazesheets.export.saving import save
 from mazesheets.layout.site import Site

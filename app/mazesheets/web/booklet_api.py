@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from fastapi import FastAPI, Request, Response
 from starlette.datastructures import ImmutableMultiDict
 
-from mazesheets.bundles.booklet.booklet import Booklet, read_booklet
-from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA
+from mazesheets.booklets.booklet import Booklet, read_booklet
+from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.export.booklet import BOOKLET_FORMATS, export, file_name
 from mazesheets.options.paper import LANG
 from mazesheets.readers.class_list.limits import MAX_BYTES

@@ -7,9 +7,9 @@ from itertools import zip_longest
 from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 
-from mazesheets.bundles.booklet.booklet import seed_of_part
-from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA, MAX_PARTS
-from mazesheets.bundles.booklet.parts import kind_and_parameters, read_part
+from mazesheets.booklets.booklet import seed_of_part
+from mazesheets.booklets.options import BOOKLET_SCHEMA, MAX_PARTS
+from mazesheets.booklets.parts import kind_and_parameters, read_part
 from mazesheets.core.rng import fresh_seed
 from mazesheets.options.values import whole_number
 from mazesheets.web.filling import Parameters, fill, known

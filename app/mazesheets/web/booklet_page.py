@@ -6,8 +6,8 @@ from fastapi import FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 
-from mazesheets.bundles.booklet.booklet import Booklet, read_booklet
-from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA, FOLD
+from mazesheets.booklets.booklet import Booklet, read_booklet
+from mazesheets.booklets.options import BOOKLET_SCHEMA, FOLD
 from mazesheets.export import booklet as booklets
 from mazesheets.export.formats import FORMATS
 from mazesheets.export.pdf import PdfUnavailable

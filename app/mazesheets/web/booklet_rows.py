@@ -5,8 +5,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from mazesheets.bundles.booklet.contents import PartSummary
-from mazesheets.bundles.booklet.parts import kind_and_parameters
+from mazesheets.booklets.contents import PartSummary
+from mazesheets.booklets.parts import kind_and_parameters
 from mazesheets.kind import Kind
 from mazesheets.options.paper import LANG, PAPER, translator
 from mazesheets.options.schema import Options
@@ -24,7 +24,7 @@ class PartRow(NamedTuple):
     name: str
     fault: str = ""
     details: Sequence[str] = ()
-    count: str | None = None  # as it was typed; a handout has none
+    amount: str | None = None  # as it was typed; a handout has none
     page: str = ""  # where it is changed
     picture: str = ""
     mended: str = ""  # its link, with the fault's remedy

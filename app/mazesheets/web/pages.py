@@ -7,7 +7,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import ImmutableMultiDict
 
-from mazesheets.bundles.booklet.parts import Part
+from mazesheets.booklets.parts import Part
 from mazesheets.export.pdf import may_lack_glyphs
 from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlencode
 
-from mazesheets.bundles.booklet.ready import READY
+from mazesheets.booklets.ready import READY
 from mazesheets.i18n import translations
 from mazesheets.words import N_
 

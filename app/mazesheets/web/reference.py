@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from mazesheets.bundles.booklet.options import MAX_PARTS
+from mazesheets.booklets.options import MAX_PARTS
 from mazesheets.export.formats import FORMATS
 from mazesheets.options.reading import SIZE_DOC, names
 from mazesheets.options.schema import Schema

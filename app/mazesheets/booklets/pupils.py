@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazesheets.bundles.booklet.parts import Part, blamed_on_part
+from mazesheets.booklets.parts import Part, blamed_on_part
 from mazesheets.core.rng import short_seed
 from mazesheets.options.level import LEVEL, LEVELS
 from mazesheets.options.pages import COUNT, TO_LEVEL

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mazesheets.bundles.booklet.options import (
+from mazesheets.booklets.options import (
     MAX_BOOKLET_CELLS,
     MAX_BOOKLET_WORK,
     MAX_CLASS_PUZZLES,
@@ -10,7 +10,7 @@ from mazesheets.bundles.booklet.options import (
     MAX_PARTS,
     MAX_PUZZLES,
 )
-from mazesheets.bundles.booklet.parts import Part, blamed_on_part
+from mazesheets.booklets.parts import Part, blamed_on_part
 from mazesheets.bundles.document import check_amount
 from mazesheets.bundles.pack import at_each_level
 from mazesheets.options.shape import cell_count

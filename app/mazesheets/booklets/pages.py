@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
-from mazesheets.bundles.booklet.binding import FEWEST_BOOK_PAGES
-from mazesheets.bundles.booklet.booklet import Booklet
-from mazesheets.bundles.booklet.bookmarks import headed, outlined
-from mazesheets.bundles.booklet.certificate import certificate
-from mazesheets.bundles.booklet.chapter import Chapter, has_answer
-from mazesheets.bundles.booklet.cover import cover
-from mazesheets.bundles.booklet.margins import Margins
-from mazesheets.bundles.booklet.options import FOLD
-from mazesheets.bundles.booklet.paging import Paging
-from mazesheets.bundles.booklet.volume import Volume
+from mazesheets.booklets.binding import FEWEST_BOOK_PAGES
+from mazesheets.booklets.booklet import Booklet
+from mazesheets.booklets.bookmarks import headed, outlined
+from mazesheets.booklets.certificate import certificate
+from mazesheets.booklets.chapter import Chapter, has_answer
+from mazesheets.booklets.cover import cover
+from mazesheets.booklets.margins import Margins
+from mazesheets.booklets.options import FOLD
+from mazesheets.booklets.paging import Paging
+from mazesheets.booklets.volume import Volume
 from mazesheets.bundles.document import BLANK
 from mazesheets.layout.folding import folded
 from mazesheets.layout.page import Document, Fact, Page

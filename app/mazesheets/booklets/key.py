@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mazesheets.bundles.booklet.booklet import Booklet
-from mazesheets.bundles.booklet.options import PAGE_NUMBERS
+from mazesheets.booklets.booklet import Booklet
+from mazesheets.booklets.options import PAGE_NUMBERS
 from mazesheets.core.grid import Box
 from mazesheets.layout.entry import Entry
 from mazesheets.layout.page import Page

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from urllib.parse import parse_qsl
 
-from mazesheets.bundles.booklet.booklet import Booklet, read_booklet
+from mazesheets.booklets.booklet import Booklet, read_booklet
 
 # The page keeps a query that is too long for a request after the `#`.
 _OF_A_BOOKLET = re.compile(r"(?:[^?]*/)?booklet(?:\.\w+)?\?(?:[^#]*#(?=.*part=))?([^#]*)")

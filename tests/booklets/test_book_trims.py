@@ -33,9 +33,12 @@ def test_pages_have_the_trims_size_and_mirrored_margins(client, paper, inches):
         assert page_size(page) == pytest.approx([side * INCH for side in inches], abs=0.05)
     (outer, inner), right_hand = margins(book.page(2)), margins(book.page(3))
     assert (inner, outer) == pytest.approx(right_hand, abs=1.5)
-    assert inner > outer + 2 and outer >= 10 and inner >= 0.375 * INCH
+    assert inner > outer + 2
+    assert outer >= 10
+    assert inner >= 0.375 * INCH
     left_number, right_number = (text_boxes(book.page(number))[-1] for number in (2, 3))
-    assert left_number.right < 20 and right_number.left > inches[0] * INCH - 20
+    assert left_number.right < 20
+    assert right_number.left > inches[0] * INCH - 20
 
 
 def test_the_gutter_grows_with_the_page_count(client):

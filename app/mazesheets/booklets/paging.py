@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from mazesheets.bundles.booklet.binding import Binding, Extent
-from mazesheets.bundles.booklet.booklet import Booklet
-from mazesheets.bundles.booklet.chapter import Chapter, Typesetter, has_answer
-from mazesheets.bundles.booklet.key import Key, key_plans
-from mazesheets.bundles.booklet.margins import Margins
-from mazesheets.bundles.booklet.options import CERTIFICATE, COVER
-from mazesheets.bundles.booklet.orders import Order, Puzzles, puzzles_of
-from mazesheets.bundles.booklet.parts import blamed_on_part
-from mazesheets.bundles.booklet.volume import Volume
+from mazesheets.booklets.binding import Binding, Extent
+from mazesheets.booklets.booklet import Booklet
+from mazesheets.booklets.chapter import Chapter, Typesetter, has_answer
+from mazesheets.booklets.key import Key, key_plans
+from mazesheets.booklets.margins import Margins
+from mazesheets.booklets.options import CERTIFICATE, COVER
+from mazesheets.booklets.orders import Order, Puzzles, puzzles_of
+from mazesheets.booklets.parts import blamed_on_part
+from mazesheets.booklets.volume import Volume
 from mazesheets.layout.site import Site
 from mazesheets.options.view import ANSWERS
 from mazesheets.words import N_, Refusal

@@ -3,8 +3,8 @@
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from mazesheets.bundles.booklet.chapter import has_answer
-from mazesheets.bundles.booklet.paging import Paging
+from mazesheets.booklets.chapter import has_answer
+from mazesheets.booklets.paging import Paging
 from mazesheets.layout.site import Site
 from mazesheets.making.puzzle_kind import puzzle_query
 from mazesheets.options.paper import translator

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import product
 from urllib.parse import urlencode
 
-from mazesheets.bundles.booklet.limits import check_limits, check_part_count
-from mazesheets.bundles.booklet.options import BOOKLET_SCHEMA
-from mazesheets.bundles.booklet.parts import Part, blamed_on_part, lacks_seed, read_part, setting_in
+from mazesheets.booklets.limits import check_limits, check_part_count
+from mazesheets.booklets.options import BOOKLET_SCHEMA
+from mazesheets.booklets.parts import Part, blamed_on_part, lacks_seed, read_part, setting_in
 from mazesheets.core.rng import FRESH_SEEDS, derived
 from mazesheets.kinds import KINDS
 from mazesheets.options.paper import LANG, PAPER, TITLE, translator

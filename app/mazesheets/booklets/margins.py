@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from mazesheets.bundles.booklet.options import COVER, PAGE_NUMBERS
+from mazesheets.booklets.options import COVER, PAGE_NUMBERS
 from mazesheets.core.grid import Box
 from mazesheets.layout.page import Page, Text
 from mazesheets.layout.typeset import at_bottom, at_top, width_mm

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from mazesheets.bundles.booklet.options import FOLD
+from mazesheets.booklets.options import FOLD
 from mazesheets.core.grid import Box
 from mazesheets.layout.folding import PAGES_ON_A_SHEET
 from mazesheets.layout.page import MARGIN_MM, Page, moved, printable_area

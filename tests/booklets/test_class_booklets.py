@@ -29,7 +29,8 @@ def test_each_has_a_named_cover_on_a_fresh_sheet(booklets):
     assert covers == [*zip(NAMES, (1, 5, 9), strict=True), ("Answers", 13)]
     assert booklets.blanks == [4, 8, 12]
     for name, page in covers[:3]:
-        assert "This book belongs to" in booklets.text(page) and name in booklets.text(page)
+        assert "This book belongs to" in booklets.text(page)
+        assert name in booklets.text(page)
 
 
 def test_one_key_names_each_pupil_and_the_page_in_that_pupils_booklet(client, booklets):

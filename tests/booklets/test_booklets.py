@@ -63,7 +63,8 @@ def test_each_puzzle_is_that_of_its_own_link_and_its_answer_is_where_it_says(cli
                 link = f"/api/v1/{kind}.json?{urlencode(own)}"
                 assert puzzle_at(client, puzzle["url"]) == puzzle_at(client, link)
             if kind == "tracing":
-                assert key is None and "Answer" not in booklet.text(page)
+                assert key is None
+                assert "Answer" not in booklet.text(page)
                 continue
             assert f"Answer on page {key}" in booklet.text(page)
             after = booklet.text(key).partition(f"Puzzle {number}, page {page}")[2]

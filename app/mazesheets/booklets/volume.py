@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from mazesheets.bundles.booklet.binding import Extent
-from mazesheets.bundles.booklet.chapter import Chapter, has_answer
-from mazesheets.bundles.booklet.key import Answer, Key
+from mazesheets.booklets.binding import Extent
+from mazesheets.booklets.chapter import Chapter, has_answer
+from mazesheets.booklets.key import Answer, Key
 from mazesheets.layout.entry import Entry
 from mazesheets.layout.worksheet import Plan
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mazesheets.bundles.booklet.options import FOLD, MAX_PUZZLES
-from mazesheets.bundles.booklet.orders import governed
-from mazesheets.bundles.booklet.parts import Part
+from mazesheets.booklets.options import FOLD, MAX_PUZZLES
+from mazesheets.booklets.orders import governed
+from mazesheets.booklets.parts import Part
 from mazesheets.bundles.document import longer_side, sample_of
 from mazesheets.core.grid import Box
 from mazesheets.layout.entry import Entry

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mazesheets.bundles.booklet.booklet import Booklet
-from mazesheets.bundles.booklet.decor import Decor
+from mazesheets.booklets.booklet import Booklet
+from mazesheets.booklets.decor import Decor
 from mazesheets.core.grid import Box
 from mazesheets.layout.entry import Entry
 from mazesheets.layout.page import Page

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from mazesheets.bundles.booklet.booklet import Booklet
-from mazesheets.bundles.booklet.limits import check_class_size, check_limits
-from mazesheets.bundles.booklet.options import COVER
-from mazesheets.bundles.booklet.parts import Part, blamed_on_part
-from mazesheets.bundles.booklet.pupils import parts_for
+from mazesheets.booklets.booklet import Booklet
+from mazesheets.booklets.limits import check_class_size, check_limits
+from mazesheets.booklets.options import COVER
+from mazesheets.booklets.parts import Part, blamed_on_part
+from mazesheets.booklets.pupils import parts_for
 from mazesheets.bundles.class_set import numbered
 from mazesheets.bundles.document import check_qr
 from mazesheets.bundles.pack import at_each_level, pack_entries
