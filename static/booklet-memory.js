@@ -53,8 +53,7 @@ function returnToPart() {
   setEditing(null);
 }
 
-// This comes before form.js hears of it, and posts the form.
-addEventListener("popstate", () => (field("open").value = inAddress()), true);
+document.addEventListener("returning", () => (field("open").value = inAddress()));
 
 document.addEventListener("shown", () => {
   const before = shown;

@@ -141,6 +141,7 @@ addEventListener("popstate", () => {
   lastTyped = null;
   lastChanged = "";
   pressed.clear();
+  document.dispatchEvent(new Event("returning"));
   loading = load(history.state?.whole ?? location.href, isPrivate ? new FormData(form) : null);
 });
 

@@ -57,8 +57,8 @@ def test_each_puzzle_is_that_of_its_own_link_and_its_answer_is_where_it_says(cli
             [code] = CODE.findall(page_text(alone))
             assert CODE.findall(booklet.text(page)) == [code]
             assert client.get(puzzle["url"]).json()["code"] == code
-            assert booklet.text(page).startswith(f"{number}. ")
-            assert booklet.text(page).endswith(f" {page}")
+            assert booklet.text(page).removeprefix("Name Date ").startswith(f"{number}. ")
+            assert str(page) in booklet.text(page).partition(code)[2].split()
             if not index:
                 link = f"/api/v1/{kind}.json?{urlencode(own)}"
                 assert puzzle_at(client, puzzle["url"]) == puzzle_at(client, link)

@@ -27,17 +27,17 @@ def test_each_starts_at_the_pupils_level_and_rises_as_the_parts_do(booklets):
 def test_each_has_a_named_cover_on_a_fresh_sheet(booklets):
     covers = [(label, page) for depth, label, page in booklets.bookmarks if depth == 0]
     assert covers == [*zip(NAMES, (1, 5, 9), strict=True), ("Answers", 13)]
-    assert booklets.blanks == [4, 8, 12]
+    assert booklets.blanks == [2, 6, 10]  # behind the picture to colour
     for name, page in covers[:3]:
         assert "This book belongs to" in booklets.text(page)
         assert name in booklets.text(page)
 
 
 def test_one_key_names_each_pupil_and_the_page_in_that_pupils_booklet(client, booklets):
-    assert not any("Answer" in text or "Level" in text for text in booklets.texts[:12])
+    assert not any("Answer on" in text or "Level" in text for text in booklets.texts[:12])
     for puzzle in booklets.puzzles:
         assert client.get(puzzle["url"]).json()["code"] == puzzle["code"]
-        text, own_page = booklets.text(puzzle["page"]), puzzle["number"] + 1
+        text, own_page = booklets.text(puzzle["page"]), puzzle["number"] + 2
         assert text.endswith(f"Code {puzzle['code']} {puzzle['name']} {own_page}")
         cited = f"{puzzle['name']} · Puzzle {puzzle['number']}, page {own_page}"
         after = booklets.text(puzzle["answer_page"]).partition(cited)[2]

@@ -96,11 +96,10 @@ def test_one_tile_is_an_ordinary_sheet(api):
 
 
 @pytest.mark.parametrize(
-    ("kind", "link"), [("maze", {"count": 16}), ("steps", {"size": 9, "steps": "0-31"})]
+    ("kind", "link"), [("maze", {"count": 4}), ("steps", {"size": 9, "steps": "0-31"})]
 )
 def test_too_many_pages_are_refused(refusal, kind, link):
-    link |= {"frames_per_page": 2} if kind == "steps" else {}
-    assert "256 pages, and the most is 240" in refusal(f"{kind}.pdf", tiles="4x4", **link)["tiles"]
+    assert "256 pages, and the most is 240" in refusal(f"{kind}.pdf", tiles="8x8", **link)["tiles"]
 
 
 def test_a_pack_is_a_poster_for_each_maze_and_one_ordinary_key(api):

@@ -76,7 +76,7 @@ class Tiling(NamedTuple):
         sides = [left - out] * (column == 0) + [right + out] * (column + 1 == self.tiles.across)
         ends = [*product(xs, (top - out, bottom + out)), *product(sides, ys)]
         yield Shape("marks", joined(map(_crossed_circle, ends)), stroke=BLACK, width=LINE_MM)
-        edge = LINE_MM / 2  # the dashes fall away with the margin
+        edge = LINE_MM  # the dashes fall away with the margin, or they would look like walls
         cuts = [_dashes((left - edge, top), (left - edge, bottom))] * (column > 0)
         cuts += [_dashes((left, top - edge), (right, top - edge))] * (row > 0)
         if cuts:

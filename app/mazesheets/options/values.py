@@ -46,7 +46,8 @@ class Whole:
 
 
 def _as_name(text: str) -> str:
-    return re.sub(r"[\s_–-]+", "-", text.lower()).replace("center", "centre")
+    name = re.sub(r"(?<=\d)\s*[x×]\s*(?=\d)", "x", text.lower())
+    return re.sub(r"[\s_–-]+", "-", name).replace("center", "centre")
 
 
 @dataclass(frozen=True)

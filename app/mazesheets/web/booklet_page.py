@@ -46,10 +46,12 @@ def add_booklet_page(app: FastAPI) -> None:
 
     @app.post(f"{PATH}/settings", include_in_schema=False)
     async def changed(request: Request) -> Response:
-        """A 307 has the browser post the same form again, to the booklet's new address."""
-        fields, _ = await read_body(request, MOST_FORM_BYTES, too_many_bytes())
-        draft, yielded = await run_in_threadpool(Draft.posted, fields)
-        return _redirect(request, await run_in_threadpool(draft.fixed), yielded, 307)
+        body = await read_body(request, MOST_FORM_BYTES, too_many_bytes())
+        draft, yielded = await run_in_threadpool(Draft.posted, body.fields)
+        draft = await run_in_threadpool(draft.fixed)
+        # A 307 has the browser post the form again, with what no address can hold.
+        is_whole = ClassForm.posted(body).is_blank and len(draft.query()) <= LONGEST_QUERY
+        return _redirect(request, draft, yielded, 303 if is_whole else 307)
 
     @app.post(PATH, include_in_schema=False)
     async def filled(request: Request) -> Response:

@@ -78,6 +78,10 @@ class ClassForm:
         return form
 
     @property
+    def is_blank(self) -> bool:
+        return not (self.source.content or self.rows or self.faults or self.wanted == "download")
+
+    @property
     def pupils(self) -> list[Pupil]:
         return [row.pupil for row in self.rows if row.pupil.name]
 
