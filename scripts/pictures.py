@@ -6,11 +6,13 @@ from tempfile import TemporaryDirectory
 import httpx
 from PIL import Image, ImageOps
 
+from mazesheets.booklets.ready import READY
 from tests.support.chromium import chromium
 from tests.support.pdf import pages, rasterise
 from tests.support.server import running_server
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+BOOKLET = f"booklet.pdf?title=Animal+adventures&{READY[1].query}"
 STRIPS = {
     "scenes": [
         "maze.pdf?scene=owl&level=1&seed=3&orientation=portrait",
@@ -30,6 +32,7 @@ STRIPS = {
         "quiz.pdf?topic=times-tables&seed=3&orientation=portrait",
         "picture.pdf?shape=cat&solution=true&seed=3&orientation=portrait",
     ],
+    "booklet": [f"{BOOKLET}#{index}" for index in (0, 2, -3, -1)],
     "lessons": [
         "steps.pdf?seed=3&orientation=portrait",
         "steps.pdf?seed=3&algorithm=kruskal&exercise=true&orientation=portrait",
@@ -40,15 +43,20 @@ SCREENS = {
     "page": "/?scene=owl&level=2&seed=3",
     "quiz": "/quiz?topic=times-tables&level=3&seed=3",
     "class": "/class?level=3&seed=3",
+    "booklet-page": f"/booklet?{READY[2].query}",
 }
 EXAMPLE_LIST = "Ana Example, 2\nBen Example\nČedo Example, 4"
 GAP = 16
 
 
 def strip(server: str, links: list[str]) -> Image.Image:
-    """The first page of each PDF, side by side."""
-    files = [httpx.get(f"{server}/api/v1/{link}", timeout=60).raise_for_status() for link in links]
-    sheets = [ImageOps.expand(rasterise(pages(file.content)[0], 2), 1, "#bbb") for file in files]
+    """A page of each PDF, side by side: the first, or that whose index follows a `#`."""
+    sheets = []
+    for link, _, index in (link.partition("#") for link in links):
+        file = httpx.get(f"{server}/api/v1/{link}", timeout=60).raise_for_status()
+        sheets.append(
+            ImageOps.expand(rasterise(pages(file.content)[int(index or 0)], 2), 1, "#bbb")
+        )
     width = max(sheet.width for sheet in sheets) + GAP
     picture = Image.new("RGB", (width * len(sheets) - GAP, sheets[0].height), "white")
     for index, sheet in enumerate(sheets):

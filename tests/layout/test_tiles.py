@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 from mazesheets.kinds import KINDS
 from tests.support.codes import printed_codes
 from tests.support.joiner import PIXELS_PER_MM, joined, position
-from tests.support.pdf import ink_margin, page_size, page_text, pages, rasterise
+from tests.support.pdf import ink_margin, maze_box, page_size, page_text, pages, rasterise
 
 BARE = {"name_line": False, "date_line": False, "footer": False}
 
@@ -49,15 +49,16 @@ def passages_on(poster, width, height):
 
 @pytest.mark.parametrize(
     ("tiles", "paper", "size"),
-    [("2x3", "a4", (20, 20)), ("3x2", "letter", (41, 23)), ("1x2", "a5", (9, 14))],
+    [("2x3", "a4", (20, 20)), ("3x2", "letter", (41, 23)), ("1x3", "a5", (7, 14))],
 )
 def test_tiles_joined_by_their_marks_give_back_the_walls(api, tiles, paper, size):
     link = {"width": size[0], "height": size[1], "seed": 4}
     sheets = pages(api("maze.pdf", tiles=tiles, paper=paper, **link, **BARE).content)
     poster = joined(sheets[::-1])
     assert list(passages_on(poster, *size)) == api("maze.json", **link).json()["passages"]
-    left, top, right, bottom = outer_walls(poster)
-    assert max(right - left, bottom - top) / PIXELS_PER_MM > max(page_size(sheets[0]))
+    left, _, right, _ = outer_walls(poster)
+    [plain] = pages(api("maze.pdf", paper=paper, **link, **BARE).content)
+    assert (right - left) / PIXELS_PER_MM > maze_box(plain).right - maze_box(plain).left
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -57,7 +57,7 @@ READY = [
         maze?level=2&scene=owl
         sorting?level=2&rule=letter&grid=hex
         maze?level=2&scene=butterfly&grid=hex
-        picture?level=1&shape=fish
+        maze?level=2&scene=snail
         multiples?level=2&of=2&order=counting
         maze?level=3&scene=dinosaur
         """,

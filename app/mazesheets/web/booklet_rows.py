@@ -86,8 +86,7 @@ def _choices(kind: Kind, own: Parameters, _: Translate) -> Iterator[str]:
 
 def _details(own: Parameters, summary: PartSummary | None, _: Translate) -> Iterator[str]:
     if levels := "–".join(filter(None, map(own.get, ("level", "to_level")))):
-        yield f"{_('Level')} {levels}"
-    if summary and summary.first_page == summary.last_page:
-        yield f"{_('Page')} {summary.first_page}"
-    elif summary:
-        yield f"{_('Pages')} {summary.first_page}–{summary.last_page}"
+        yield _("Level {level}").format(level=levels)
+    if summary:
+        first, last = summary.first_page, summary.last_page
+        yield _("Page") + f" {first}" if first == last else _("Pages") + f" {first}–{last}"
