@@ -5,12 +5,12 @@
 APT_RUN="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 APT_RUN="$APT_RUN fonts-sil-andika fonts-noto-core fonts-wqy-microhei fonts-noto-color-emoji"
 # Playwright's driver links libatomic.
-APT_TEST="curl libatomic1 librsvg2-bin nginx-light poppler-utils chromium"
+APT_TEST="curl libatomic1 librsvg2-bin nginx-light poppler-utils firefox-esr chromium"
 # Debian has a lighter Chromium, which is all that the tests need.
 if grep -qsx ID=debian /etc/os-release; then APT_TEST="$APT_TEST-headless-shell"; fi
 # macOS brings its own fonts for other scripts and for emoji.
 BREW_RUN="pango font-andika"
-BREW_TEST="chromium librsvg nginx poppler"
+BREW_TEST="chromium firefox librsvg nginx poppler"
 
 say() { printf '%s\n' "$@" >&2; }
 fail() { say "$@"; exit 1; }

@@ -28,6 +28,12 @@ printButton.addEventListener("click", async () => {
   if ((await settled()) && !printButton.disabled) print();
 });
 
+document.getElementById("play")?.addEventListener("click", async (click) => {
+  if (click.ctrlKey || click.metaKey) return;
+  click.preventDefault();
+  if ((await settled()) && click.target.href) location.assign(click.target.href);
+});
+
 document.getElementById("copy").addEventListener("click", async ({ target }) => {
   if (!(await settled())) return;
   try {

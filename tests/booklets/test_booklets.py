@@ -208,6 +208,8 @@ def test_a_part_can_be_any_address_or_the_printed_code(api):
         "https://example.org/tools/?level=2&seed=7&answers=only&orientation=landscape",
         "http://localhost:8000/api/v1/maze.pdf?level=2&seed=7&solution=true",
         f"https://example.org/reprint?code={code}",
+        f"https://example.org/play?code={code}&lang=hr",
+        "https://example.org/play/maze?level=2&seed=7",
         code.lower(),
         f"Level 2 · Code {code}",
     ]

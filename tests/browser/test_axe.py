@@ -5,12 +5,15 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from mazesheets.kinds import KINDS
+from mazesheets.puzzles import PUZZLES
 
 PAGES = [
     *(f"{kind.path}?lang=en" for kind in KINDS.values()),
     "/?seed=1&width=1&mask=4x4.__8",
     *("/gallery", "/learn", "/learn/backtracker", "/learn/breadth-first"),
     *("/reprint", "/reprint?code=1"),
+    *(f"/play/{name}" for name in PUZZLES),
+    *("/play", "/play?code=1", "/play/maze?seed=1&width=1", "/board/maze?seed=1&level=2"),
 ]
 
 

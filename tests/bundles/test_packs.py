@@ -91,9 +91,9 @@ def test_the_qr_code_opens_the_puzzle_not_its_answer(tmp_path, client):
         content = client.get(f"{server.url}/api/v1/maze.pdf?level=3&answers=after&qr=1").content
     puzzle, answer = (zxingcpp.read_barcodes(rasterise(sheet)) for sheet in pages(content))
     code = printed_codes(content)[0]
-    assert [found.text for found in puzzle] == [f"https://school.example/mazes/reprint?code={code}"]
+    assert [found.text for found in puzzle] == [f"https://school.example/mazes/play?code={code}"]
     assert not answer
-    assert 'class="solution"' not in client.get(f"/reprint?code={code}", follow_redirects=True).text
+    assert 'class="solution"' not in client.get(f"/play?code={code}", follow_redirects=True).text
 
 
 @pytest.mark.parametrize(

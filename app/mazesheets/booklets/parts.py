@@ -80,7 +80,7 @@ def kind_and_parameters(text: str) -> tuple[Kind, list[tuple[str, str]]]:
     name = address.rstrip("/").rpartition("/")[2].lower().partition(".")[0]
     if name in KINDS:
         return KINDS[name], pairs
-    if name == "reprint":
+    if name in ("reprint", "play"):
         return _of_code(dict(pairs).get("code", ""))
     if text and _FRONT_PAGE.fullmatch(address):
         return next(kind for kind in KINDS.values() if kind.path == "/"), pairs

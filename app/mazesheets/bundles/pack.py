@@ -59,6 +59,11 @@ def pack_entries(kind: PuzzleKind, each: list[Options]) -> list[Entry]:
     ]
 
 
+def nth_entry(kind: PuzzleKind, options: Options, number: int) -> Entry:
+    """Counted from 1. It must differ from those before it, so they are made too."""
+    return pack_entries(kind, _options_of_each(kind, options)[:number])[-1]
+
+
 def _figures(kind: PuzzleKind, options: Options) -> list[Callable[[bool], Picture]]:
     return [entry.alone for entry in pack_entries(kind, _options_of_each(kind, options))]
 

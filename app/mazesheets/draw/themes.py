@@ -101,6 +101,11 @@ def icon(name: str, role: str, centre: Point, size: float) -> Shape:
     return Shape(role, path, stroke=BLACK, width=1.4 * scale)
 
 
+def bare_icon(name: str) -> Shape:
+    """For a button, which gives it its paint. It fills a square of 24."""
+    return Shape(name, _outline(name))
+
+
 @cache
 def _outline(name: str) -> Path:
     pen = RecordingPen()

@@ -69,6 +69,13 @@ class Tracks:
             for stroke in self._through(trail, [junctions[cell] for cell in trail])
         )
 
+    def bends(self, a: Cell, b: Cell, junctions: Sequence[Point]) -> list[Point]:
+        """Where the track from `a` to `b` turns. An arc is given by its middle."""
+        points = []
+        for _, start, end, radius in self._through((a, b), (junctions[a], junctions[b])):
+            points += [Wall((a, b), start, end, radius).middle, end] if radius else [end]
+        return points[:-1]
+
     def _gap(self, a: Cell, b: Cell) -> Point | None:
         """None if the track runs straight on, as it does under a bridge."""
         return self._gaps.get((a, b) if a < b else (b, a))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
+from mazesheets.layout.course import Course
 from mazesheets.layout.listing import Listing, with_list
 from mazesheets.layout.page import ALONE, Picture, scale_to_fit
 from mazesheets.layout.typeset import isolated
@@ -45,6 +46,7 @@ class Puzzle:
     identity: Hashable  # no two puzzles in a pack share it
     data: Callable[[], dict[str, Any]]  # its JSON
     facts: Callable[[float], Mapping[str, object]]  # beside the preview, given the scale in mm
+    course: Callable[[], Course]  # to solve it on a screen
     listing: Listing = field(default_factory=Listing)  # questions that stand beside the figure
     essentials: str = ""  # what it cannot be solved without, to follow any other instructions
     description: str = ""  # of the figure, for those who cannot see it, if it is no maze
@@ -60,7 +62,7 @@ class Entry(NamedTuple):
     puzzle: Puzzle
     options: Options
     code: str | None  # none if the settings are too long for one
-    link: str | None  # the path of its page; none if that would give away a pupil's name
+    link: str | None  # the path that opens it; none if that would give away a pupil's name
     name: str = ""
     number: int | None = None
     cited: str = ""  # what a booklet calls it, as a heading or a caption
@@ -100,7 +102,11 @@ class Entry(NamedTuple):
         return Picture.fitted(space, figure.frame, partial(figure.draw, solved=solved), description)
 
     def alone(self, solved: bool) -> Picture:
-        """The figure with no paper around it."""
+        """The figure and its list, with no paper around them."""
+        picture = with_list(self.figure_alone(solved), self.puzzle.listing.items(solved))
+        return picture._replace(description=self.options[TITLE] or picture.description)
+
+    def figure_alone(self, solved: bool) -> Picture:
         figure = self.puzzle.figure
         unit_mm = max(
             scale_to_fit(figure.frame, ALONE),
@@ -108,5 +114,4 @@ class Entry(NamedTuple):
             figure.least_unit_mm(solved=False) * 1.01,
         )
         space = Box(0, 0, figure.frame.width * unit_mm, figure.frame.height * unit_mm)
-        picture = with_list(self.picture(space, solved), self.puzzle.listing.items(solved))
-        return picture._replace(description=self.options[TITLE] or picture.description)
+        return self.picture(space, solved)

@@ -1,6 +1,7 @@
 """What the mazes with a label in their cells have in common."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
@@ -89,4 +90,5 @@ def labelled_puzzle(
     listed = [{"cell": cell, "text": text} for cell, text in labels.items()]
     if inside := tuple(end.role for end in figure.ends if end.door is None):
         instructions = f"{translator(options)(_MARKERS_INSIDE[inside])} {instructions}"
-    return walled_puzzle(options, figure, title, instructions, labels=listed)
+    made = walled_puzzle(options, figure, title, instructions, labels=listed)
+    return replace(made, course=lambda: replace(made.course(), labels=labels, route=figure.route))

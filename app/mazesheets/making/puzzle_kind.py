@@ -14,7 +14,7 @@ from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.level import LEVEL_GROUP
 from mazesheets.options.look import LOOK_GROUP
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
-from mazesheets.options.paper import PAPER_GROUP, translator
+from mazesheets.options.paper import LANG, PAPER_GROUP, translator
 from mazesheets.options.schema import Group, Options, Schema
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.shape import Size, as_drawn, least_size, shape_group
@@ -57,8 +57,14 @@ class PuzzleKind:
         options = self.varied(options, [each.options for each in earlier])
         options, puzzle = self._with_room(options)
         code = encode(self.number, self.settings, as_drawn(options))
-        link = f"/reprint?code={code}" if code else f"{self.path}?{puzzle_query(options)}"
-        return Entry(puzzle, options, code, link)
+        return Entry(puzzle, options, code, self._pupils_link(options, code))
+
+    def _pupils_link(self, options: Options, code: str | None) -> str:
+        """For a QR code, which every character makes finer."""
+        lang = {} if options[LANG] == LANG.default else {LANG.name: options[LANG]}
+        if code:
+            return f"/play?{urlencode({'code': code} | lang)}"
+        return f"/play/{self.name}?{urlencode(shaping_parameters(options) | lang, safe=',')}"
 
     def _with_room(self, options: Options) -> tuple[Options, Puzzle]:
         """What was not given gives way, if that is all that stands in the way of a puzzle."""
@@ -78,9 +84,13 @@ class PuzzleKind:
 
 def puzzle_query(options: Options) -> str:
     """The query that gives this one puzzle again, unsolved."""
+    ends = {"endpoints": "true"} if options[ENDPOINTS] else {}
+    return urlencode(shaping_parameters(options) | ends, safe=",")
+
+
+def shaping_parameters(options: Options) -> dict[str, str]:
     declared, chosen = options.schema.options, options.parameters().items()
-    shaping = {name: text for name, text in chosen if declared[name].shapes_puzzle}
-    return urlencode(shaping | ({"endpoints": "true"} if options[ENDPOINTS] else {}), safe=",")
+    return {name: text for name, text in chosen if declared[name].shapes_puzzle}
 
 
 def data_of(entry: Entry) -> dict[str, Any]:

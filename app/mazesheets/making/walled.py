@@ -1,14 +1,20 @@
 """A maze with walls as a puzzle: its footer, its figures and its JSON."""
 
 from functools import partial
+from math import dist
+from statistics import median_low
 from typing import Any
 
 from babel.numbers import format_decimal
 
 from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.grid import pair
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.measure import dead_ends, decisions
-from mazesheets.draw.figure import Figure
+from mazesheets.draw.bridges import DECK_SHARE
+from mazesheets.draw.figure import STYLES, Figure
+from mazesheets.draw.tracks import Tracks
+from mazesheets.layout.course import Course, Move
 from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.typeset import isolated
 from mazesheets.making.carving import target
@@ -43,6 +49,24 @@ def walled_puzzle(
         identity=figure.maze.passages,
         data=lambda: _data(options, figure) | more_data,
         facts=partial(_facts, options, figure, cut),
+        course=partial(course_through, figure),
+    )
+
+
+def course_through(figure: Figure) -> Course:
+    maze, grid = figure.maze, figure.maze.grid
+    tracks = Tracks(grid, [wall for wall in grid.walls if wall.between in maze.passages])
+    places, tunnels = tracks.junctions(maze), {pair(*under) for _, under in maze.crossings}
+    moves = [
+        Move(a, b, tracks.bends(a, b, places), DECK_SHARE if (a, b) in tunnels else 0)
+        for a, b in sorted(maze.passages)
+    ]
+    return Course(
+        places=places,
+        moves=moves,
+        legs=[maze.ends] if maze.ends else [],
+        room=median_low(dist(grid.centres[a], grid.centres[b]) for a, b in grid.pairs()),
+        line=STYLES[figure.look.style].route * figure.corridor,
     )
 
 

@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
 from mazesheets.web.api import add_api
+from mazesheets.web.board import add_board
 from mazesheets.web.booklet_api import add_booklet_api
 from mazesheets.web.booklet_page import add_booklet_page
 from mazesheets.web.class_api import add_class_api
@@ -18,10 +19,12 @@ from mazesheets.web.guards import Guards, keep_queries_out_of_the_log
 from mazesheets.web.lessons import add_lessons
 from mazesheets.web.masks import add_mask_api
 from mazesheets.web.pages import add_pages
+from mazesheets.web.play import add_play
 from mazesheets.web.questions import add_questions_api
 from mazesheets.web.reprint import add_reprint
 from mazesheets.web.settings import Settings
 from mazesheets.web.site import add_site
+from mazesheets.web.static import add_static
 from mazesheets.web.thumbnails import add_thumbnails
 from mazesheets.web.topics import add_topics
 from mazesheets.web.workers import Workers
@@ -76,5 +79,8 @@ def create_app() -> FastAPI:
     add_class_page(app)
     add_booklet_page(app)
     add_reprint(app)
+    add_play(app)
+    add_board(app)
     add_site(app)
+    add_static(app)
     return app

@@ -7,15 +7,18 @@ import logging
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+# A sandboxed frame has no origin, so to it even our own scripts and fonts are another site's.
+ANY_ORIGIN = {"Access-Control-Allow-Origin": "*"}
 
-def content_security_policy(style: str = "") -> str:
+
+def content_security_policy(style: str = "", may_be_framed: bool = False) -> str:
     """Nothing but our own files, and the one `<style>` element whose text is `style`."""
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
     return (
         f"default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{digest}'; "
         "img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; "
-        "base-uri 'none'; frame-ancestors 'none'"
-    )
+        "base-uri 'none'"
+    ) + ("" if may_be_framed else "; frame-ancestors 'none'")
 
 
 _HEADERS = {

@@ -16,6 +16,8 @@ from mazesheets.kinds import KINDS
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.paper import LANG, PAPER, PAPERS
 from mazesheets.options.schema import Options, Schema
+from mazesheets.playing.link import play_query
+from mazesheets.puzzles import PUZZLES
 from mazesheets.web.bodies import read_body
 from mazesheets.web.filling import Parameters, fill, is_long, known
 from mazesheets.web.form import as_new, submitted
@@ -144,6 +146,7 @@ async def _show(
         was=urlencode(link),
         post_to=_settings_path(kind) if is_long(kind.schema) else None,
         preview=shown,
+        play_query=play_query(options) if kind.name in PUZZLES else None,
         booklet_query=_as_a_part(kind, options) if shown else None,
     )
 

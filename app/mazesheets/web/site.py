@@ -1,22 +1,18 @@
-"""What all pages share: their frame, static files and typeface."""
+"""What all pages share: their frame, and what their templates may use."""
 
-import shutil
-import subprocess
 from collections.abc import Sequence
-from functools import cache
-from typing import Literal
 
-from fastapi import FastAPI, HTTPException, Request, Response
-from fastapi.responses import FileResponse, HTMLResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
 
-from mazesheets.assets import STATIC
 from mazesheets.kinds import KINDS
 from mazesheets.templating import templates
 from mazesheets.web import offers
 from mazesheets.web.errors import mended, status_of
 from mazesheets.web.guards import content_security_policy
+from mazesheets.web.icons import icon
 from mazesheets.web.settings import site_of
+from mazesheets.web.static import static_path
 from mazesheets.web.topics import topic_menu
 from mazesheets.web.workers import JobFailed
 from mazesheets.web.yielding import Yielded
@@ -34,6 +30,7 @@ def render(
     /,
     style: str = "",
     caveat: Refusal | None = None,
+    may_be_framed: bool = False,
     **context: object,
 ) -> Response:
     """A `caveat` stands beside its field as `faults` do, but the page is still a success."""
@@ -45,8 +42,10 @@ def render(
             context,
             site=site,
             root=site.root,
+            static=site.root + static_path(),
             here=request.url.path.removeprefix(site.root),
             kinds=KINDS,
+            icon=icon,
             longest_query=LONGEST_QUERY,
             topic_menu=topic_menu,
             offers=offers,
@@ -59,7 +58,7 @@ def render(
         )
     )
     status = failure.status if failure else min(map(status_of, faults), default=200)
-    headers = {"Content-Security-Policy": content_security_policy(style)}
+    headers = {"Content-Security-Policy": content_security_policy(style, may_be_framed)}
     if failure and failure.headers:
         headers |= failure.headers
         if request.method == "GET":  # the browser then retries by itself, even with no script
@@ -68,24 +67,7 @@ def render(
 
 
 def add_site(app: FastAPI) -> None:
-    app.mount("/static", StaticFiles(directory=STATIC))
-
     @app.get("/docs", include_in_schema=False)
     async def api_reference(request: Request) -> Response:
         # FastAPI's own page has an inline script, which the security policy forbids.
         return render(request, "site/docs.html", "en")
-
-    @app.get("/fonts/andika-{weight}", include_in_schema=False)
-    def font(weight: Literal["regular", "bold"]) -> Response:
-        """The PDF's typeface, so that the preview is set as the PDF is."""
-        if not (path := _andika(weight)):
-            raise HTTPException(404, "Andika is not installed on the server.")
-        return FileResponse(path, media_type="font/ttf", headers={"Cache-Control": "max-age=86400"})
-
-
-@cache
-def _andika(weight: str) -> str | None:
-    if not shutil.which("fc-list"):
-        return None
-    query = ["fc-list", "--format=%{file}\n", f"Andika:style={weight}"]
-    return min(subprocess.check_output(query, text=True).splitlines(), default=None)

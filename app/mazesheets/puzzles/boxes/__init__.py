@@ -1,5 +1,6 @@
 """Boxes: solve each question, and follow the arrow that carries its answer."""
 
+from functools import partial
 from typing import Any
 
 from mazesheets.layout.entry import Puzzle
@@ -13,6 +14,7 @@ from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
 from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.boxes.board import Board, board_of
+from mazesheets.puzzles.boxes.course import course_of
 from mazesheets.puzzles.boxes.figure import BoxesFigure
 from mazesheets.puzzles.boxes.fitting import Wording
 from mazesheets.puzzles.boxes.network import places_for
@@ -50,6 +52,7 @@ def puzzle(options: Options) -> Puzzle:
         identity=(board, wording),
         data=lambda: _data(options, board, wording),
         facts=facts,
+        course=partial(course_of, figure),
         description=_("Boxes with questions, joined by arrows that carry answers"),
         notes=[note] if is_cut else [],
         refit=figure.within,

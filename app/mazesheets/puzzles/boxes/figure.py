@@ -57,12 +57,24 @@ class BoxesFigure:
     def frame(self) -> Box:
         return self.layout.frame
 
+    @cached_property
+    def boxes(self) -> list[Box]:
+        return [self.layout.box(*place) for place in self.board.places]
+
+    def ends_of(self, number: int) -> tuple[Point, Point]:
+        """Of an arrow with a tag. An upright one and its tag keep clear of the token under them."""
+        arrow, (width, _) = self.board.arrows[number], tag_size(self.layout.tags[number])
+        box, is_beside = self.boxes[arrow.tail], self.layout.form in BESIDE
+        indent = (
+            TOKEN_REACH + HALF_HEAD if is_beside else max(box.width, 2 * TOKEN_REACH + width) / 2
+        )
+        return _ends(box, self.boxes[arrow.head], indent)
+
     def least_unit_mm(self, solved: bool) -> float:
         return LEAST_EM_MM
 
     def draw(self, unit_mm: float, solved: bool) -> Drawing:
-        boxes = [self.layout.box(*place) for place in self.board.places]
-        ink: list[Ink] = []
+        boxes, ink = self.boxes, list[Ink]()
         if self.layout.tags:
             ink += _banner(boxes[0], self.wording.start)
         for number, box in enumerate(boxes):
@@ -94,16 +106,10 @@ class BoxesFigure:
             if is_on_route:
                 yield from _pointer(*_ends(boxes[arrow.tail], boxes[arrow.head]), colour, weight)
             return
-        width, height = tag_size(tags[number])
-        box, is_beside = boxes[arrow.tail], self.layout.form in BESIDE
-        # An upright arrow and its tag keep clear of the token under them.
-        indent = (
-            TOKEN_REACH + HALF_HEAD if is_beside else max(box.width, 2 * TOKEN_REACH + width) / 2
-        )
-        tail, tip = _ends(box, boxes[arrow.head], indent)
+        (width, height), (tail, tip) = tag_size(tags[number]), self.ends_of(number)
         yield from _pointer(tail, tip, colour, weight)
         x, y = _towards(tail, tip, (dist(tail, tip) - HEAD + STUB) / 2)
-        if is_beside and tail[0] == tip[0]:
+        if self.layout.form in BESIDE and tail[0] == tip[0]:
             x, y = x + HALF_HEAD + width / 2, (tail[1] + tip[1]) / 2
         tag = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
         fill = ROUTE if is_on_route else SHADE if is_marked else WHITE

@@ -116,7 +116,7 @@ def _wrapped(text: str, width: float, align: float = CENTRED) -> Setting:
     return set_text(text, max([width, *(each for each in words if each <= LONGEST_WORD)]), align)
 
 
-def _letters(board: Board) -> list[str]:
+def letters_of(board: Board) -> list[str]:
     tails = [arrow.tail for arrow in board.arrows]
     return [ascii_uppercase[index - tails.index(tail)] for index, tail in enumerate(tails)]
 
@@ -125,7 +125,7 @@ def _tag_sets(board: Board, wording: Wording, form: Form) -> Iterator[list[Setti
     if form is Form.ANSWERS_ONLY:
         yield []
     elif form in LETTERED:
-        yield [set_text(letter) for letter in _letters(board)]
+        yield [set_text(letter) for letter in letters_of(board)]
     elif (widest := max(set_text(answer).width for answer in wording.answers)) <= LONGEST_TAG:
         # An answer that is all maths would be misread if it were broken.
         has_words = _has_words(wording.answers)
@@ -134,7 +134,7 @@ def _tag_sets(board: Board, wording: Wording, form: Form) -> Iterator[list[Setti
 
 
 def _texts(board: Board, wording: Wording, form: Form, width: float) -> list[Setting]:
-    answers = list(zip(board.arrows, _letters(board), wording.answers, strict=True))
+    answers = list(zip(board.arrows, letters_of(board), wording.answers, strict=True))
     if form is Form.ANSWERS_ONLY:
         right = [_wrapped(answer, width) for arrow, _, answer in answers if arrow.is_right]
         return [*right, set_text(wording.finish)]

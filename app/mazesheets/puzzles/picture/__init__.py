@@ -7,12 +7,13 @@ from math import isqrt
 
 from mazesheets.core.grid import Grid
 from mazesheets.core.masks.packing import pack, unpack
+from mazesheets.layout.course import Course
 from mazesheets.layout.entry import Puzzle
 from mazesheets.making.density import Sizing
 from mazesheets.making.labelled import ONE_ROUTE_GROUP
 from mazesheets.making.puzzle_kind import PuzzleKind, maze_groups
 from mazesheets.making.shaping import Blueprint, Shaped, TooSmall, needs_size, shaped
-from mazesheets.making.walled import walled_puzzle
+from mazesheets.making.walled import course_through, walled_puzzle
 from mazesheets.options.level import LEVEL, LEVEL_AGES
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
@@ -42,6 +43,7 @@ from mazesheets.words import N_, Refusal
 
 LEAST_SHARE = 80  # of the route that lies in the picture, in percent; less gets a note
 FINEST_MM_AT_LEVEL = {1: 8, 2: 6, 3: 5, 4: 4, 5: 3, 6: 2, 7: 2}  # corridors that can be coloured
+SQUARE = (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
 TOURING_WORK = 12  # for each cell, a tour takes as long as carving so many
 
 
@@ -72,7 +74,8 @@ def _with_name(options: Options, grid: Grid, name: str) -> Puzzle:
     figure = ShadedFigure(maze, look_of(options), dots)
     instructions = _("Find the way through, then colour in every cell on it that has no dot.")
     data = {"algorithm": None, "picture": picture, "dots": dots}
-    return walled_puzzle(options, figure, _("Hidden picture"), instructions, **data)
+    made = walled_puzzle(options, figure, _("Hidden picture"), instructions, **data)
+    return replace(made, course=partial(_to_colour, figure))
 
 
 def _with_picture(options: Options, grid: Grid) -> Puzzle:
@@ -87,6 +90,7 @@ def _with_picture(options: Options, grid: Grid) -> Puzzle:
     figure = ShadedFigure(maze, look_of(options))
     words = _("Hidden picture"), _("Find the way through, then colour in every cell on it.")
     made = walled_puzzle(options, figure, *words, half, algorithm=None, picture=picture)
+    made = replace(made, course=partial(_to_colour, figure))
     if 100 * len(picture) >= LEAST_SHARE * len(figure.route or ()):
         return made
     note = _(
@@ -94,6 +98,11 @@ def _with_picture(options: Options, grid: Grid) -> Puzzle:
         "picture, or a maze in its proportions, shows it better."
     )
     return replace(made, notes=[note])
+
+
+def _to_colour(figure: ShadedFigure) -> Course:
+    cells = (cell for cell in figure.maze.grid.cells if cell not in figure.blank)
+    return replace(course_through(figure), tiles=dict.fromkeys(cells, SQUARE), is_picture=True)
 
 
 def _halved(options: Options) -> Shaped:

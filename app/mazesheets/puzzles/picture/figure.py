@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from mazesheets.core.grid import Cell, Wall
 from mazesheets.core.solve import Route
@@ -19,6 +20,11 @@ DOT_RADIUS = 0.16  # of a corridor
 class ShadedFigure(Figure):
     dots: Sequence[Cell] = ()  # the cells that stay white, even on the route
 
+    @cached_property
+    def blank(self) -> set[Cell]:
+        """The cells that are never coloured. Start and finish are no part of a letter."""
+        return {*self.dots, *(self.maze.ends or ())} if self.dots else set()
+
     def draw(self, unit_mm: float, solved: bool = False) -> Drawing:
         drawing, centres = super().draw(unit_mm, solved), self.maze.grid.centres
         if not self.dots:
@@ -31,9 +37,7 @@ class ShadedFigure(Figure):
         return FINEST_ANSWER_MM / self.corridor if solved else super().least_unit_mm(solved)
 
     def _shading(self, route: Route) -> Shading:
-        coloured = route[1:-1] if self.dots else route  # start and finish are no part of a letter
-        dotted = set(self.dots)
-        return {self.look.solution_colour: [cell for cell in coloured if cell not in dotted]}
+        return {self.look.solution_colour: [cell for cell in route if cell not in self.blank]}
 
     def _route(
         self, route: Route, gaps: list[Wall], layers: Layers, shades: Shading, pen: RoutePen

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
+from mazesheets.layout.course import Answer, Ask, Course
 from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.item import Item
 from mazesheets.layout.listing import Listing
@@ -72,6 +73,14 @@ class Asked(NamedTuple):
         right = self.question.right
         return f"({self.letter})\u00a0{isolated(right)}" if self.letter else right
 
+    def on_screen(self, number: int) -> Ask:
+        answers = [
+            Answer(cell, self.choices[mark], mark) if self.choices else Answer(cell, mark)
+            for cell, mark in self.ways.items()
+        ]
+        answers.sort(key=lambda answer: (answer.letter, answer.leads_to))
+        return Ask(self.question.text, answers, number)
+
     def unsolved(self, longest: Item) -> Item:
         return Item(self.question.text, tuple((self.choices or {}).items()), longest)
 
@@ -90,7 +99,8 @@ def puzzle(options: Options) -> Puzzle:
     maze, forks = with_forks(options, [min(len(each.wrong), MOST_WRONG_WAYS) for each in questions])
     ask = _lettered if lettered else _in_cells
     asked = [ask(question, fork, rng) for question, fork in zip(questions, forks, strict=True)]
-    labels = _labels(asked, _decoys(maze, forks, asked, rng))
+    numbered = [*enumerate(asked, 1), *_decoys(maze, forks, asked, rng)]
+    labels = _labels(numbered)
     figure = QuizFigure(
         maze,
         look_of(options),
@@ -112,7 +122,13 @@ def puzzle(options: Options) -> Puzzle:
     listed = [label | {"text": plain(label["text"])} for label in labels]
     data = {"labels": listed, "questions": list(_questions_data(asked, options[SOLUTION]))}
     made = walled_puzzle(options, figure, title, instructions, **data)
-    return replace(made, listing=listing, notes=_left_out(asked, _) if options[ROWS] else [])
+
+    def course() -> Course:
+        asks = {each.cell: each.on_screen(number) for number, each in numbered}
+        return replace(made.course(), asks=asks, route=figure.route)
+
+    notes = _left_out(asked, _) if options[ROWS] else []
+    return replace(made, listing=listing, course=course, notes=notes)
 
 
 def _left_out(asked: Sequence[Asked], _: Translate) -> list[str]:
@@ -200,10 +216,10 @@ def _decoys(
                 yield number, following._replace(cell=cell, ways=ways)
 
 
-def _labels(asked: Sequence[Asked], decoys: Iterable[tuple[int, Asked]]) -> list[dict[str, Any]]:
+def _labels(numbered: Iterable[tuple[int, Asked]]) -> list[dict[str, Any]]:
     """In the order of their cells, which does not tell the right answer."""
     labels: list[dict[str, Any]] = []
-    for number, each in (*enumerate(asked, 1), *decoys):
+    for number, each in numbered:
         texts = [(each.cell, str(number), "fork"), *((*way, "answer") for way in each.ways.items())]
         labels += ({"cell": c, "text": t, "role": role, "question": number} for c, t, role in texts)
     return sorted(labels, key=lambda label: label["cell"])

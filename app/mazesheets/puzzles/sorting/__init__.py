@@ -53,6 +53,7 @@ def puzzle(options: Options) -> Puzzle:
         identity=(board, tuple(labels)),
         data=lambda: _data(options, figure),
         facts=facts,
+        course=figure.course,
         description=_("Labelled tiles between a character and its goal"),
     )
 

@@ -11,6 +11,7 @@ from mazesheets.draw.drawing import BLACK, Drawing, Label, Path, Shape, joined, 
 from mazesheets.draw.labelled import SMALLEST_LABEL_MM
 from mazesheets.draw.look import THINNEST_WALL_MM
 from mazesheets.draw.scene import Scene
+from mazesheets.layout.course import Course, Move
 from mazesheets.layout.maths import Setting, has_maths, set_text
 from mazesheets.puzzles.sorting.board import Board
 
@@ -18,6 +19,7 @@ SHADE = "#ffc58a"  # copies as a light grey, on which labels can still be read
 LARGEST_LABEL = 0.66  # of a tile's height
 CLEAR = 0.88  # the share of a tile that a label may fill
 SMALLEST_KEY_TILE_MM = 2
+PENCIL = 0.25  # of a tile
 AIRY, AMPLE_LABEL_MM = 0.84, 5  # labels larger than ample shrink by so much, to leave more white
 
 # In ems.
@@ -99,11 +101,27 @@ class TilesFigure:
                 labels += pieces
         return Drawing(self.frame, shapes, labels=labels)
 
-    def _outlines(self, cells: Sequence[Cell]) -> Path:
+    def course(self) -> Course:
+        return Course(
+            places=self.centres,
+            moves=[Move(*pair) for pair in self.board.pairs()],
+            legs=[(self.chain[0], self.chain[-1])],
+            room=1,
+            line=PENCIL,
+            labels=dict(enumerate(self.labels)),
+            tiles=dict.fromkeys(self.board.cells, self._corners),
+            route=self.chain,
+        )
+
+    @cached_property
+    def _corners(self) -> list[Point]:
+        """Of a tile, from its centre."""
         side, middle = self._half_heights
         right = [(0, -middle), (0.5, -side), (0.5, side)]
-        corners = [*right, *((-dx, -dy) for dx, dy in right)]
-        centres = (self.centres[cell] for cell in cells)
+        return [*right, *((-dx, -dy) for dx, dy in right)]
+
+    def _outlines(self, cells: Sequence[Cell]) -> Path:
+        corners, centres = self._corners, (self.centres[cell] for cell in cells)
         return joined(polygon([(x + dx, y + dy) for dx, dy in corners]) for x, y in centres)
 
     def _characters(self, thin: float, thick: float) -> list[Shape]:

@@ -37,6 +37,7 @@ def puzzle(options: Options) -> Puzzle:
         identity=found,
         data=lambda: _data(options, figure),
         facts=facts,
+        course=figure.course,
         description=_("Paths to trace, each from a character to its goal"),
     )
 

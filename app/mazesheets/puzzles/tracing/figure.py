@@ -11,6 +11,7 @@ from mazesheets.draw.art import fitted_shapes
 from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Path, Shape, circle, joined, line
 from mazesheets.draw.look import THINNEST_WALL_MM
 from mazesheets.draw.scene import Scene
+from mazesheets.layout.course import Course, Move
 from mazesheets.puzzles.tracing.lanes import CHARACTER, PAGE_HEIGHT, PAGE_WIDTH, Road
 from mazesheets.puzzles.tracing.roads import Curve
 
@@ -19,6 +20,8 @@ DOT_RADIUS, DOT_SPACING, DOT_GREY = 6.5, 38, "#555555"
 ARROW_TIP = 105  # along the road
 NARROWEST_MM = 3  # for a crayon
 SAMPLES = 24  # to a curve
+STEP, LEAST_ROOM = 30, 130  # on a screen, where the youngest fingers stray furthest
+CRAYON = 0.55  # of a road
 
 
 class Ruler:
@@ -62,6 +65,18 @@ class RoadsFigure:
                 scene.finish.art, "finish-picture", road.characters[1], CHARACTER, thin
             )
         return Drawing(self.frame, shapes, self.corridor)
+
+    def course(self) -> Course:
+        """Each road is a chain of places, near enough for straight moves to follow its bends."""
+        places, moves, legs = list[Point](), list[Move](), []
+        for road in self.roads:
+            ruler = Ruler([curve for stretch in road.stretches for curve in stretch])
+            first, steps = len(places), round(ruler.length / STEP)
+            places += (ruler.at(ruler.length * step / steps) for step in range(steps + 1))
+            moves += (Move(place, place + 1) for place in range(first, first + steps))
+            legs.append((first, first + steps))
+        room = max(self.corridor, LEAST_ROOM)
+        return Course(places=places, moves=moves, legs=legs, room=room, line=self.corridor * CRAYON)
 
     def _road(self, road: Road, edge: float) -> list[Shape]:
         curves = [curve for stretch in road.stretches for curve in stretch]

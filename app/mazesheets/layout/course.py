@@ -1,0 +1,54 @@
+"""A puzzle as places and the moves between them, which is all that a player on a screen knows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mazesheets.core.grid import Pair, Point
+
+Place = int
+
+
+class Move(NamedTuple):
+    tail: Place
+    head: Place
+    bends: Sequence[Point] = ()  # where its line turns on the way
+    covered: float = 0  # the length of its middle that runs under a bridge
+
+
+class Answer(NamedTuple):
+    leads_to: Place
+    text: str
+    letter: str = ""  # if that stands for it in the figure
+
+
+class Ask(NamedTuple):
+    """A question, with its answers in an order that tells nothing."""
+
+    text: str
+    answers: Sequence[Answer]
+    number: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Course:
+    """In the units of its puzzle's figure."""
+
+    places: Sequence[Point]
+    moves: Sequence[Move]
+    legs: Sequence[Pair]  # a start and a finish for each line that is to be drawn
+    room: float  # how wide the way usually is: a finger is followed while it stays about so near
+    line: float  # the pencil's width
+    is_one_way: bool = False
+    labels: Mapping[Place, str] = field(default_factory=dict)
+    asks: Mapping[Place, Ask] = field(default_factory=dict)
+    # The places that are coloured in when reached, each with its corners as seen from its middle.
+    tiles: Mapping[Place, Sequence[Point]] = field(default_factory=dict)
+    is_picture: bool = False  # its tiles make one, and the line is only the means
+    # The one right way, if there is more to it than finding the finish. It never leaves the server.
+    route: Sequence[Place] | None = None
+
+    def first_slip(self, trail: Sequence[Place]) -> int | None:
+        """How many places of `trail` are right before its first wrong one, if it has one."""
+        right = dict(enumerate(self.route or trail))
+        return next((i for i, place in enumerate(trail) if right.get(i) != place), None)

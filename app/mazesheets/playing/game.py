@@ -1,0 +1,97 @@
+"""What the play page shows of a puzzle. Nothing in it tells the route."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from mazesheets.bundles.pack import nth_entry
+from mazesheets.core.grid import Box, Point
+from mazesheets.draw.drawing import Drawing
+from mazesheets.draw.svg import PX_PER_MM, svg
+from mazesheets.layout.course import Ask, Course, Move, Place
+from mazesheets.layout.entry import Entry
+from mazesheets.layout.maths import has_maths, plain, set_text
+from mazesheets.playing.link import NUMBER, Changes, PlayLink
+
+MATHS_EMS, MATHS_PX = 13, 26  # the longest line of a text with maths in it, and its size
+MATHS_MARGIN = 0.15  # in ems, for a viewer whose font is a little wider
+
+
+class Game(NamedTuple):
+    title: str
+    instructions: str
+    figure: Markup
+    course: dict[str, Any]
+    asks: dict[Place, Ask]  # with maths as SVG
+    to_alone: Changes
+
+
+def entry_of(link: PlayLink) -> Entry:
+    return nth_entry(link.kind, link.sheet, link.play[NUMBER])
+
+
+def game_of(link: PlayLink) -> Game:
+    entry = entry_of(link)
+    course, picture = entry.puzzle.course(), entry.figure_alone(solved=False)
+    return Game(
+        entry.title,
+        entry.instructions,
+        Markup(svg(picture.drawing, picture.description, picture.unit_mm)),
+        _data(course),
+        {place: _typeset(ask) for place, ask in sorted(course.asks.items())},
+        link.to_alone(entry.options),
+    )
+
+
+def first_slip(link: PlayLink, trail: Sequence[Place]) -> int | None:
+    return entry_of(link).puzzle.course().first_slip(trail)
+
+
+def _data(course: Course) -> dict[str, Any]:
+    outlines = {place: tuple(corners) for place, corners in course.tiles.items()}
+    numbers = {outline: n for n, outline in enumerate(dict.fromkeys(outlines.values()))}
+    return {
+        "places": _rounded(course.places),
+        "moves": [_move(move) for move in course.moves],
+        "legs": course.legs,
+        "room": round(course.room, 3),
+        "line": round(course.line, 3),
+        "isOneWay": course.is_one_way,
+        "isPicture": course.is_picture,
+        "isJudged": course.route is not None,
+        "labels": {place: plain(text) for place, text in sorted(course.labels.items())},
+        "asks": {place: _spoken(ask) for place, ask in sorted(course.asks.items())},
+        "outlines": [_rounded(outline) for outline in numbers],
+        "tiles": {place: numbers[outline] for place, outline in sorted(outlines.items())},
+    }
+
+
+def _move(move: Move) -> Sequence[object]:
+    """Most are straight and in the open, and need only their ends."""
+    tail, head, bends, covered = move
+    return (tail, head, _rounded(bends), covered) if bends or covered else (tail, head)
+
+
+def _rounded(points: Iterable[Point]) -> list[Point]:
+    return [(round(x, 2), round(y, 2)) for x, y in points]
+
+
+def _spoken(ask: Ask) -> dict[str, object]:
+    answers = {answer.leads_to: plain(answer.text) for answer in ask.answers}
+    return {"text": plain(ask.text), "answers": answers}
+
+
+def _typeset(ask: Ask) -> Ask:
+    answers = [answer._replace(text=_with_maths(answer.text)) for answer in ask.answers]
+    return ask._replace(text=_with_maths(ask.text), answers=answers)
+
+
+def _with_maths(text: str) -> str:
+    if not has_maths(text):
+        return text
+    setting = set_text(text, MATHS_EMS)
+    frame = Box(0, 0, setting.width, setting.height)
+    shapes, labels = setting.at(frame.centre, 1)
+    drawing = Drawing(frame.grown(MATHS_MARGIN), shapes, labels=labels)
+    return Markup(svg(drawing, plain(text), MATHS_PX / PX_PER_MM))

@@ -1,0 +1,111 @@
+"""The pupils' link: a sheet's parameters, less those of paper and answers, and three of its own."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from mazesheets.core.rng import short_seed
+from mazesheets.making.puzzle_kind import PuzzleKind, shaping_parameters
+from mazesheets.options.files import FILES_GROUP
+from mazesheets.options.look import DISTANCES, LARGE_PRINT, PIXELS, SOLUTION_COLOUR
+from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.pages import COUNT, PAGES_GROUP, TO_LEVEL
+from mazesheets.options.paper import ORIENTATION, PAPER
+from mazesheets.options.reading import names, read
+from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.seed import SEED, seed_number
+from mazesheets.options.tiles import TILES
+from mazesheets.options.values import Flag, Whole
+from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
+from mazesheets.puzzles import PUZZLES
+from mazesheets.words import N_, Refusal
+
+NUMBER = Option(
+    "number",
+    Whole(1, 200),
+    default=1,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Maze"),
+    section=Section.HIDDEN,
+    doc="Which puzzle of a pack.",
+)
+CLOCK = Option(
+    "clock",
+    Flag(),
+    default=False,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Show a clock"),
+    section=Section.MAIN,
+    doc="Show the time since the first move.",
+)
+SOUND = Option(
+    "sound",
+    Flag(),
+    default=False,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Play a sound at the finish"),
+    section=Section.MAIN,
+    doc="Play a chime at the finish.",
+)
+PLAY_SCHEMA = Schema("play", [Group([NUMBER, CLOCK, SOUND])])
+
+_NOT_ON_SCREEN = {
+    option.name
+    for option in (
+        *(*PAGES_GROUP.options, *FILES_GROUP.options, PAPER, ORIENTATION, TILES, LARGE_PRINT),
+        *(PIXELS, SOLUTION, SOLUTION_COLOUR, ANSWERS, DISTANCES, ENDPOINTS),
+    )
+}
+
+# What turns one address into another; a blank takes a parameter out. The page holds these and no
+# whole links, because a link can hold a quiz's answers.
+Changes = dict[str, str]
+
+
+class PlayLink(NamedTuple):
+    sheet: Options
+    play: Options
+
+    @classmethod
+    def read(cls, kind: PuzzleKind, query: Mapping[str, str]) -> "PlayLink":
+        """Like any page's, it may hold parameters of others, such as a class platform."""
+
+        def own(schema: Schema) -> list[tuple[str, str]]:
+            wanted = set(names(schema)) - _NOT_ON_SCREEN
+            return [(name, text) for name, text in query.items() if name in wanted]
+
+        # Start and finish move no wall, and there is nothing to play without them.
+        ends = [(ENDPOINTS.name, "true")] if ENDPOINTS.name in kind.schema.options else []
+        link = cls(read(kind.schema, own(kind.schema) + ends), read(PLAY_SCHEMA, own(PLAY_SCHEMA)))
+        if link.play[NUMBER] > (last := link.sheet[COUNT]):
+            raise Refusal("number", N_("The last puzzle is number {last}."), last=last)
+        return link
+
+    @property
+    def kind(self) -> PuzzleKind:
+        return PUZZLES[self.sheet.schema.name]
+
+    @property
+    def path(self) -> str:
+        return f"/play/{self.kind.name}?{play_query(self.sheet, self.play)}"
+
+    @property
+    def is_last(self) -> bool:
+        return self.play[NUMBER] == self.sheet[COUNT]
+
+    def to_following(self) -> Changes:
+        """The next of its pack, or else another like it. A whole class gets the same one."""
+        if not self.is_last:
+            return {NUMBER.name: str(self.play[NUMBER] + 1)}
+        return {SEED.name: str(short_seed(seed_number(self.sheet), "another")), NUMBER.name: ""}
+
+    def to_alone(self, puzzle: Options) -> Changes:
+        """One `puzzle` of its pack, so that those before it need not be made again."""
+        old, new = shaping_parameters(self.sheet), shaping_parameters(puzzle)
+        changes = {name: new.get(name, "") for name in old | new if old.get(name) != new.get(name)}
+        return changes | {option.name: "" for option in (NUMBER, COUNT, TO_LEVEL)}
+
+
+def play_query(*options: Options) -> str:
+    parameters = (pair for each in options for pair in each.parameters().items())
+    return urlencode([pair for pair in parameters if pair[0] not in _NOT_ON_SCREEN], safe=",")

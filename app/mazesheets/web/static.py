@@ -1,0 +1,54 @@
+"""Scripts, styles and the typeface."""
+
+import hashlib
+import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from fastapi import FastAPI, HTTPException, Response
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from mazesheets.assets import STATIC
+from mazesheets.web.guards import ANY_ORIGIN
+
+
+@cache
+def static_path() -> str:
+    """It changes with any file's content. A folder, so that scripts import their own version."""
+    files = sorted(path for path in STATIC.rglob("*") if path.is_file())
+    return f"/static/{hashlib.sha256(b''.join(map(Path.read_bytes, files))).hexdigest()[:10]}"
+
+
+class _Files(StaticFiles):
+    def __init__(self, cache_control: str) -> None:
+        super().__init__(directory=STATIC)
+        self._headers = ANY_ORIGIN | {"Cache-Control": cache_control}
+
+    def file_response(self, *arguments: Any, **named: Any) -> Response:
+        response = super().file_response(*arguments, **named)
+        response.headers.update(self._headers)
+        return response
+
+
+def add_static(app: FastAPI) -> None:
+    app.mount(static_path(), _Files("public, max-age=31536000, immutable"))
+    app.mount("/static", _Files("no-cache"))
+
+    @app.get("/fonts/andika-{weight}", include_in_schema=False)
+    def font(weight: Literal["regular", "bold"]) -> Response:
+        """The PDF's typeface, so that the preview is set as the PDF is."""
+        if not (path := _andika(weight)):
+            raise HTTPException(404, "Andika is not installed on the server.")
+        headers = ANY_ORIGIN | {"Cache-Control": "max-age=86400"}
+        return FileResponse(path, media_type="font/ttf", headers=headers)
+
+
+@cache
+def _andika(weight: str) -> str | None:
+    if not shutil.which("fc-list"):
+        return None
+    query = ["fc-list", "--format=%{file}\n", f"Andika:style={weight}"]
+    return min(subprocess.check_output(query, text=True).splitlines(), default=None)

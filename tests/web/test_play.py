@@ -1,0 +1,151 @@
+"""What the pupils' pages hold, and what they keep back."""
+
+import json
+import re
+import subprocess
+from collections import Counter
+from html import unescape
+from io import BytesIO
+from urllib.parse import parse_qsl, urlencode
+
+import pytest
+import zxingcpp
+from PIL import Image
+
+from mazesheets.i18n import LANGUAGES
+from mazesheets.puzzles import PUZZLES
+from mazesheets.scenes import SCENES
+from tests.support.hand import course_at, routes_of, shortest, ways_of
+
+STARTS = {name: f"/play/{name}?{urlencode(kind.starter)}" for name, kind in PUZZLES.items()}
+ASKING = ["quiz?level=3&topic=times-tables", "boxes?level=3"]
+
+
+def course_in(page):
+    return json.loads(re.search(r'id="course">(.*?)</script>', page.text)[1])
+
+
+def first_slip(client, link, trail):
+    path, _, query = link.partition("?")
+    response = client.post(f"{path}/check?{query}", data={"trail": "-".join(map(str, trail))})
+    return response.json()["first_slip"]
+
+
+@pytest.mark.parametrize("link", STARTS.values())
+def test_the_page_has_no_way_out_and_no_solution(client, link):
+    page = client.get(f"{link}&seed=3&solution=true&answers=after&distances=true")
+    assert page.status_code == 200
+    assert not re.search(r"<a |<form|solution|\"route\"|/api/", page.text)
+    assert "frame-ancestors" not in page.headers["Content-Security-Policy"]
+    assert page.text == client.get(f"{link}&seed=3&fbclid=1").text
+
+
+@pytest.mark.parametrize("kind", PUZZLES)
+def test_it_is_the_puzzle_on_the_sheet_and_its_code_leads_there(client, api, kind):
+    sheet = PUZZLES[kind].starter | {"seed": 3}
+    page, data = client.get(f"/play/{kind}", params=sheet), api(f"{kind}.json", **sheet).json()
+    typed = client.get("/play", params={"code": f" {data['code'].lower()} "}, follow_redirects=True)
+    assert typed.url.path == f"/play/{kind}"
+    assert course_in(typed) == course_in(page)
+    if "passages" in data:
+        assert sorted(move[:2] for move in course_in(page)["moves"]) == sorted(data["passages"])
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_every_scene_has_a_way_through(scene):
+    [route] = routes_of(course_at(f"/play/maze?seed=1&level=3&scene={scene}"))
+    assert len(route) > 5
+
+
+@pytest.mark.parametrize("link", STARTS.values())
+def test_the_last_of_a_pack_is_judged_as_the_puzzle_that_is_shown(client, link):
+    link += "&seed=3&count=3&number=3"
+    changes = json.loads(re.search("data-to-alone='(.*?)'", client.get(link).text)[1])
+    path, _, query = link.partition("?")
+    alone = (
+        f"{path}?{urlencode({k: v for k, v in (dict(parse_qsl(query)) | changes).items() if v})}"
+    )
+    assert course_at(alone) == course_at(link) != course_at(link.replace("number=3", "number=2"))
+    assert first_slip(client, alone, routes_of(course_at(link))[0]) is None
+
+
+@pytest.mark.parametrize("link", ASKING)
+def test_answers_lead_one_move_on_and_their_order_tells_nothing(link):
+    ranks = Counter()
+    for seed in range(30):
+        course = course_at(f"/play/{link}&seed={seed}")
+        ways, following = ways_of(course), dict(zip(course.route, course.route[1:], strict=False))
+        for place, ask in course.asks.items():
+            leads = [answer.leads_to for answer in ask.answers]
+            assert set(leads) <= ways[place].keys()
+            if place in following and len(leads) == 2:
+                ranks[leads.index(following[place])] += 1
+    assert 0.3 < ranks[0] / ranks.total() < 0.7
+
+
+def test_the_first_slip_is_the_first_place_off_the_route(client):
+    link = "/play/multiples?seed=3&of=7"
+    course = course_at(link)
+    off = max(set(range(len(course.places))) - set(course.route))
+    trail = shortest(course, course.route[0], off)
+    assert first_slip(client, link, trail) == sum(place in course.route for place in trail)
+    assert first_slip(client, link, course.route[:4]) is None
+    assert client.post("/play/multiples/check?seed=3", data={"trail": "x"}).status_code == 422
+
+
+def test_a_link_without_a_seed_gets_one(client):
+    response = client.get("/play/maze?level=1")
+    assert re.fullmatch(r"/play/maze\?.*seed=\d+.*", response.headers["Location"])
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("/play/maze?seed=1&count=2&number=3", "The last puzzle is number 2."),
+        ("/play/maze?seed=1&width=1", "width"),
+        ("/play?code=0O1", 'value="0O1"'),
+    ],
+)
+def test_a_bad_link_says_why_and_leads_nowhere(client, link, words):
+    page = client.get(link)
+    assert page.status_code == 422
+    assert words in page.text
+    assert "<a " not in page.text
+
+
+def test_a_lesson_is_not_played(client):
+    assert client.get("/play/steps?seed=1").status_code == 404
+    assert "Play on screen" not in client.get("/steps?seed=1").text
+
+
+def test_texts_stay_text_and_maths_is_set(client):
+    rows = "</script><i>one?;<u>yes;no\n$\\frac{1}{2}+\\frac{1}{2}$;1;2"
+    page = client.get("/play/quiz", params={"seed": 1, "rows": rows, "title": "<b>'Hi'"})
+    assert not re.search(r"<i>|<u>|<b>'|\\frac", page.text)
+    assert "</script><i>one?" in [ask["text"] for ask in course_in(page)["asks"].values()]
+    assert '<span dir="auto"><svg' in page.text
+
+
+def test_it_speaks_every_language(client):
+    pages = (client.get(f"/play/maze?seed=1&lang={lang}").text for lang in LANGUAGES)
+    assert len({re.search(r'id="keys">(.*?)<', page)[1] for page in pages}) == len(LANGUAGES)
+
+
+def test_the_qr_code_on_the_board_is_the_pupils_link(client, server):
+    page = client.get("/board/maze?seed=3&level=2&solution=true&paper=a5&sound=true&lang=hr").text
+    link = unescape(re.search(r'id="link" readonly value="(.*?)"', page)[1])
+    assert link.startswith(f"{server.url}/play/maze?")
+    asked = dict(parse_qsl(link.partition("?")[2]))
+    assert asked | {"endpoints": ""} == {
+        "level": "2", "seed": "3", "lang": "hr", "sound": "true", "endpoints": ""
+    }  # fmt: skip
+    drawing = re.search(r'id="qr">(<svg.*?</svg>)', page)[1].encode()
+    png = subprocess.run(["rsvg-convert", "-w", "600"], input=drawing, capture_output=True).stdout
+    assert [found.text for found in zxingcpp.read_barcodes(Image.open(BytesIO(png)))] == [link]
+
+
+def test_a_link_too_long_for_a_qr_code_can_still_be_copied(client):
+    rows = "\n".join(f"{'ž' * 60} {n}?;{n};x" for n in range(10))
+    page = client.get("/board/quiz", params={"seed": 1, "rows": rows})
+    assert "too long for a QR code" in page.text
+    assert 'id="link"' in page.text
