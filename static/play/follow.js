@@ -7,7 +7,7 @@ import { distance, nearestOn } from "./geometry.js";
 // In rooms: the usual width of the way.
 const NARROW = 0.6;
 const WIDE = 1.5;
-const ROUND_A_CORNER = 0.9;
+const ROUND_A_CORNER = 1.25; // takes in a hexagon's hairpin, and not a square's
 const DETOUR = 0.05; // of two ways as near to the finger, the shorter wins
 
 /**
@@ -45,7 +45,9 @@ function search(trail, track, width, slack) {
         best = counts ? { cost, gap, ways: further } : { cost, gap, ways, part: { way, along } };
       }
       const isNearer = away(way.to) <= Math.max(away(place), ROUND_A_CORNER * course.room);
-      if (isNearer && isOnTrack(way.to) && !reached.has(way.to)) {
+      // The last step may have been a waver into a side passage.
+      const isRetracted = way === trail.ways.at(-1)?.back;
+      if ((isRetracted || (isNearer && isOnTrack(way.to))) && !reached.has(way.to)) {
         reached.set(way.to, { ways: further, travelled: travelled + way.length });
       }
     }

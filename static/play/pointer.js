@@ -81,6 +81,8 @@ for (const name of ["pointerup", "pointercancel"]) {
   board.addEventListener(name, (event) => pointers.delete(event.pointerId) && gesture?.end(event));
 }
 
+// Else Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 board.addEventListener("contextmenu", (event) => event.preventDefault()); // a finger that rests
 
 board.addEventListener(

@@ -55,7 +55,7 @@ def test_keys_trace_every_road(fox, server):
     ("path", "kind", "query"),
     [
         ("/", "maze", "level=2&scene=animals&answers=after"),
-        ("/", "maze", "level=3&count=4&per_page=2"),
+        ("/", "maze", "level=3&count=8&per_page=4"),
         ("/quiz", "quiz", "level=3&topic=times-tables"),
     ],
 )

@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.teacher import field
 from tests.browser.test_axe import violations
 from tests.support.hand import PHONE, TABLET, Hand, shortest
 
@@ -151,7 +152,7 @@ def test_a_hidden_picture_is_coloured_cell_by_cell(tablet):
 
 def test_a_screen_reader_is_told_the_ways_on_and_has_buttons_for_them(page):
     hand = Hand(page, "/play/spelling?seed=3&word=maze&lang=es")
-    expect(page.get_by_role("status")).to_have_text("m – Caminos: 1: derecha, a.")
+    expect(page.get_by_role("status")).to_have_text("m – Caminos: 1: derecha, a; 2: abajo, n.")
     button(page, "derecha, a").dispatch_event("click")
     assert hand.trail() == hand.route[:2]
     expect(page.locator("#gathered")).to_have_text("m a")
@@ -168,7 +169,9 @@ def test_confetti_respects_reduced_motion(new_page, motion, is_thrown):
 
 @pytest.mark.parametrize("extras", ["", "&clock=true&sound=true"])
 def test_clock_and_sound_are_there_only_if_asked_for(page, extras):
-    page.add_init_script("OscillatorNode.prototype.start = () => (window.hasSounded = true)")
+    page.add_init_script(
+        "const note = OscillatorNode.prototype; note.start = note.stop = () => (hasSounded = true)"
+    )
     page.clock.install()
     hand = Hand(page, MAZE + extras)
     page.keyboard.press("1")
@@ -236,7 +239,7 @@ def test_it_plays_in_another_sites_frame(browser, server, sandbox):
 def test_the_teacher_goes_from_her_sheet_to_the_pupils_link_and_back(new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto("/?seed=3&level=2&lang=en&solution=true")
-    page.locator("[name=title]").fill("Friday <b>fun")
+    field(page, "title").fill("Friday <b>fun")
     page.get_by_role("link", name="Play on screen").click()
     with page.expect_navigation(url=re.compile("clock=true")):
         page.get_by_label("Show a clock").check()

@@ -119,7 +119,7 @@ def test_a_lesson_is_not_played(client):
 
 
 def test_texts_stay_text_and_maths_is_set(client):
-    rows = "</script><i>one?;<u>yes;no\n$\\frac{1}{2}+\\frac{1}{2}$;1;2"
+    rows = "</script><i>one?;<u>yes;no\n\\(\\frac{1}{2}+\\frac{1}{2}\\);1;2"
     page = client.get("/play/quiz", params={"seed": 1, "rows": rows, "title": "<b>'Hi'"})
     assert not re.search(r"<i>|<u>|<b>'|\\frac", page.text)
     assert "</script><i>one?" in [ask["text"] for ask in course_in(page)["asks"].values()]
