@@ -1,6 +1,6 @@
 // The page with the pupils' link.
 
-import { say } from "./requests.js";
+import { say } from "./status.js";
 
 const [extras, link] = ["extras", "link"].map((id) => document.getElementById(id));
 

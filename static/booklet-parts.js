@@ -1,7 +1,7 @@
 // The list of parts. Every edit is made here at once, so none waits for the server or is lost on the way.
 
 import { update } from "./form.js";
-import { say } from "./requests.js";
+import { say } from "./status.js";
 
 const list = document.getElementById("parts");
 const undo = document.getElementById("undo");

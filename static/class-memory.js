@@ -2,7 +2,7 @@
 
 import { rows, setRows } from "./class-rows.js";
 import { field, form, settled, update } from "./form.js";
-import { say } from "./requests.js";
+import { say } from "./status.js";
 
 const OF_DEVICE = "mazesheets.remembered.";
 const section = document.getElementById("class-list");

@@ -3,7 +3,8 @@
 import "./class-rows.js";
 import { form, settled } from "./form.js";
 import { show } from "./live.js";
-import { messages, request, save, say } from "./requests.js";
+import { request, save, whyNot } from "./requests.js";
+import { say } from "./status.js";
 
 const file = document.getElementById("file");
 
@@ -24,8 +25,8 @@ document.addEventListener("click", async (event) => {
   if (button.dataset.busy) button.textContent = button.dataset.busy;
   try {
     if ((await settled()) && button.isConnected) await download(button);
-  } catch {
-    say(messages.offline);
+  } catch (error) {
+    say(whyNot(error));
   } finally {
     button.ariaBusy = false;
     button.replaceChildren(...label);

@@ -1,7 +1,8 @@
 // A form and its preview. The server makes every maze; this only avoids page reloads.
 
 import { show } from "./live.js";
-import { messages, request, say } from "./requests.js";
+import { request, whyNot } from "./requests.js";
+import { messages, say } from "./status.js";
 
 export const TYPING_PAUSE_MS = 350;
 const NEWS_MS = 10000;
@@ -51,10 +52,10 @@ async function load(address, body, remember, typing) {
     pressed.clear();
     lastChanged = "";
     behind = false;
-  } catch {
+  } catch (error) {
     if (signal.aborted) return;
     preview.classList.add("stale");
-    say(messages.offline);
+    say(whyNot(error));
   } finally {
     if (!signal.aborted) preview.ariaBusy = false;
   }

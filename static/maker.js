@@ -2,7 +2,8 @@
 
 import { cellAt } from "./cells.js";
 import { field, preview, settled, update } from "./form.js";
-import { download, messages, say } from "./requests.js";
+import { download, whyNot } from "./requests.js";
+import { say } from "./status.js";
 
 const printButton = document.getElementById("print");
 const pageNumber = document.getElementById("page-number");
@@ -19,8 +20,8 @@ preview.addEventListener("click", async (click) => {
     if (link !== preview.dataset.json) return; // the maze has been replaced since the click
     field(end).value = cell;
     update();
-  } catch {
-    say(messages.offline);
+  } catch (error) {
+    say(whyNot(error));
   }
 });
 

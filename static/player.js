@@ -1,6 +1,7 @@
 // The player. The server draws every frame; this fetches them in batches and shows them in turn.
 
-import { messages, request, say } from "./requests.js";
+import { request, whyNot } from "./requests.js";
+import { say } from "./status.js";
 
 const BATCH = 40;
 const [player, frame, telling, scrub, play, pace] = ["player", "frame", "telling", "scrub", "play", "pace"].map((id) =>
@@ -45,9 +46,9 @@ async function show(wanted) {
     telling.firstChild.textContent = heading;
     telling.lastChild.textContent = sentence;
     batchOf(Math.min(step + BATCH / 2, scrub.max));
-  } catch {
+  } catch (error) {
     pause();
-    say(messages.offline);
+    say(whyNot(error));
   }
 }
 

@@ -3,7 +3,8 @@
 import { TYPING_PAUSE_MS, typedIn, update, waitFor } from "./form.js";
 import { draftOf, isFilled, keepSent, keepUnsent, kept, merge, plainForm, tabbed } from "./questions-draft.js";
 import { copyOf, markFaulty, numbered, showQuestions } from "./questions-table.js";
-import { messages, request, say } from "./requests.js";
+import { request, whyNot } from "./requests.js";
+import { say } from "./status.js";
 
 const SAMPLE_ROWS = 5;
 const part = (name) => document.getElementById(`questions-${name}`);
@@ -70,8 +71,8 @@ async function ask(file, signal) {
     const response = await request(editor.dataset.reader, { method: "POST", body, signal });
     const { detail, ...reading } = await response.json();
     return response.ok ? reading : { ...reading, fault: detail[0].msg ?? detail };
-  } catch {
-    return { fault: messages.offline };
+  } catch (error) {
+    return { fault: whyNot(error) };
   }
 }
 

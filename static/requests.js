@@ -1,31 +1,31 @@
 // Asking the server, and telling the teacher how it is going.
 
-const status = document.getElementById("status");
+import { Cancelled, followed } from "./progress.js";
+import { messages, say, status } from "./status.js";
+
 const RETRIES = 5;
 const SLOW_MS = 400;
-let hiding;
 
-export const messages = status.dataset;
+/** What to tell the teacher of a request that threw `error`. */
+export const whyNot = (error) => (error instanceof Cancelled ? error.message : messages.offline);
 
-export function say(message, ms = 4000) {
-  clearTimeout(hiding);
-  status.textContent = message;
-  if (ms) hiding = setTimeout(() => (status.textContent = ""), ms);
-}
-
-/** `fetch` that retries while the server is busy, and shows a notice if it takes long. */
+/** `fetch` that retries while the server is busy, and shows its progress if it takes long. */
 export async function request(address, options = {}) {
   const slow = setTimeout(() => say(messages.working, 0), SLOW_MS);
   try {
-    for (let tries = 0; ; tries++) {
-      const response = await fetch(address, options);
-      if (response.status !== 503 || tries === RETRIES) return response;
-      const seconds = Number(response.headers.get("Retry-After")) || 1;
-      await new Promise((resume) => setTimeout(resume, seconds * 1000));
-    }
+    return await followed((more) => patiently(address, { ...options, ...more }), options.signal);
   } finally {
     clearTimeout(slow);
     if (status.textContent === messages.working) say("");
+  }
+}
+
+async function patiently(address, options) {
+  for (let tries = 0; ; tries++) {
+    const response = await fetch(address, options);
+    if (response.status !== 503 || tries === RETRIES) return response;
+    const seconds = Number(response.headers.get("Retry-After")) || 1;
+    await new Promise((resume) => setTimeout(resume, seconds * 1000));
   }
 }
 
@@ -38,8 +38,8 @@ export async function download(address, options) {
       return say(detail[0].msg ?? detail, 12000);
     }
     await save(response);
-  } catch {
-    say(messages.offline);
+  } catch (error) {
+    say(whyNot(error));
   }
 }
 

@@ -2,7 +2,8 @@
 
 import { edges, offerCrop, openCrop, watchCrop } from "./crop.js";
 import { settled, update } from "./form.js";
-import { messages, request, say } from "./requests.js";
+import { request, whyNot } from "./requests.js";
+import { say } from "./status.js";
 
 const CROPPING_PAUSE_MS = 300; // an arrow key moves an edge in many small steps
 const [field, file, error] = ["", "-file", "-error"].map((part) => document.getElementById(`mask${part}`));
@@ -31,8 +32,8 @@ async function read(crop) {
     if (!response.redirected) return openCrop();
     field.value = page.getElementById("mask").value;
     update();
-  } catch {
-    if (!signal.aborted) say(messages.offline);
+  } catch (failure) {
+    if (!signal.aborted) say(whyNot(failure));
   }
 }
 
@@ -55,7 +56,7 @@ function upload() {
   file.value = "";
   if (body.get("file").size > file.dataset.most) return (error.textContent = file.dataset.tooLarge);
   read();
-  showOriginal(body).catch(() => say(messages.offline));
+  showOriginal(body).catch((failure) => say(whyNot(failure)));
 }
 
 if (field) {

@@ -29,10 +29,6 @@ class Kind:
     # Of a kind with no puzzles: its pages at the size of a booklet's, in mm.
     handout: Callable[[Options, tuple[float, float]], Document] | None = None
 
-    @property
-    def sample_link(self) -> str:
-        return f"/api/v1/{self.name}.svg?{self.sample}"
-
     def api_link(self, options: Options, format: str) -> str:
         return f"/api/v1/{self.name}.{format}?{options.query()}"
 

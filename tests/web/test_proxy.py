@@ -3,13 +3,16 @@
 import re
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from html import unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
 import pytest
 
+from tests.support.progress import progress_heard
 from tests.support.server import free_port, running_server, wait_until_healthy
 
 CONFIGURATION = Path(__file__).parents[2] / "docs" / "nginx.conf"
@@ -79,6 +82,29 @@ def test_seeded_sheets_are_cached_and_fresh_ones_are_not(district):
     assert fresh[0].startswith("/mazes/api/v1/maze.json?")
 
 
+def test_each_host_has_its_own_cached_sheets(district):
+    http, *_ = district
+    link = "/mazes/api/v1/maze.pdf?seed=9"
+    answers = [http.get(link, headers={"Host": host}) for host in ("a.test", "b.test", "a.test")]
+    assert [answer.headers["X-Cache"] for answer in answers] == ["MISS", "MISS", "HIT"]
+
+
+def test_a_class_behind_one_address_opens_the_gallery_and_plays(district):
+    http, *_ = district
+    pictures = re.findall(r'<img src="([^"]*)"', unescape(http.get("/mazes/gallery").text))
+    visit = ["/mazes/gallery", *set(pictures), "/mazes/play/maze?level=3&seed=1"]
+    assert len(visit) > 100
+    with ThreadPoolExecutor(30) as pupils:
+        assert {answer.status_code for answer in pupils.map(http.get, visit * 30)} == {200}
+
+
+def test_progress_is_asked_of_the_instance_that_does_the_work(district):
+    http, *_ = district
+    for seed in range(4):
+        link = f"/mazes/api/v1/maze.json?size=400&seed={seed}"
+        assert progress_heard(http, link, f"ticket {seed}", "/mazes")
+
+
 def test_a_link_full_of_questions_passes(district):
     http, *_ = district
     rows = "\n".join(f"Who {n}{' is it' * 25}?;{'Me ' * 15};{'You ' * 12}" for n in range(20))
@@ -102,4 +128,4 @@ def test_both_instances_give_the_same_sheets_and_one_is_enough(district):
 
 def test_a_flood_is_limited(district):
     http, *_ = district
-    assert any(http.get("/mazes/healthz").status_code == 429 for _ in range(1000))
+    assert any(http.get("/mazes/healthz").status_code == 429 for _ in range(3000))

@@ -34,6 +34,10 @@ class Booklet:
         """Roughly how many cells one copy must carve."""
         return sum(part.kind.work(part.options) for part in self.parts)
 
+    @property
+    def puzzle_count(self) -> int:
+        return sum(part.options.values.get("count", 1) for part in self.parts)
+
     def query(self) -> str:
         """It gives this booklet again."""
         parts = [("part", part.link) for part in self.parts]

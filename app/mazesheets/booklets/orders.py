@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
+from operator import itemgetter
 from typing import NamedTuple
 
 from mazesheets.booklets.booklet import Booklet
@@ -13,9 +14,11 @@ from mazesheets.booklets.pupils import parts_for
 from mazesheets.bundles.class_set import numbered
 from mazesheets.bundles.document import check_qr
 from mazesheets.bundles.pack import at_each_level, pack_entries
+from mazesheets.core.progress import MAKING, counting
 from mazesheets.layout.entry import Entry
 from mazesheets.layout.site import Site
 from mazesheets.options.level import LEVEL
+from mazesheets.options.pages import COUNT
 from mazesheets.options.paper import LANG, PAPER, PAPERS
 from mazesheets.options.schema import Options
 from mazesheets.puzzles import PUZZLES
@@ -58,11 +61,13 @@ def governed(part: Part, booklet: Options, pupil: str = "") -> Options:
 def puzzles_of(orders: Sequence[Order], booklet: Options, site: Site) -> list[Puzzles]:
     """Made a part and a level at a time, because only the last few grids and targets are cached."""
     made: list[list[list[Entry]]] = [[] for _ in orders]
-    for index in range(len(orders[0].parts)):
-        pupils = zip(orders, made, strict=True)
-        for order, own in sorted(pupils, key=lambda one: one[0].parts[index].options[LEVEL] or 0):
-            with blamed_on_part(index + 1, order.pupil):
-                own.append(_entries(order.parts[index], booklet, order.pupil, site))
+    parts = [part for order in orders for part in order.parts if not part.is_handout]
+    with counting(MAKING, sum(part.options[COUNT] for part in parts)):
+        for index in range(len(orders[0].parts)):
+            levels = [order.parts[index].options[LEVEL] or 0 for order in orders]
+            for _, order, own in sorted(zip(levels, orders, made, strict=True), key=itemgetter(0)):
+                with blamed_on_part(index + 1, order.pupil):
+                    own.append(_entries(order.parts[index], booklet, order.pupil, site))
     return list(map(_numbered, made))
 
 

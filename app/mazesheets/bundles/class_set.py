@@ -1,7 +1,8 @@
 """Class sets: a named puzzle for each pupil, at that pupil's level."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence, Set
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain, count
 from string import ascii_uppercase, digits
 from typing import Any
@@ -11,6 +12,7 @@ from mazesheets.bundles.class_options import FIRST_NAMES, INITIALS, SHEET
 from mazesheets.bundles.document import check_amount, check_printable, document_of, longer_side
 from mazesheets.bundles.obstacles import Obstacles, obstacles
 from mazesheets.core.masks.alphabet import LETTERS
+from mazesheets.core.progress import MAKING, counting
 from mazesheets.core.rng import short_seed
 from mazesheets.layout.entry import Entry
 from mazesheets.layout.page import Document
@@ -148,6 +150,15 @@ def drawn_word(options: Options, pupil: Pupil) -> str | None:
     return letters if is_wanted and is_built and any(map(str.isalnum, letters)) else None
 
 
+def work(options: Options, pupils: Sequence[Pupil]) -> int:
+    """Roughly how many cells the set must carve. A level that will be refused costs none."""
+    kind, cells = PUZZLES[options[SHEET]], 0
+    for level, many in Counter(pupil.level for pupil in pupils).items():
+        with suppress(Refusal):
+            cells += many * kind.work(_options_for(options, Pupil("", level)))
+    return cells
+
+
 def data(options: Options, pupils: Sequence[Pupil], site: Site) -> dict[str, Any]:
     def sheet(entry: Entry) -> dict[str, Any]:
         url = f"{site.root}/api/v1/{options[SHEET]}.json?{puzzle_query(entry.options)}"
@@ -160,8 +171,9 @@ def data(options: Options, pupils: Sequence[Pupil], site: Site) -> dict[str, Any
 
 def _entries(options: Options, pupils: Sequence[Pupil], each: Sequence[Options]) -> list[Entry]:
     entries: list[Entry] = []
-    for pupil, own in zip(pupils, each, strict=True):
-        entries.append(PUZZLES[options[SHEET]].entry(own, entries)._replace(name=pupil.name))
+    with counting(MAKING, len(each)) as made:
+        for pupil, own in made.each(zip(pupils, each, strict=True)):
+            entries.append(PUZZLES[options[SHEET]].entry(own, entries)._replace(name=pupil.name))
     if options[FIRST_NAMES]:  # a code or a link would hold the name
         return [entry._replace(code=None, link=None) for entry in entries]
     return entries

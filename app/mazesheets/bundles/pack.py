@@ -1,11 +1,12 @@
 """Packs: `count` different puzzles from one seed. A single sheet is a pack of one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 
 from mazesheets.bundles.document import check_amount, check_printable, document_of
 from mazesheets.bundles.obstacles import Obstacles, obstacles
+from mazesheets.core.progress import MAKING, counting
 from mazesheets.core.rng import short_seed
 from mazesheets.kind import Kind
 from mazesheets.layout.entry import Entry
@@ -42,8 +43,18 @@ def _options_of_each(kind: PuzzleKind, options: Options) -> list[Options]:
 
 
 def pack_entries(kind: PuzzleKind, each: list[Options]) -> list[Entry]:
+    with counting(MAKING, len(each)) as made:
+        entries = list(made.each(_different(kind, each)))
+    return [
+        entry._replace(number=number if len(each) > 1 else None)
+        for number, entry in enumerate(entries, 1)
+    ]
+
+
+def _different(kind: PuzzleKind, each: list[Options]) -> Iterator[Entry]:
     first = kind.entry(each[0])
     found = {first.puzzle.identity: first}
+    yield first
     seeds = (short_seed(seed_number(each[0]), "pack", number) for number in count(2))
     for one in each[1:]:
         earlier = list(found.values())
@@ -53,10 +64,7 @@ def pack_entries(kind: PuzzleKind, each: list[Options]) -> list[Entry]:
             message = N_("Only {found} different mazes were found. Ask for fewer, or larger ones.")
             raise Refusal("count", message, found=len(found)).remedied_by(count=len(found))
         found[new.puzzle.identity] = new
-    return [
-        entry._replace(number=number if len(each) > 1 else None)
-        for number, entry in enumerate(found.values(), 1)
-    ]
+        yield new
 
 
 def nth_entry(kind: PuzzleKind, options: Options, number: int) -> Entry:

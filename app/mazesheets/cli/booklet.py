@@ -15,6 +15,7 @@ from mazesheets.cli.class_list import class_list_flags, read_pupils
 from mazesheets.cli.faults import checked_settings, fault_line, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
+from mazesheets.cli.progress import progress_shown
 from mazesheets.export.booklet import BOOKLET_FORMATS, export, file_name
 from mazesheets.options.option import as_text
 from mazesheets.options.paper import LANG
@@ -63,7 +64,8 @@ def booklet_command(
         booklet = joined([link.text for link in links], settings)
         lang = booklet.options[LANG]
         pupils = read_pupils(names, lang, encoding, column, level_column) if names else []
-        content = export(booklet, pupils, format, checked_settings().site())
+        with progress_shown():
+            content = export(booklet, pupils, format, checked_settings().site())
     write(content, output or file_name(booklet, format), f"booklet?{booklet.query()}")
 
 

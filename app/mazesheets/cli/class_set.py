@@ -9,6 +9,7 @@ from mazesheets.cli.class_list import class_list_flags, read_pupils
 from mazesheets.cli.faults import checked_settings, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
+from mazesheets.cli.progress import progress_shown
 from mazesheets.export import class_set
 from mazesheets.export.formats import file_name
 from mazesheets.options.paper import LANG
@@ -34,5 +35,6 @@ def class_set_command(
     format = chosen_format(format, output, class_set.CLASS_FORMATS)
     options = read_flags(CLASS_SCHEMA, flags)
     pupils = read_pupils(names, options[LANG], encoding, column, level_column)
-    content = class_set.export(options, pupils, format, checked_settings().site())
+    with progress_shown():
+        content = class_set.export(options, pupils, format, checked_settings().site())
     write(content, output or file_name("class-set", options, format), options.query())

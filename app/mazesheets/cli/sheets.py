@@ -9,6 +9,7 @@ import click
 from mazesheets.cli.faults import checked_settings, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
+from mazesheets.cli.progress import progress_shown
 from mazesheets.export.formats import FORMATS, export, file_name
 from mazesheets.kind import Kind
 from mazesheets.options.paper import LANG
@@ -38,7 +39,8 @@ def sheet_command(kind: Kind) -> click.Command:
             lang = read_flags(kind.schema, {"lang": flags["lang"]})[LANG]
             flags["rows"] = _rows(flags["rows"], lang, **told)
         options = read_flags(kind.schema, flags)
-        content = export(kind.name, options, format, checked_settings().site())
+        with progress_shown():
+            content = export(kind.name, options, format, checked_settings().site())
         write(content, output or file_name(kind.name, options, format), options.query())
 
     return command

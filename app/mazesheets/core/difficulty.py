@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mazesheets.core.maze import Maze
 from mazesheets.core.measure import decisions
+from mazesheets.core.progress import MEASURING, counting
 from mazesheets.core.rng import derived
 from mazesheets.core.solve import solve
 
@@ -39,7 +40,8 @@ class Effort(NamedTuple):
 
 
 def targets(carve: Carver) -> dict[str, Effort]:
-    sample = [Effort.of(carve(seed)) for seed in range(SAMPLE_SIZE)]
+    with counting(MEASURING, SAMPLE_SIZE) as measured:
+        sample = [Effort.of(carve(seed)) for seed in measured.each(range(SAMPLE_SIZE))]
     lengths, choices = (sorted(figures) for figures in zip(*sample, strict=True))
     # Small mazes have few different lengths, and easy must still differ from medium where it can.
     middle = lengths[RANKS["medium"]]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from html import unescape
 from itertools import accumulate
+from threading import Lock
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
@@ -24,6 +25,7 @@ UNREADABLE = N_("Row {row} has LaTeX that cannot be read: {latex}")
 TOO_LONG = N_("Row {row} has a formula that is too long. Shorten it, or split it in two.")
 TOO_DEEP = N_("Row {row} has LaTeX that is nested too deeply. Use at most {deepest} levels.")
 
+_ONE_AT_A_TIME = Lock()  # ziamath reads glyphs from one open file
 _UNITS = 1000  # to the em
 _NESTING = {"mfrac", "msqrt", "mroot", "msub", "msup", "msubsup", "menclose", "mtable"}
 _NESTING |= {"mover", "munder", "munderover"}
@@ -54,8 +56,9 @@ def formula(latex: str) -> Formula:
     tree = mathml(latex)
     config.svg2 = False  # each glyph is then a path of its own
     try:
-        maths = Latex(_with_percent_signs(latex), size=_UNITS * ENLARGED)
-        picture = maths.svgxml()
+        with _ONE_AT_A_TIME:
+            maths = Latex(_with_percent_signs(latex), size=_UNITS * ENLARGED)
+            picture = maths.svgxml()
         shapes = [shape for element in picture.iter() for shape in _shapes(element)]
     except Exception as error:  # it has no exception of its own
         raise BadLatex(UNREADABLE) from error

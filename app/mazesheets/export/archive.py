@@ -4,6 +4,7 @@ from io import BytesIO
 from math import isqrt
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from mazesheets.core.progress import DRAWING, counting
 from mazesheets.draw.svg import svg
 from mazesheets.export.png import png
 from mazesheets.kind import Kind
@@ -29,8 +30,9 @@ def archive(kind: Kind, options: Options, stem: str) -> bytes:
     format, digits, file = options[FIGURES], len(str(options[COUNT])), BytesIO()
     if format == "png":
         _check_pixels(options, len(views))
-    with ZipFile(file, "w") as files:
-        for number, draw in enumerate(kind.figures(options), 1):
+    figures = kind.figures(options)
+    with ZipFile(file, "w") as files, counting(DRAWING, options[COUNT]) as drawn:
+        for number, draw in enumerate(drawn.each(figures), 1):
             for solved in views:
                 picture = draw(solved)
                 content = png(picture, options[PIXELS]) if format == "png" else figure_svg(picture)

@@ -64,17 +64,17 @@ class Format(NamedTuple):
     media_type: str
     doc: str
     write: Callable[[Kind, Options, Site], bytes]
-    needs_worker: bool = False
+    is_set: bool = False  # it costs by the page, and not only by the cell
 
 
 FORMATS = {
-    "pdf": Format("application/pdf", "the worksheet", _pdf, needs_worker=True),
+    "pdf": Format("application/pdf", "the worksheet", _pdf, is_set=True),
     "svg": Format("image/svg+xml", "the first figure alone, or a whole `page`", _svg),
     "png": Format(
-        "image/png", "the first figure alone, or a whole `page`, in pixels", _png, needs_worker=True
+        "image/png", "the first figure alone, or a whole `page`, in pixels", _png, is_set=True
     ),
     "json": Format("application/json", "the data", _json),
-    "zip": Format("application/zip", "every figure of a pack", _zip, needs_worker=True),
+    "zip": Format("application/zip", "every figure of a pack", _zip, is_set=True),
 }
 
 

@@ -12,6 +12,7 @@ from mazesheets.core.grid import Cell, Grid, Pair
 from mazesheets.core.maze import Maze
 from mazesheets.core.measure import crossing_time
 from mazesheets.core.placement import PLACEMENTS
+from mazesheets.core.progress import CARVING, counting
 from mazesheets.core.rng import Rng, derived
 from mazesheets.core.watch import Watch, unwatched
 from mazesheets.core.weave import woven
@@ -58,7 +59,8 @@ class Recipe(NamedTuple):
 
     def carve(self, seed: int) -> Maze:
         grid = shaped(self.blueprint).grid
-        maze = Maze.of(grid, self.passages(grid, seed))
+        with counting(CARVING, len(grid) - 1) as carved:
+            maze = Maze.of(grid, carved.each(self.passages(grid, seed)))
         if self.weave:
             maze = woven(maze, self.weave, Rng(derived(seed, "weave")))
         if self.braid:

@@ -15,7 +15,8 @@ from mazesheets.options.reading import read
 from mazesheets.options.text import clean
 from mazesheets.web import reference
 from mazesheets.web.settings import site_of
-from mazesheets.web.workers import LIGHT_WORK, in_worker
+from mazesheets.web.workers.asking import in_worker
+from mazesheets.web.workers.job import estimate
 
 # Letters that Unicode does not take apart into a plain one and an accent.
 _UNACCENTED = str.maketrans("ĐđŁłØøı", "DdLlOoi") | str.maketrans({"ß": "ss", "Æ": "Ae", "æ": "ae"})
@@ -40,13 +41,12 @@ def _add_route(app: FastAPI, kind: Kind, format: str) -> None:
         responses=reference.responses(format),
         openapi_extra={"parameters": reference.parameters(kind.schema)},
     )
-    async def sheet(request: Request) -> Response:
+    def sheet(request: Request) -> Response:
         options = read(kind.schema, request.query_params.multi_items())
         site = site_of(request)
-        if FORMATS[format].needs_worker or options[PAGE] or kind.work(options) > LIGHT_WORK:
-            content = await in_worker(request, export, kind.name, options, format, site)
-        else:
-            content = export(kind.name, options, format, site)
+        is_set = FORMATS[format].is_set or options[PAGE]
+        seconds = estimate(kind.work(options), options.values.get("count", 1) if is_set else 0)
+        content = in_worker(request, export, kind.name, options, format, site, seconds=seconds)
         headers = {
             "Content-Disposition": disposition(file_name(kind.name, options, format)),
             "Content-Location": site.root + kind.api_link(options, format),

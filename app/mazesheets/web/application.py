@@ -1,10 +1,16 @@
-"""The application, put together."""
+"""The application, put together.
 
+The event loop only moves bytes. Every route but `/healthz` is a plain function, which FastAPI runs
+in a thread, and has its puzzles made by `in_worker`. So no estimate of cost can freeze the server.
+"""
+
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from anyio import to_thread
+from fastapi import FastAPI, Response
 from fastapi_offline import FastAPIOffline
 
 from mazesheets.web.api import add_api
@@ -19,15 +25,17 @@ from mazesheets.web.guards import Guards, keep_queries_out_of_the_log
 from mazesheets.web.lessons import add_lessons
 from mazesheets.web.masks import add_mask_api
 from mazesheets.web.pages import add_pages
+from mazesheets.web.pictures import add_pictures
 from mazesheets.web.play import add_play
 from mazesheets.web.questions import add_questions_api
 from mazesheets.web.reprint import add_reprint
 from mazesheets.web.settings import Settings
 from mazesheets.web.site import add_site
 from mazesheets.web.static import add_static
-from mazesheets.web.thumbnails import add_thumbnails
 from mazesheets.web.topics import add_topics
-from mazesheets.web.workers import Workers
+from mazesheets.web.workers.asking import add_progress
+from mazesheets.web.workers.line import MOST_JOBS
+from mazesheets.web.workers.pool import Pool
 
 DESCRIPTION = """\
 Printable mazes. A link with a `seed` gives the same maze for ever. Without one the maze is fresh,
@@ -37,15 +45,18 @@ and `Content-Location` names its link. A blank value means the default.
 
 def create_app() -> FastAPI:
     settings = Settings()
-    workers = Workers(settings)
+    pool = Pool(settings)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        # A request keeps its thread while it waits for a worker.
+        to_thread.current_default_thread_limiter().total_tokens = 2 * MOST_JOBS
+        sys.setswitchinterval(0.0005)  # how long a busy thread can keep the event loop waiting
         try:
-            await workers.start()
+            await to_thread.run_sync(pool.start)
             yield
         finally:
-            workers.stop()
+            pool.stop()
 
     app: FastAPI = FastAPIOffline(
         title="Maze Sheets",
@@ -57,15 +68,19 @@ def create_app() -> FastAPI:
         lifespan=lifespan,
     )
     app.state.settings = settings
-    app.state.workers = workers
+    app.state.pool = pool
     app.add_middleware(Guards, root_path=settings.root_path.rstrip("/"))
     keep_queries_out_of_the_log()
     handle_errors(app)
 
-    @app.get("/healthz", tags=["Server"])
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
+    @app.get("/healthz", tags=["Server"], responses={503: {"description": "No worker can start"}})
+    async def health(response: Response) -> dict[str, str]:
+        if pool.is_healthy:
+            return {"status": "ok"}
+        response.status_code = 503
+        return {"status": "no worker can start"}
 
+    add_progress(app, pool)
     add_api(app)
     add_class_api(app)
     add_booklet_api(app)
@@ -75,7 +90,7 @@ def create_app() -> FastAPI:
     add_pages(app)
     add_gallery(app)
     add_lessons(app)
-    add_thumbnails(app)
+    add_pictures(app)
     add_class_page(app)
     add_booklet_page(app)
     add_reprint(app)

@@ -7,10 +7,11 @@ from fastapi import FastAPI, Request, Response
 from mazesheets.playing.invitation import invitation_to
 from mazesheets.playing.link import CLOCK, SOUND, play_query
 from mazesheets.web.locale import preferences
-from mazesheets.web.play import kind_named, play_link
+from mazesheets.web.play import kind_named, play_link, seconds_for
 from mazesheets.web.settings import site_of
 from mazesheets.web.site import render
-from mazesheets.web.workers import JobFailed, in_worker
+from mazesheets.web.workers.asking import in_worker
+from mazesheets.web.workers.failure import JobFailed
 from mazesheets.words import Refusal
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
@@ -18,11 +19,12 @@ _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 def add_board(app: FastAPI) -> None:
     @app.get("/board/{name}", include_in_schema=False)
-    async def board(request: Request, name: str) -> Response:
+    def board(request: Request, name: str) -> Response:
         kind, lang = kind_named(name), preferences(request)["lang"]
         try:
             link = play_link(request, kind)
-            invitation = await in_worker(request, invitation_to, link, site_of(request))
+            site, seconds = site_of(request), seconds_for(link)
+            invitation = in_worker(request, invitation_to, link, site, seconds=seconds)
         except Refusal as refusal:
             return render(request, "play/fault.html", lang, refusal.each)
         except JobFailed as failure:

@@ -1,17 +1,22 @@
 """Reading a request's body: up to its route's limit, and in memory only."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from typing import NamedTuple
 
+from anyio import from_thread
 from fastapi import HTTPException, Request
 from python_multipart.exceptions import FormParserError
 from starlette.datastructures import ImmutableMultiDict
 from starlette.formparsers import FormParser, MultiPartException, MultiPartParser
+from starlette.requests import ClientDisconnect
 
+from mazesheets.web.workers.failure import abandoned
 from mazesheets.words import N_, Refusal
 
 FORM_BYTES = 16_384  # room for a form's own lines, around its file
 _MOST_FIELDS = 2_000  # a row of five for each pupil, and of three for each part of a booklet
+_MULTIPART = "multipart/form-data"
 _FORM = "application/x-www-form-urlencoded"
 
 
@@ -25,31 +30,45 @@ class Body(NamedTuple):
     files: dict[str, Upload]
 
 
-async def read_body(request: Request, most_bytes: int, too_large: Refusal) -> Body:
+def read_body(request: Request, most_bytes: int, too_large: Refusal) -> Body:
     """The form that was posted. `too_large` is raised as soon as it passes `most_bytes`."""
 
-    async def chunks() -> AsyncGenerator[bytes, None]:
-        received = 0
+    async def received() -> bytes:
+        content = bytearray()
         async for chunk in request.stream():
-            if (received := received + len(chunk)) > most_bytes:
+            content += chunk
+            if len(content) > most_bytes:
                 raise too_large
-            yield chunk
+        return bytes(content)
 
     if int(request.headers.get("Content-Length", 0)) > most_bytes:
         raise too_large
+    if not _media_type(request).startswith((_MULTIPART, _FORM)):
+        raise HTTPException(415, f"Send a form: {_MULTIPART} or {_FORM}.")
+    try:
+        content = from_thread.run(received)
+    except ClientDisconnect:
+        raise abandoned() from None
+    # Starlette's parsers are coroutines. They get a loop of their own, not to hold up the server's.
+    return asyncio.run(_parsed(request, content))
+
+
+def _media_type(request: Request) -> str:
+    return request.headers.get("Content-Type", _FORM).lower()
+
+
+async def _parsed(request: Request, content: bytes) -> Body:
+    async def chunks() -> AsyncGenerator[bytes, None]:
+        yield content
+        yield b""
+
+    limits = {"max_fields": _MOST_FIELDS, "max_part_size": len(content)}
     parser: FormParser | MultiPartParser
-    media_type = request.headers.get("Content-Type", _FORM).lower()
-    if media_type.startswith("multipart/form-data"):
-        parser = MultiPartParser(
-            request.headers, chunks(), max_fields=_MOST_FIELDS, max_part_size=most_bytes
-        )
-        parser.spool_max_size = most_bytes  # past this size, a file would go to the disk
-    elif media_type.startswith(_FORM):
-        parser = FormParser(
-            request.headers, chunks(), max_fields=_MOST_FIELDS, max_part_size=most_bytes
-        )
+    if _media_type(request).startswith(_MULTIPART):
+        parser = MultiPartParser(request.headers, chunks(), **limits)
+        parser.spool_max_size = len(content)  # past this size, a file would go to the disk
     else:
-        raise HTTPException(415, f"Send a form: multipart/form-data or {_FORM}.")
+        parser = FormParser(request.headers, chunks(), **limits)
     try:
         form = await parser.parse()
     except (MultiPartException, FormParserError):

@@ -1,6 +1,5 @@
 """`/api/v1/booklet.<format>`. A POST takes a class list, or parts that no address could hold."""
 
-import asyncio
 from collections.abc import Sequence
 
 from fastapi import FastAPI, Request, Response
@@ -18,7 +17,8 @@ from mazesheets.web.api import disposition, file_response
 from mazesheets.web.bodies import Body, read_body
 from mazesheets.web.posted_list import reading_headers, roster_in, settings_of
 from mazesheets.web.settings import site_of
-from mazesheets.web.workers import in_worker
+from mazesheets.web.workers.asking import in_worker
+from mazesheets.web.workers.job import estimate
 from mazesheets.words import N_, TooLarge
 
 LONGEST_LOCATION = 15_000  # some clients drop an answer whose headers pass 16 KB
@@ -45,9 +45,9 @@ def _add_routes(app: FastAPI, format: str) -> None:
         responses=reference.responses(format),
         openapi_extra={"parameters": parameters},
     )
-    async def linked(request: Request) -> Response:
-        booklet = await _read(request.query_params.multi_items())
-        return await booklet_file(request, booklet, [], format)
+    def linked(request: Request) -> Response:
+        booklet = read_booklet(request.query_params.multi_items())
+        return booklet_file(request, booklet, [], format)
 
     @app.post(
         path,
@@ -60,29 +60,31 @@ def _add_routes(app: FastAPI, format: str) -> None:
         responses=reference.responses(format) | reference.BODY_RESPONSES,
         openapi_extra={"parameters": parameters, "requestBody": reference.CLASS_LIST_AND_PARTS},
     )
-    async def posted(request: Request) -> Response:
-        body = await read_body(request, MAX_BYTES + MOST_BYTES, TooLarge("file", _TOO_LARGE))
+    def posted(request: Request) -> Response:
+        body = read_body(request, MAX_BYTES + MOST_BYTES, TooLarge("file", _TOO_LARGE))
         parts = [pair for pair in body.fields.multi_items() if pair[0] == "part"]
         rest = ImmutableMultiDict([pair for pair in body.fields.multi_items() if pair[0] != "part"])
-        booklet = await _read(settings_of(request) + parts)
+        booklet = read_booklet(settings_of(request) + parts)
         if parts and not rest and not body.files:
-            return await booklet_file(request, booklet, [], format)
-        roster = await roster_in(Body(rest, body.files), request, booklet.options[LANG])
-        response = await booklet_file(request, booklet, roster.certain_pupils(), format)
+            return booklet_file(request, booklet, [], format)
+        roster = roster_in(Body(rest, body.files), request, booklet.options[LANG])
+        response = booklet_file(request, booklet, roster.certain_pupils(), format)
         response.headers.update(reading_headers(roster))
         return response
 
 
-async def _read(pairs: list[tuple[str, str]]) -> Booklet:
-    """In a thread: 200 parts would hold up the event loop, and a refusal should not queue."""
-    return await asyncio.to_thread(read_booklet, pairs)
+def booklet_content(
+    request: Request, booklet: Booklet, pupils: Sequence[Pupil], format: str
+) -> bytes:
+    seconds = estimate(booklet.work, booklet.puzzle_count) * max(len(pupils), 1)
+    return in_worker(request, export, booklet, pupils, format, site_of(request), seconds=seconds)
 
 
-async def booklet_file(
+def booklet_file(
     request: Request, booklet: Booklet, pupils: Sequence[Pupil], format: str
 ) -> Response:
     site = site_of(request)
-    content = await in_worker(request, export, booklet, pupils, format, site)
+    content = booklet_content(request, booklet, pupils, format)
     headers = {"Content-Disposition": disposition(file_name(booklet, format))}
     if len(link := f"{site.root}/api/v1/booklet.{format}?{booklet.query()}") <= LONGEST_LOCATION:
         headers["Content-Location"] = link

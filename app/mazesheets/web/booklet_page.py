@@ -3,7 +3,6 @@
 from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 
 from mazesheets.booklets.booklet import Booklet, read_booklet
@@ -13,7 +12,9 @@ from mazesheets.export.formats import FORMATS
 from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.options.paper import LANG, PAPER
 from mazesheets.readers.class_list.limits import too_many_bytes
+from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.web.bodies import read_body
+from mazesheets.web.booklet_api import booklet_content
 from mazesheets.web.booklet_draft import Draft
 from mazesheets.web.booklet_rows import part_rows
 from mazesheets.web.class_api import PRIVATE
@@ -24,7 +25,9 @@ from mazesheets.web.locale import preferences
 from mazesheets.web.ready_booklets import booklet_shelves
 from mazesheets.web.settings import site_of
 from mazesheets.web.site import LONGEST_QUERY, render
-from mazesheets.web.workers import JobFailed, in_worker
+from mazesheets.web.workers.asking import in_worker
+from mazesheets.web.workers.failure import JobFailed
+from mazesheets.web.workers.job import estimate
 from mazesheets.web.yielding import NOTHING, Yielded
 from mazesheets.words import Refusal
 
@@ -34,32 +37,32 @@ _LONG = "long"  # in the address, in place of a query that is too long for one
 
 def add_booklet_page(app: FastAPI) -> None:
     @app.get(PATH, include_in_schema=False)
-    async def opened(request: Request) -> Response:
+    def opened(request: Request) -> Response:
         draft = Draft.of_query(request.url.query)
         if "seed" in draft.settings or _LONG in request.query_params:
-            return await _show(request, draft, ClassForm())
+            return _show(request, draft, ClassForm())
         draft = draft._replace(settings=preferences(request) | draft.settings)
-        draft = await run_in_threadpool(draft.fixed)
+        draft = draft.fixed()
         if len(draft.query()) > LONGEST_QUERY:
-            return await _show(request, draft, ClassForm())
+            return _show(request, draft, ClassForm())
         return _redirect(request, draft, NOTHING, 303)
 
     @app.post(f"{PATH}/settings", include_in_schema=False)
-    async def changed(request: Request) -> Response:
-        body = await read_body(request, MOST_FORM_BYTES, too_many_bytes())
-        draft, yielded = await run_in_threadpool(Draft.posted, body.fields)
-        draft = await run_in_threadpool(draft.fixed)
+    def changed(request: Request) -> Response:
+        body = read_body(request, MOST_FORM_BYTES, too_many_bytes())
+        draft, yielded = Draft.posted(body.fields)
+        draft = draft.fixed()
         # A 307 has the browser post the form again, with what no address can hold.
         is_whole = ClassForm.posted(body).is_blank and len(draft.query()) <= LONGEST_QUERY
         return _redirect(request, draft, yielded, 303 if is_whole else 307)
 
     @app.post(PATH, include_in_schema=False)
-    async def filled(request: Request) -> Response:
-        body = await read_body(request, MOST_FORM_BYTES, too_many_bytes())
+    def filled(request: Request) -> Response:
+        body = read_body(request, MOST_FORM_BYTES, too_many_bytes())
         draft = Draft.of_query(request.url.query)
         if _LONG in request.query_params:
-            draft, _ = await run_in_threadpool(Draft.posted, body.fields)
-        return await _show(request, draft, ClassForm.posted(body))
+            draft, _ = Draft.posted(body.fields)
+        return _show(request, draft, ClassForm.posted(body))
 
 
 def _redirect(request: Request, draft: Draft, yielded: Yielded, status: int) -> Response:
@@ -71,19 +74,18 @@ def _redirect(request: Request, draft: Draft, yielded: Yielded, status: int) -> 
     return RedirectResponse(f"{request.scope['root_path']}{PATH}?{query}", status, PRIVATE)
 
 
-async def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
-    draft = await run_in_threadpool(draft.fixed)
+def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
+    draft = draft.fixed()
     options, values, faults = fill(BOOKLET_SCHEMA, draft.settings)
     roster, shown, failure = None, None, None
     try:
-        roster = await read_list(request, form, options)
+        roster = read_list(request, form, options)
         form.number_namesakes(options)
         if draft.links and not faults:
-            booklet = await run_in_threadpool(read_booklet, draft.pairs())
-            if file := await _wanted_file(request, booklet, form):
+            booklet = read_booklet(draft.pairs())
+            if file := _wanted_file(request, booklet, form):
                 return file
-            site = site_of(request)
-            shown = await in_worker(request, booklets.preview, booklet, form.printable, site)
+            shown = _preview(request, booklet, form.printable)
     except Refusal as refusal:
         faults += refusal.each
     except JobFailed as error:
@@ -121,7 +123,12 @@ async def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
     return response
 
 
-async def _wanted_file(request: Request, booklet: Booklet, form: ClassForm) -> Response | None:
+def _preview(request: Request, booklet: Booklet, pupils: list[Pupil]) -> booklets.BookletPreview:
+    seconds = estimate(booklet.work) * max(len({pupil.level for pupil in pupils}), 1)
+    return in_worker(request, booklets.preview, booklet, pupils, site_of(request), seconds=seconds)
+
+
+def _wanted_file(request: Request, booklet: Booklet, form: ClassForm) -> Response | None:
     if form.faults or form.row_faults:
         return None
     name = booklets.file_name(booklet, "pdf")
@@ -132,5 +139,5 @@ async def _wanted_file(request: Request, booklet: Booklet, form: ClassForm) -> R
         pupils = form.pupils
     else:
         return None
-    content = await in_worker(request, booklets.export, booklet, pupils, "pdf", site_of(request))
+    content = booklet_content(request, booklet, pupils, "pdf")
     return attachment(content, name, FORMATS["pdf"].media_type)

@@ -4,6 +4,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
 from mazesheets.bundles.class_options import CLASS_SCHEMA
+from mazesheets.bundles.class_set import work
 from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
 from mazesheets.options.paper import LANG, PAPER_SCHEMA, translator
@@ -14,7 +15,8 @@ from mazesheets.web import reference
 from mazesheets.web.api import disposition
 from mazesheets.web.posted_list import posted_roster, reading_headers, settings_of
 from mazesheets.web.settings import site_of
-from mazesheets.web.workers import in_worker
+from mazesheets.web.workers.asking import in_worker
+from mazesheets.web.workers.job import estimate
 
 PRIVATE = {"Cache-Control": "no-store"}
 _TAGS = ["Class sets"]
@@ -33,9 +35,9 @@ def add_class_api(app: FastAPI) -> None:
             "requestBody": reference.CLASS_LIST,
         },
     )
-    async def roster(request: Request) -> Response:
+    def roster(request: Request) -> Response:
         options = read(PAPER_SCHEMA, settings_of(request))
-        found = await posted_roster(request, options[LANG])
+        found = posted_roster(request, options[LANG])
         return JSONResponse(found.data(translator(options)), headers=PRIVATE)
 
     for format in class_set.CLASS_FORMATS:
@@ -58,19 +60,20 @@ def _add_class_set(app: FastAPI, format: str) -> None:
             "requestBody": reference.CLASS_LIST,
         },
     )
-    async def sheets(request: Request) -> Response:
+    def sheets(request: Request) -> Response:
         options = read(CLASS_SCHEMA, settings_of(request))
-        found = await posted_roster(request, options[LANG])
-        response = await class_set_file(request, options, found.certain_pupils(), format)
+        found = posted_roster(request, options[LANG])
+        response = class_set_file(request, options, found.certain_pupils(), format)
         response.headers["Content-Location"] = f"{request.url.path}?{options.query()}"
         response.headers.update(reading_headers(found))
         return response
 
 
-async def class_set_file(
+def class_set_file(
     request: Request, options: Options, pupils: list[Pupil], format: str
 ) -> Response:
-    content = await in_worker(request, class_set.export, options, pupils, format, site_of(request))
+    site, seconds = site_of(request), estimate(work(options, pupils), len(pupils))
+    content = in_worker(request, class_set.export, options, pupils, format, site, seconds=seconds)
     named = disposition(file_name("class-set", options, format))
     headers = PRIVATE | {"Content-Disposition": named}
     return Response(content, media_type=FORMATS[format].media_type, headers=headers)

@@ -7,10 +7,11 @@ from urllib.parse import urlencode
 from fastapi import FastAPI, Request, Response
 
 from mazesheets.bundles.class_options import CLASS_SCHEMA, FIRST_NAMES, INITIALS
-from mazesheets.bundles.class_set import drawn_word
+from mazesheets.bundles.class_set import drawn_word, work
 from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
 from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.export.preview import Preview
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.readers.class_list import saved
@@ -30,7 +31,9 @@ from mazesheets.web.form import as_new, submitted
 from mazesheets.web.pages import opening_link, redirect
 from mazesheets.web.settings import site_of
 from mazesheets.web.site import render
-from mazesheets.web.workers import JobFailed, in_worker
+from mazesheets.web.workers.asking import in_worker
+from mazesheets.web.workers.failure import JobFailed
+from mazesheets.web.workers.job import estimate
 from mazesheets.web.yielding import NOTHING
 from mazesheets.words import N_, Refusal
 
@@ -40,20 +43,20 @@ _STARTER = {"level": "3", "scene": "animals"}
 
 def add_class_page(app: FastAPI) -> None:
     @app.get(PATH, include_in_schema=False)
-    async def blank(request: Request) -> Response:
+    def blank(request: Request) -> Response:
         link = known(CLASS_SCHEMA, request.query_params)
         if "seed" not in link:
             link = opening_link(request, CLASS_SCHEMA, link, _STARTER)
             return redirect(request, PATH, CLASS_SCHEMA, link)
-        return await _show(request, link, ClassForm())
+        return _show(request, link, ClassForm())
 
     @app.post(f"{PATH}/settings", include_in_schema=False)
-    async def change_settings(request: Request) -> Response:
+    def change_settings(request: Request) -> Response:
         """A 307 has the browser post the same form again, to the address of its new settings."""
         try:
-            fields, files = await read_body(request, MOST_FORM_BYTES, too_many_bytes())
+            fields, files = read_body(request, MOST_FORM_BYTES, too_many_bytes())
             link, yielded = submitted(CLASS_SCHEMA, request.url.query, fields)
-            if "file" in files and (saved_link := await _saved_link(request, files["file"])):
+            if "file" in files and (saved_link := _saved_link(request, files["file"])):
                 link, yielded = saved_link, NOTHING
         except Refusal:
             link = known(CLASS_SCHEMA, request.query_params)  # whose page says what is wrong
@@ -61,27 +64,27 @@ def add_class_page(app: FastAPI) -> None:
         return redirect(request, PATH, CLASS_SCHEMA, link, yielded, 307)
 
     @app.post(PATH, include_in_schema=False)
-    async def filled(request: Request) -> Response:
+    def filled(request: Request) -> Response:
         link = known(CLASS_SCHEMA, request.query_params)
         try:
-            form = ClassForm.posted(await read_body(request, MOST_FORM_BYTES, too_many_bytes()))
+            form = ClassForm.posted(read_body(request, MOST_FORM_BYTES, too_many_bytes()))
         except Refusal as refusal:
             form = ClassForm(faults=[refusal])
-        return await _show(request, link, form)
+        return _show(request, link, form)
 
 
-async def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
+def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
     options, values, faults = fill(CLASS_SCHEMA, link)
     roster, shown, failure = None, None, None
     try:
-        roster = await read_list(request, form, options)
+        roster = read_list(request, form, options)
         form.number_namesakes(options)
         if not faults:
             is_sound = not form.faults and not form.row_faults
-            if is_sound and (file := await _wanted_file(request, options, form)):
+            if is_sound and (file := _wanted_file(request, options, form)):
                 return file
             pupils = form.printable or [Pupil(translator(options)(N_("Pupil’s name")))]
-            shown = await in_worker(request, class_set.preview, options, pupils, site_of(request))
+            shown = _preview(request, options, pupils)
     except Refusal as refusal:
         faults += refusal.each
     except JobFailed as error:
@@ -112,6 +115,11 @@ async def _show(request: Request, link: Parameters, form: ClassForm) -> Response
     return response
 
 
+def _preview(request: Request, options: Options, pupils: list[Pupil]) -> Preview:
+    seconds = estimate(work(options, pupils[: class_set.PREVIEWED_PUPILS]), pages=1)
+    return in_worker(request, class_set.preview, options, pupils, site_of(request), seconds=seconds)
+
+
 def _undrawn(options: Options, form: ClassForm) -> list[int]:
     if not (options[FIRST_NAMES] or options[INITIALS]):
         return []
@@ -127,30 +135,32 @@ def _arrival(request: Request, link: Parameters) -> str:
     return "starter" if chosen == as_new(CLASS_SCHEMA, _STARTER) else "link"
 
 
-async def _saved_link(request: Request, file: Upload) -> Parameters:
+def _saved_link(request: Request, file: Upload) -> Parameters:
     """The settings in `file`, if it is a saved class. The page tells of any fault in it."""
     with suppress(Refusal, JobFailed):
         if is_workbook(file.content):
-            roster = await in_worker(request, read_roster, file.content)
+            roster = in_worker(request, read_roster, file.content)
             return known(CLASS_SCHEMA, roster.settings or {})
     return {}
 
 
-async def _wanted_file(request: Request, options: Options, form: ClassForm) -> Response | None:
+def _wanted_file(request: Request, options: Options, form: ClassForm) -> Response | None:
     pupils, site = form.pupils, site_of(request)
     if form.wanted in ("download", "save") and not pupils:
         raise no_names()
     if form.wanted == "save":
-        content = await in_worker(request, saved.write_saved, pupils, options.parameters())
+        content = in_worker(request, saved.write_saved, pupils, options.parameters())
         return attachment(content, file_name("class", options, "xlsx"), saved.MEDIA_TYPE)
     named_rows = [index for index, row in enumerate(form.rows) if row.pupil.name]
     if form.own_sheet in named_rows:
         index = named_rows.index(form.own_sheet)
-        content = await in_worker(request, class_set.own_pdf, options, pupils, index, site)
+        make = partial(class_set.own_pdf, options, pupils, index, site)
+        seconds = estimate(work(options, pupils[: index + 1]), pages=1)
         name = f"{index + 1}-{file_name('class-set', options, 'pdf')}"
     elif form.wanted == "download":
-        content = await in_worker(request, class_set.export, options, pupils, "pdf", site)
+        make = partial(class_set.export, options, pupils, "pdf", site)
+        seconds = estimate(work(options, pupils), len(pupils))
         name = file_name("class-set", options, "pdf")
     else:
         return None
-    return attachment(content, name, FORMATS["pdf"].media_type)
+    return attachment(in_worker(request, make, seconds=seconds), name, FORMATS["pdf"].media_type)

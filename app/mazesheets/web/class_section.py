@@ -21,21 +21,21 @@ from mazesheets.readers.decoding import ENCODINGS
 from mazesheets.web.api import disposition
 from mazesheets.web.class_api import PRIVATE
 from mazesheets.web.class_form import ClassForm, Row
-from mazesheets.web.workers import in_worker
+from mazesheets.web.workers.asking import in_worker
 from mazesheets.words import Refusal
 
 # Far over a list's own limit, so that choosing a wrong file does not lose what was typed.
 MOST_FORM_BYTES = 16 * MAX_BYTES
 
 
-async def read_list(request: Request, form: ClassForm, options: Options) -> Roster | None:
+def read_list(request: Request, form: ClassForm, options: Options) -> Roster | None:
     """A list that cannot be read is a fault of the form, and leaves its rows as they are."""
     source = form.source = form.source._replace(lang=form.source.lang or options[LANG])
     roster = None
     choices = source.lang, source.encoding, "+".join(source.columns)
     try:
         if source.content:
-            roster = await in_worker(request, read_roster, source.content, *choices)
+            roster = in_worker(request, read_roster, source.content, *choices)
         form.take(roster)
     except Refusal as refusal:
         form.faults.append(refusal)

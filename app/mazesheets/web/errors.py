@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 
 from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.options.option import as_text
-from mazesheets.web.workers import JobFailed
+from mazesheets.web.workers.failure import JobFailed
 from mazesheets.words import Refusal, TooLarge
 
 _IN_BODY = ("file", "names", "column", "encoding")
@@ -16,7 +16,7 @@ _PRIVATE = {"Cache-Control": "no-store"}  # a sentence may quote a pupil's name
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
-    async def refused(_request: Request, refusal: Refusal) -> JSONResponse:
+    def refused(_request: Request, refusal: Refusal) -> JSONResponse:
         detail = [
             {"type": "value_error", "loc": _place(fault), "msg": fault.sentence()}
             | ({"remedy": remedy_of(fault)} if fault.remedy else {})
@@ -25,11 +25,11 @@ def handle_errors(app: FastAPI) -> None:
         return JSONResponse({"detail": detail}, status_of(refusal), _PRIVATE)
 
     @app.exception_handler(JobFailed)
-    async def failed(_request: Request, failure: JobFailed) -> JSONResponse:
+    def failed(_request: Request, failure: JobFailed) -> JSONResponse:
         return JSONResponse({"detail": failure.message}, failure.status, failure.headers)
 
     @app.exception_handler(PdfUnavailable)
-    async def unavailable(_request: Request, error: PdfUnavailable) -> JSONResponse:
+    def unavailable(_request: Request, error: PdfUnavailable) -> JSONResponse:
         return JSONResponse({"detail": str(error)}, 501)
 
 

@@ -17,7 +17,7 @@ from mazesheets.web.form import submitted
 from mazesheets.web.locale import preferences
 from mazesheets.web.pages import outcome, redirect
 from mazesheets.web.site import render
-from mazesheets.web.workers import in_worker
+from mazesheets.web.workers.asking import in_worker
 
 
 class Subject(NamedTuple):
@@ -34,17 +34,17 @@ _SEARCHED = {"algorithm": "prim", "size": "7x5"}
 
 def add_lessons(app: FastAPI) -> None:
     @app.get("/learn", include_in_schema=False)
-    async def index(request: Request) -> Response:
+    def index(request: Request) -> Response:
         lang = preferences(request)["lang"]
         return render(request, "site/lessons.html", lang, topics=SUBJECTS, articles=ARTICLES)
 
     @app.get("/learn/frames", include_in_schema=False)
-    async def some_frames(request: Request) -> Response:
+    def some_frames(request: Request) -> Response:
         options = read(STEPS_SCHEMA, request.query_params.multi_items())
-        return JSONResponse(await in_worker(request, frames, options))
+        return JSONResponse(in_worker(request, frames, options))
 
     @app.get("/learn/{name}", include_in_schema=False)
-    async def lesson(request: Request, name: str) -> Response:
+    def lesson(request: Request, name: str) -> Response:
         if name not in SUBJECTS:
             raise HTTPException(404, f"Choose one of: {', '.join(SUBJECTS)}.")
         query, own = request.query_params, SUBJECTS[name].parameters
@@ -52,15 +52,15 @@ def add_lessons(app: FastAPI) -> None:
         if "was" in query:
             link, _ = submitted(STEPS_SCHEMA, query["was"], query)
         elif "seed" in link:
-            return await _show(request, name, link | own)
+            return _show(request, name, link | own)
         elif link.keys() <= {"lang", "paper"}:
             link = {"seed": "3", **(_SEARCHED if "solver" in own else {}), **preferences(request)}
         return redirect(request, f"/learn/{name}", STEPS_SCHEMA, link | own)
 
 
-async def _show(request: Request, name: str, link: Parameters) -> Response:
+def _show(request: Request, name: str, link: Parameters) -> Response:
     options, values, faults = fill(STEPS_SCHEMA, link)
-    shown, faults, failure = await outcome(faults, lambda: in_worker(request, playing, options))
+    shown, faults, failure = outcome(faults, lambda: in_worker(request, playing, options))
     whole_run = {name: text for name, text in link.items() if name != "steps"}
     context: dict[str, Any] = {
         "name": name,

@@ -8,7 +8,7 @@ from mazesheets.options.reading import read
 from mazesheets.readers.pictures import MOST_BYTES, mask_of, preview_of, too_large
 from mazesheets.web import reference
 from mazesheets.web.bodies import FORM_BYTES, read_body
-from mazesheets.web.workers import in_worker
+from mazesheets.web.workers.asking import in_worker
 from mazesheets.words import N_, Refusal
 
 
@@ -25,25 +25,25 @@ def add_mask_api(app: FastAPI) -> None:
             "requestBody": reference.PICTURE,
         },
     )
-    async def mask(request: Request) -> Response:
+    def mask(request: Request) -> Response:
         options = read(MASK_SCHEMA, request.query_params.multi_items())
-        content = await _picture(request)
-        return JSONResponse({"mask": await in_worker(request, mask_of, content, options)})
+        content = _picture(request)
+        return JSONResponse({"mask": in_worker(request, mask_of, content, options)})
 
     @app.post("/mask/preview", include_in_schema=False)
-    async def preview(request: Request) -> Response:
-        picture = await in_worker(request, preview_of, await _picture(request))
+    def preview(request: Request) -> Response:
+        picture = in_worker(request, preview_of, _picture(request))
         return Response(picture, media_type="image/webp")
 
 
-async def uploaded_mask(request: Request) -> str:
+def uploaded_mask(request: Request) -> str:
     """For a page, whose other parameters are those of its sheet."""
     crops = [(CROP.name, crop) for crop in request.query_params.getlist(CROP.name)]
-    return await in_worker(request, mask_of, await _picture(request), read(MASK_SCHEMA, crops))
+    return in_worker(request, mask_of, _picture(request), read(MASK_SCHEMA, crops))
 
 
-async def _picture(request: Request) -> bytes:
-    _, files = await read_body(request, MOST_BYTES + FORM_BYTES, too_large())
+def _picture(request: Request) -> bytes:
+    _, files = read_body(request, MOST_BYTES + FORM_BYTES, too_large())
     if "file" not in files:
         raise Refusal("file", N_("Choose a picture, and send it in a field called file."))
     return files["file"].content

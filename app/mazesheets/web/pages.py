@@ -1,6 +1,7 @@
 """The page of each kind of sheet: its form beside its preview."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
+from typing import TypeVar
 from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
@@ -8,7 +9,6 @@ from fastapi.responses import RedirectResponse
 from starlette.datastructures import ImmutableMultiDict
 
 from mazesheets.booklets.parts import Part
-from mazesheets.export.pdf import may_lack_glyphs
 from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations
 from mazesheets.kind import Kind
@@ -25,9 +25,13 @@ from mazesheets.web.locale import preferences
 from mazesheets.web.masks import uploaded_mask
 from mazesheets.web.settings import site_of
 from mazesheets.web.site import LONGEST_QUERY, render
-from mazesheets.web.workers import LIGHT_WORK, JobFailed, T, in_worker
+from mazesheets.web.workers.asking import in_worker
+from mazesheets.web.workers.failure import JobFailed
+from mazesheets.web.workers.job import estimate
 from mazesheets.web.yielding import NOTHING, Yielded
 from mazesheets.words import N_, Phrase, Refusal
+
+T = TypeVar("T")
 
 _MOST_FORM_BYTES = 1_000_000  # far over what a link holds, so that a long paste is not lost
 
@@ -39,7 +43,7 @@ def add_pages(app: FastAPI) -> None:
 
 def _add_page(app: FastAPI, kind: Kind) -> None:
     @app.get(kind.path, include_in_schema=False)
-    async def page(request: Request) -> Response:
+    def page(request: Request) -> Response:
         query = request.query_params
         if "was" in query:
             link, yielded = submitted(kind.schema, query["was"], query)
@@ -52,27 +56,27 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
             return redirect(request, kind.path, kind.schema, link)
         if link.keys() == {"lang"}:  # from a menu, to a kind that has no seed
             return redirect(request, kind.path, kind.schema, preferences(request) | link)
-        return await _show(request, kind, link)
+        return _show(request, kind, link)
 
     @app.post(_settings_path(kind), include_in_schema=False)
-    async def change_settings(request: Request) -> Response:
+    def change_settings(request: Request) -> Response:
         too_large = Refusal("file", N_("The form holds too much text. Shorten it."))
-        fields, _ = await read_body(request, _MOST_FORM_BYTES, too_large)
+        fields, _ = read_body(request, _MOST_FORM_BYTES, too_large)
         link, yielded = submitted(kind.schema, fields.get("was", ""), fields)
         if len(urlencode(link)) > LONGEST_QUERY:  # no address can hold it, but the page can
-            return await _show(request, kind, link)
+            return _show(request, kind, link)
         return redirect(request, kind.path, kind.schema, link, yielded)
 
     if "mask" in kind.schema.options:
 
         @app.post(kind.path, include_in_schema=False)
-        async def upload(request: Request) -> Response:
+        def upload(request: Request) -> Response:
             link = known(kind.schema, request.query_params)
             try:
-                mask = await uploaded_mask(request)
+                mask = uploaded_mask(request)
             except Refusal as refusal:
                 refusal.parameter = "mask"
-                return await _show(request, kind, link, refusal)
+                return _show(request, kind, link, refusal)
             form = ImmutableMultiDict(fill(kind.schema, link).values | {"mask": mask})
             link, yielded = submitted(kind.schema, urlencode(link), form)
             return redirect(request, kind.path, kind.schema, link, yielded)
@@ -115,23 +119,21 @@ def redirect(
     return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
 
 
-async def outcome(
-    faults: list[Refusal], job: Callable[[], Awaitable[T]]
+def outcome(
+    faults: list[Refusal], job: Callable[[], T]
 ) -> tuple[T | None, list[Refusal], JobFailed | None]:
     """What a page shows: the result of `job`, which needs a form with no `faults`, or why not."""
     try:
-        return None if faults else await job(), faults, None
+        return None if faults else job(), faults, None
     except Refusal as refusal:
         return None, refusal.each, None
     except JobFailed as failure:
         return None, [], failure
 
 
-async def _show(
-    request: Request, kind: Kind, link: Parameters, *upload_faults: Refusal
-) -> Response:
+def _show(request: Request, kind: Kind, link: Parameters, *upload_faults: Refusal) -> Response:
     options, values, faults = fill(kind.schema, link)
-    shown, faults, failure = await outcome(faults, lambda: _preview(request, kind, options))
+    shown, faults, failure = outcome(faults, lambda: _preview(request, kind, options))
     return render(
         request,
         "site/maker.html",
@@ -157,8 +159,6 @@ def _as_a_part(kind: Kind, options: Options) -> str:
     return urlencode({"add": Part(kind, options).link, "lang": options[LANG], **paper})
 
 
-async def _preview(request: Request, kind: Kind, options: Options) -> Preview:
-    needs_fonts = any(map(may_lack_glyphs, options.parameters().values()))
-    if needs_fonts or kind.work(options) > LIGHT_WORK:
-        return await in_worker(request, preview, kind.name, options, site_of(request))
-    return preview(kind.name, options, site_of(request))
+def _preview(request: Request, kind: Kind, options: Options) -> Preview:
+    seconds = estimate(kind.work(options))
+    return in_worker(request, preview, kind.name, options, site_of(request), seconds=seconds)

@@ -4,6 +4,7 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from mazesheets.assets import STATIC
+from mazesheets.kinds import KINDS
 from mazesheets.making.puzzle_kind import PuzzleKind
 from mazesheets.options.pages import COUNT
 from mazesheets.options.text import clean
@@ -16,7 +17,9 @@ from mazesheets.web.guards import ANY_ORIGIN
 from mazesheets.web.locale import preferences
 from mazesheets.web.pages import opening_link
 from mazesheets.web.site import render
-from mazesheets.web.workers import JobFailed, in_worker
+from mazesheets.web.workers.asking import in_worker
+from mazesheets.web.workers.failure import JobFailed
+from mazesheets.web.workers.job import estimate
 from mazesheets.words import N_, Refusal
 
 MOST_TRAIL_BYTES = 1_000_000  # more than any route takes
@@ -36,7 +39,7 @@ def add_play(app: FastAPI) -> None:
             422: {"description": "A page that says the code is mistyped"},
         },
     )
-    async def by_code(request: Request, code: str = "") -> Response:
+    def by_code(request: Request, code: str = "") -> Response:
         lang, code, faults = preferences(request)["lang"], clean(code), []
         if code:
             try:
@@ -47,13 +50,13 @@ def add_play(app: FastAPI) -> None:
         return render(request, "play/code.html", lang, faults, may_be_framed=True, code=code)
 
     @app.get("/play/{name}", include_in_schema=False)
-    async def play(request: Request, name: str) -> Response:
+    def play(request: Request, name: str) -> Response:
         kind, lang = kind_named(name), preferences(request)["lang"]
         try:
             link = play_link(request, kind)
             if not clean(request.query_params.get("seed", "")):
                 return _redirect(request, link)
-            game = await in_worker(request, game_of, link)
+            game = in_worker(request, game_of, link, seconds=seconds_for(link))
         except Refusal as refusal:
             return render(request, "play/fault.html", lang, refusal.each, may_be_framed=True)
         except JobFailed as failure:
@@ -64,15 +67,15 @@ def add_play(app: FastAPI) -> None:
         )
 
     @app.post("/play/{name}/check", include_in_schema=False)
-    async def check(request: Request, name: str) -> Response:
+    def check(request: Request, name: str) -> Response:
         link = play_link(request, kind_named(name))
         damaged = Refusal("trail", N_("The form arrived damaged. Send it again."))
-        fields, _ = await read_body(request, MOST_TRAIL_BYTES, damaged)
+        fields, _ = read_body(request, MOST_TRAIL_BYTES, damaged)
         try:
             trail = [int(place) for place in fields.get("trail", "").split("-")]
         except ValueError:
             raise damaged from None
-        slip = await in_worker(request, first_slip, link, trail)
+        slip = in_worker(request, first_slip, link, trail, seconds=seconds_for(link))
         return JSONResponse({"first_slip": slip}, headers=ANY_ORIGIN)
 
 
@@ -88,6 +91,11 @@ def play_link(request: Request, kind: PuzzleKind) -> PlayLink:
     if "seed" not in (own := known(kind.schema, query)):
         query |= opening_link(request, kind.schema, own, kind.starter)
     return PlayLink.read(kind, query | {"lang": preferences(request)["lang"]})
+
+
+def seconds_for(link: PlayLink) -> float:
+    """The puzzles before it in its pack are made too."""
+    return estimate(KINDS[link.sheet.schema.name].work(link.sheet))
 
 
 def _redirect(request: Request, link: PlayLink) -> Response:

@@ -7,7 +7,7 @@ from fastapi import Request
 from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
 from mazesheets.readers.class_list.reading import Roster, read_roster
 from mazesheets.web.bodies import FORM_BYTES, Body, read_body
-from mazesheets.web.workers import in_worker
+from mazesheets.web.workers.asking import in_worker
 from mazesheets.words import N_, Refusal
 
 _CHOICES = ("encoding", "column", "level_column")  # how to read the list; in the body or the query
@@ -27,12 +27,12 @@ def settings_of(request: Request) -> list[tuple[str, str]]:
     return [item for item in request.query_params.multi_items() if item[0] not in _CHOICES]
 
 
-async def posted_roster(request: Request, lang: str) -> Roster:
-    body = await read_body(request, MAX_BYTES + FORM_BYTES, too_many_bytes())
-    return await roster_in(body, request, lang)
+def posted_roster(request: Request, lang: str) -> Roster:
+    body = read_body(request, MAX_BYTES + FORM_BYTES, too_many_bytes())
+    return roster_in(body, request, lang)
 
 
-async def roster_in(body: Body, request: Request, lang: str) -> Roster:
+def roster_in(body: Body, request: Request, lang: str) -> Roster:
     fields, files = body
     if {*fields, *files} - {"file", "names", *_CHOICES}:
         message = N_("Send the list in a field called names or file, and settings in the query.")
@@ -44,4 +44,4 @@ async def roster_in(body: Body, request: Request, lang: str) -> Roster:
     if len(sources) > 1:
         raise Refusal("names", N_("Send either the names or a file, not both."))
     choices = [fields.get(name) or request.query_params.get(name, "") for name in _CHOICES]
-    return await in_worker(request, read_roster, sources[0], lang, *choices)
+    return in_worker(request, read_roster, sources[0], lang, *choices)

@@ -14,7 +14,7 @@ from mazesheets.readers.questions.tables import NO_TABLE, Told, Unclear
 from mazesheets.web import reference
 from mazesheets.web.bodies import FORM_BYTES, Body, read_body
 from mazesheets.web.errors import status_of
-from mazesheets.web.workers import in_worker
+from mazesheets.web.workers.asking import in_worker
 from mazesheets.words import N_, Refusal, Translate
 
 _FIELDS = ("file", "text", "columns", "headings", "encoding")
@@ -35,14 +35,14 @@ def add_questions_api(app: FastAPI) -> None:
             "requestBody": reference.QUESTION_FILE,
         },
     )
-    async def questions(request: Request) -> Response:
+    def questions(request: Request) -> Response:
         options = read(PAPER_SCHEMA, request.query_params.multi_items())
         translate, field = translator(options), "file"
         try:
-            body = await read_body(request, MOST_BYTES + FORM_BYTES, too_large())
+            body = read_body(request, MOST_BYTES + FORM_BYTES, too_large())
             field = "file" if body.files else "text"
             source, encoding = _source(body), body.fields.get("encoding", "").strip()
-            reading = await in_worker(
+            reading = in_worker(
                 request, read_questions, source, options[LANG], encoding, _told(body)
             )
         except Refusal as refusal:

@@ -14,10 +14,6 @@ class Ready(NamedTuple):
     ages: str = ""  # for a sheet with no level
 
     @property
-    def picture_link(self) -> str:
-        return f"/gallery/{self.kind}.svg?{self.query}"
-
-    @property
     def suits(self) -> str:
         level = dict(parse_qsl(self.query)).get("level")
         return LEVEL_AGES[int(level)] if level else self.ages

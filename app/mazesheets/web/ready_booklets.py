@@ -1,10 +1,11 @@
 """The ready-made booklets, as the gallery and the booklet's page offer them."""
 
 from typing import NamedTuple
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import urlencode
 
 from mazesheets.booklets.ready import READY
 from mazesheets.i18n import translations
+from mazesheets.web.samples import OF_BOOKLET
 from mazesheets.words import N_
 
 
@@ -21,9 +22,7 @@ def booklet_shelves(lang: str, paper: str) -> dict[str, list[Offer]]:
     shelves: dict[str, list[Offer]] = {}
     for number, ready in enumerate(READY):
         own = urlencode({"title": _(ready.label), "lang": lang, "paper": paper})
-        parts = parse_qs(ready.query)["part"]
-        kind, query = next((part for part in parts if "scene=" in part), parts[0]).split("?")
-        picture = f"/api/v1/{kind}.svg?{query}"
+        picture = OF_BOOKLET[number].link
         offer = Offer(number, ready.label, ready.ages, f"{own}&{ready.query}", picture)
         shelves.setdefault(ready.season or N_("By age"), []).append(offer)
     return shelves

@@ -24,7 +24,7 @@ def add_reprint(app: FastAPI) -> None:
             422: {"description": "A page that says the code is mistyped"},
         },
     )
-    async def reprint(request: Request, code: str = "") -> Response:
+    def reprint(request: Request, code: str = "") -> Response:
         preferred, code, faults = preferences(request), clean(code), []
         if code:
             try:

@@ -7,14 +7,14 @@ from fastapi.responses import HTMLResponse
 
 from mazesheets.kinds import KINDS
 from mazesheets.templating import templates
-from mazesheets.web import offers
+from mazesheets.web import offers, samples
 from mazesheets.web.errors import mended, status_of
 from mazesheets.web.guards import content_security_policy
 from mazesheets.web.icons import icon
 from mazesheets.web.settings import site_of
 from mazesheets.web.static import static_path
 from mazesheets.web.topics import topic_menu
-from mazesheets.web.workers import JobFailed
+from mazesheets.web.workers.failure import JobFailed
 from mazesheets.web.yielding import Yielded
 from mazesheets.words import Refusal
 
@@ -49,6 +49,7 @@ def render(
             longest_query=LONGEST_QUERY,
             topic_menu=topic_menu,
             offers=offers,
+            samples=samples,
             yielded=Yielded.read(request.query_params),
             obstacles=getattr(context.get("preview"), "obstacles", {}),
             mended=mended,
@@ -68,6 +69,6 @@ def render(
 
 def add_site(app: FastAPI) -> None:
     @app.get("/docs", include_in_schema=False)
-    async def api_reference(request: Request) -> Response:
+    def api_reference(request: Request) -> Response:
         # FastAPI's own page has an inline script, which the security policy forbids.
         return render(request, "site/docs.html", "en")

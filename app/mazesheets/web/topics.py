@@ -26,7 +26,7 @@ def add_topics(app: FastAPI) -> None:
         responses={422: reference.responses("json")[422]},
         openapi_extra={"parameters": reference.parameters(_SCHEMA)},
     )
-    async def topics(request: Request) -> reference.Topics:
+    def topics(request: Request) -> reference.Topics:
         _ = translator(read(_SCHEMA, request.query_params.multi_items()))
         return reference.Topics(
             topics=[

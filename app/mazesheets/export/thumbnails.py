@@ -1,9 +1,6 @@
 """The small pictures from which the form offers scenes, grids and outlines."""
 
 from collections.abc import Collection
-from functools import cache
-
-from fastapi import FastAPI, HTTPException, Response
 
 from mazesheets.draw.drawing import Drawing
 from mazesheets.draw.scene import scene_thumbnail
@@ -16,24 +13,14 @@ from mazesheets.scenes import SCENES
 
 SIDE_MM = 15
 _SCHEMA = Schema("thumbnail", [shape_group()])
-_CHOICES: dict[str, Collection[str]] = {"scene": SCENES} | {
+CHOICES: dict[str, Collection[str]] = {"scene": SCENES} | {
     name: _SCHEMA.options[name].values.schema()["enum"] for name in ("grid", "shape")
 }
-CACHED = {"Cache-Control": "public, max-age=86400"}
 
 
-def add_thumbnails(app: FastAPI) -> None:
-    @app.get("/thumbnails/{option}/{value}.svg", include_in_schema=False)
-    def thumbnail(option: str, value: str) -> Response:
-        if value not in _CHOICES.get(option, ()):
-            raise HTTPException(404)
-        return Response(_thumbnail(option, value), media_type="image/svg+xml", headers=CACHED)
-
-
-@cache
-def _thumbnail(option: str, value: str) -> str:
+def thumbnail(option: str, value: str) -> bytes:
     drawing = scene_thumbnail(SCENES[value]) if option == "scene" else _cells(option, value)
-    return svg(drawing, value, SIDE_MM / drawing.frame.span)
+    return svg(drawing, value, SIDE_MM / drawing.frame.span).encode()
 
 
 def _cells(option: str, value: str) -> Drawing:

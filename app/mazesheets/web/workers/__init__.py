@@ -1,0 +1,1 @@
+"""The processes that make every puzzle and file, and the line of jobs that wait for them."""

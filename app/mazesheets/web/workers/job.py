@@ -1,0 +1,53 @@
+"""A piece of work for a worker, and how long it is expected to take.
+
+An estimate only decides a job's turn. A wrong one makes others wait, and cannot stop the server.
+"""
+
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from time import monotonic
+
+from mazesheets.core.progress import Progress
+from mazesheets.words import N_
+
+WAITING = Progress(N_("Waiting for the server…"))
+WORKING = Progress(N_("Working…"))
+
+LIGHT_SECONDS = 0.015  # to carve 2,500 cells, or to set one page
+USUAL_SECONDS = 0.1  # for work with no estimate of its own
+SMALL_SECONDS = 0.4  # a job up to this may go to the express worker
+BYTES_READ_PER_SECOND = 5_000_000
+
+
+def estimate(cells: int, pages: int = 0) -> float:
+    """In seconds. A PDF costs about one page more than it has."""
+    return LIGHT_SECONDS * (cells / 2_500 + pages + bool(pages))
+
+
+@dataclass(eq=False)
+class Job:
+    call: bytes  # a pickled function with its arguments; equal calls are one job
+    seconds: float  # estimated
+    arrival: float = field(default_factory=monotonic)
+    tickets: list[str] = field(default_factory=list)  # one for each client that waits for it
+    progress: Progress = WAITING
+    outcome: Future[bytes] = field(default_factory=Future)
+
+    @property
+    def cost(self) -> float:
+        """With its size, so that large uploads cannot wait in such numbers as to fill memory."""
+        return self.seconds + len(self.call) / BYTES_READ_PER_SECOND
+
+    @property
+    def is_light(self) -> bool:
+        """No more than a page of the site costs anyway, so no limit on jobs counts it."""
+        return self.seconds <= LIGHT_SECONDS
+
+    @property
+    def is_small(self) -> bool:
+        return self.cost <= SMALL_SECONDS
+
+    @property
+    def due(self) -> float:
+        """Going by this, a smaller job passes a larger one, but never for ever."""
+        return self.arrival + self.cost
