@@ -8,7 +8,8 @@ from typing import Any
 from markupsafe import Markup
 
 from mazesheets.core.grid import Box
-from mazesheets.draw.drawing import Drawing
+from mazesheets.core.progress import SETTING, counting
+from mazesheets.export.galleys import galleys_of
 from mazesheets.export.html import sheet_html, tiled_drawings
 from mazesheets.layout.page import Block, Document, Page, Picture, Text, Window
 from mazesheets.layout.typeset import labels_of
@@ -34,7 +35,12 @@ class Unprintable(Refusal):
 def pdf(document: Document, typed: dict[str, str]) -> bytes:
     """`typed` holds the user's text by parameter, to say where an unprintable character is."""
     duplex = "/DuplexFlipShortEdge" if document.is_folded else None
-    content, missing = _weasy().render(*_source(document), duplex)
+    images = _Images(document)
+    galleys, pages = galleys_of(list(map(_with_labels_as_text, document.pages)))
+    with counting(SETTING, len(galleys)) as typeset:
+        sources = (_html(document, galley, images) for galley in typeset.each(galleys))
+        set_galleys = [_weasy().typeset(html, images.by_address) for html in sources]
+    content, missing = _weasy().render(set_galleys, pages, duplex)
     if missing:
         raise _unprintable(missing[0], typed)
     return bytes(content)
@@ -42,7 +48,9 @@ def pdf(document: Document, typed: dict[str, str]) -> bytes:
 
 def first_page_boxes(document: Document) -> list[Any]:
     """WeasyPrint's boxes, which say where the PDF breaks each line."""
-    return list(_weasy().boxes(*_source(document)))
+    images = _Images(document)
+    html = _html(document, _with_labels_as_text(document.pages[0]), images)
+    return list(_weasy().boxes(_weasy().typeset(html, images.by_address)))
 
 
 def _weasy() -> ModuleType:
@@ -53,23 +61,26 @@ def _weasy() -> ModuleType:
     return weasy
 
 
-def _source(document: Document) -> tuple[str, dict[str, Drawing]]:
-    """Its HTML, and its images by address."""
-    drawings: dict[str, Drawing] = {}
-    tiled = tiled_drawings(document)
+class _Images:
+    """A document's pictures, as WeasyPrint's images."""
 
-    def figure(picture: Picture, place: str) -> Markup:
+    def __init__(self, document: Document) -> None:
+        self._tiled = tiled_drawings(document)
+        self.by_address: dict[str, object] = {}
+
+    def tag(self, picture: Picture, place: str) -> Markup:
         key = id(picture.drawing)
-        address = f"{_weasy().SHARED}{key}" if key in tiled else f"figure:{len(drawings)}"
-        drawings[address] = picture.drawing
+        image = _weasy().SharedImage if key in self._tiled else _weasy().PaintedImage
+        self.by_address.setdefault(address := f"figure:{key}", image(picture.drawing))
         return Markup('<img class="{}" src="{}" alt="{}">').format(
             place, address, picture.description
         )
 
-    set_in_html = document._replace(pages=list(map(_with_labels_as_text, document.pages)))
-    sheets = sheet_html(set_in_html, lambda mm: f"{mm:.3f}mm", figure)
+
+def _html(document: Document, page: Page, images: _Images) -> str:
+    sheets = sheet_html(document._replace(pages=[page]), lambda mm: f"{mm:.3f}mm", images.tag)
     template = templates(document.lang).get_template("sheets/document.html")
-    return template.render(title=document.title, sheets=sheets), drawings
+    return template.render(title=document.title, sheets=sheets)
 
 
 def _with_labels_as_text(page: Page) -> Page:

@@ -1,6 +1,6 @@
 """WeasyPrint. Importing this needs Pango, so only `pdf.py` does, and only when a PDF is wanted."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +13,7 @@ from fontTools.ttLib import TTFont
 from PIL import ImageFile
 
 from mazesheets.assets import STATIC
+from mazesheets.core.progress import DRAWING, Count, counting
 from mazesheets.draw.drawing import Drawing
 from mazesheets.export.paint import paint
 
@@ -31,11 +32,8 @@ _ONE_AT_A_TIME = Lock()
 _STYLE = weasyprint.CSS(filename=STATIC / "sheet.css", font_config=_FONTS)
 
 
-SHARED = "shared:"  # begins the address of an image that is shown on many pages
-
-
 @dataclass
-class _PaintedImage:
+class PaintedImage:
     """An image that WeasyPrint places and tags as any other, but need not parse from SVG text."""
 
     drawing: Drawing
@@ -48,7 +46,7 @@ class _PaintedImage:
 
 
 @dataclass
-class _SharedImage(_PaintedImage):
+class SharedImage(PaintedImage):
     """Painted once, as a form that each page refers to."""
 
     form: Any = None
@@ -70,39 +68,57 @@ class _NoFetching(URLFetcher):  # type: ignore[misc]
         raise FatalURLFetchingError(url)
 
 
+def typeset(html: str, images: dict[str, PaintedImage]) -> Any:
+    """A galley, laid out. `images` are by address."""
+    settings = {"font_config": _FONTS, "stylesheets": [_STYLE], "cache": images, "pdf_tags": True}
+    with _ONE_AT_A_TIME, _missing_glyphs_unlogged():
+        try:
+            return weasyprint.HTML(string=html, url_fetcher=_NoFetching()).render(**settings)
+        except FatalURLFetchingError as lost:
+            raise RuntimeError(f"the sheet refers to {lost}, which is not its own") from None
+
+
+def boxes(galley: Any) -> list[Any]:
+    """In the order in which they are painted."""
+    return list(galley.pages[0]._page_box.descendants(placeholders=True))
+
+
 def render(
-    html: str, drawings: Mapping[str, Drawing], duplex: str | None = None
+    galleys: Sequence[Any], pages: Sequence[Sequence[int]], duplex: str | None = None
 ) -> tuple[bytes, list[str]]:
-    """The PDF, and any characters that no font has. `drawings` are the images, by address."""
-    with _laid_out(html, drawings) as document:
+    """The PDF, and any characters that no font has. `pages` number the galleys' blocks."""
+    blocks = [block for galley in galleys for block in _nest(galley)[-1].children]
+    with _ONE_AT_A_TIME, _missing_glyphs_unlogged(), counting(DRAWING, len(pages)) as drawn:
+        filled = (_filled(_nest(galleys[0]), [blocks[number] for number in own]) for own in pages)
+        document = galleys[0].copy([_CountedPage(box, drawn) for box in filled])
         finish = partial(_finish, duplex=duplex)
         pdf = document.write_pdf(pdf_variant="pdf/ua-1", pdf_tags=True, finisher=finish)
     return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
 
 
-def boxes(html: str, drawings: Mapping[str, Drawing]) -> list[Any]:
-    """The first page's boxes, in the order in which they are painted."""
-    with _laid_out(html, drawings) as document:
-        return list(document.pages[0]._page_box.descendants(placeholders=True))
+def _nest(galley: Any) -> list[Any]:
+    """The boxes around its blocks, from the outside in."""
+    page = galley.pages[0]._page_box
+    [root] = page.children
+    [body] = root.children
+    [sheet] = body.children
+    return [page, root, body, sheet]
 
 
-@contextmanager
-def _laid_out(html: str, drawings: Mapping[str, Drawing]) -> Iterator[Any]:
-    settings = {
-        "font_config": _FONTS,
-        "stylesheets": [_STYLE],
-        "cache": {
-            address: (_SharedImage if address.startswith(SHARED) else _PaintedImage)(drawing)
-            for address, drawing in drawings.items()
-        },
-        "pdf_tags": True,
-    }
-    with _ONE_AT_A_TIME, _missing_glyphs_unlogged():
-        try:
-            document = weasyprint.HTML(string=html, url_fetcher=_NoFetching()).render(**settings)
-        except FatalURLFetchingError as lost:
-            raise RuntimeError(f"the sheet refers to {lost}, which is not its own") from None
-        yield document
+def _filled(nest: list[Any], blocks: list[Any]) -> Any:
+    """A copy of `nest` with other blocks in it."""
+    outer, *inner = nest
+    return outer.copy_with_children([_filled(inner, blocks)] if inner else blocks)
+
+
+class _CountedPage(weasyprint.Page):  # type: ignore[misc]
+    def __init__(self, box: Any, drawn: Count) -> None:
+        super().__init__(box)
+        self._drawn = drawn
+
+    def paint(self, stream: Any, scale: float = 1) -> None:
+        super().paint(stream, scale)
+        self._drawn.step()
 
 
 @contextmanager
