@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from mazesheets.core.maze import Maze
-from mazesheets.core.measure import decisions
+from mazesheets.core.measure import decisions, decisions_by_signposts
 from mazesheets.core.progress import MEASURING, counting
 from mazesheets.core.rng import derived
-from mazesheets.core.solve import solve
+from mazesheets.core.solve import followed, signposts, solve
 
 Carver = Callable[[int], Maze]  # from a seed
 
@@ -26,7 +26,11 @@ class Effort(NamedTuple):
     @classmethod
     def of(cls, maze: Maze) -> "Effort":
         """Measured between the default ends, so that moving start or finish never moves a wall."""
-        route = solve(maze, *maze.grid.corners)
+        start, finish = maze.grid.corners
+        if maze.is_perfect:
+            route = followed(onward := signposts(maze, finish), start)
+            return cls(len(route), decisions_by_signposts(onward, route))
+        route = solve(maze, start, finish)
         return cls(len(route), decisions(maze, route))
 
     def miss(self, target: "Effort") -> Fraction:

@@ -1,6 +1,7 @@
 """Figures that say how a maze feels to solve."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from mazesheets.core.grid import Cell, Grid
 from mazesheets.core.maze import Maze
@@ -26,6 +27,15 @@ def decisions(maze: Maze, route: Route) -> int:
 
     branches = [cell for fork in route[:-1] for cell in ways[fork] if cell not in on_route]
     return sum(runs_deep((cell,)) for cell in branches)
+
+
+def decisions_by_signposts(onward: Sequence[Cell], route: Route) -> int:
+    """The same for a perfect maze, with no need to list every cell's ways."""
+    deep = set(onward)  # the cells with another behind them
+    for _ in range(DECISION_DEPTH - 2):
+        deep = {onward[cell] for cell in deep}
+    forks = set(route[:-1])
+    return sum(onward[cell] in forks for cell in deep - forks)
 
 
 def crossing_time(grid: Grid) -> int:

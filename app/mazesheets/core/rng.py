@@ -32,7 +32,13 @@ class Rng:
         return number
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        """`items[self.below(len(items))]`, spelt out: carving does little else."""
+        if not (limit := len(items)):
+            raise ValueError("nothing to choose from")
+        width = limit.bit_length()
+        while (index := self._bits(width)) >= limit:
+            pass
+        return items[index]
 
     def take(self, items: list[T]) -> T:
         """Remove and return a random item. The last item takes its place."""

@@ -1,6 +1,7 @@
 """Routes through a maze."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
@@ -11,8 +12,39 @@ Route = list[Cell]
 
 def solve(maze: Maze, start: Cell, finish: Cell) -> Route:
     """The shortest route, which in a perfect maze is the only one."""
-    search = depth_first if maze.is_perfect else breadth_first
-    return search(maze, start, finish)
+    if maze.is_perfect:
+        return followed(signposts(maze, finish), start)
+    return breadth_first(maze, start, finish)
+
+
+def signposts(maze: Maze, finish: Cell) -> list[Cell]:
+    """For each cell of a perfect maze, the next one towards `finish`, which points to itself.
+
+    Dead ends are filled in, one after another. Each cell keeps only how many ways it has left and
+    their sum, which at a dead end is the one way out. That is twice as fast as listing them.
+    """
+    ways_left, onward = [0] * len(maze.grid), [0] * len(maze.grid)
+    for a, b in maze.passages:
+        ways_left[a] += 1
+        ways_left[b] += 1
+        onward[a] += b
+        onward[b] += a
+    ways_left[finish] = 0  # it is never filled in
+    for cell in maze.grid.cells:
+        while ways_left[cell] == 1:
+            ways_left[cell] = 0
+            filled, cell = cell, onward[cell]
+            ways_left[cell] -= 1
+            onward[cell] -= filled
+    onward[finish] = finish
+    return onward
+
+
+def followed(onward: Sequence[Cell], start: Cell) -> Route:
+    route = [start]
+    while (cell := onward[route[-1]]) != route[-1]:
+        route.append(cell)
+    return route
 
 
 def depth_first(maze: Maze, start: Cell, finish: Cell, watch: Watch = unwatched) -> Route:

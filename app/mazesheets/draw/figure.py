@@ -101,7 +101,8 @@ class Figure:
     def _walls_met(self, route: Route) -> tuple[list[Wall], list[Wall]]:
         """Those whose gaps `route` passes through, and those around start and finish."""
         grid = self.maze.grid
-        steps = {(a, b) if a < b else (b, a) for a, b in pairwise(route)}
+        # Between squares, a track runs from centre to centre and needs no gap to steer by.
+        steps = set() if grid.columns else {pair(a, b) for a, b in pairwise(route)}
         sides = {
             pair(end.cell, side)
             for end in self.ends

@@ -44,7 +44,8 @@ class Tracks:
 
     def taut_route(self, cells: Route) -> Path:
         """The same, cutting across any long or lopsided cell. Only open floor has room for that."""
-        moved = {} if self._hub else taut_stops(self._grid, cells, self._open.values())
+        gaps = self._open.values()
+        moved = taut_stops(self._grid, cells, gaps) if gaps and not self._hub else {}
         if not moved:
             return self.route(cells)
         points = [self._centres[cells[0]]]

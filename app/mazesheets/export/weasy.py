@@ -1,5 +1,6 @@
 """WeasyPrint. Importing this needs Pango, so only `pdf.py` does, and only when a PDF is wanted."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -149,6 +150,16 @@ def _finish(document: Any, pdf: Any, duplex: str | None) -> None:
     for each in pdf.objects if stamped else ():
         if getattr(each, "stream", None) in stamped:
             each.stream = [_undated(each.stream[0])]
+    for each in pdf.objects:
+        if getattr(each, "compress", False):
+            _deflate(each)
+
+
+def _deflate(stream: Any) -> None:
+    """pydyf would use zlib's level 9, which takes 16 times as long over walls and saves nothing."""
+    stream.compress, stream.extra["Filter"] = False, "/FlateDecode"
+    content = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
+    stream.stream = [zlib.compress(content, level=5)]
 
 
 def _undated(font_file: bytes) -> bytes:

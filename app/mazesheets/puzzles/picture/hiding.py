@@ -8,7 +8,15 @@ from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
 from mazesheets.core.sets import Sets
 from mazesheets.core.solve import Route, distances, spread
-from mazesheets.puzzles.picture.tours import Square, combed, square_at, stirred, tour, with_end_near
+from mazesheets.puzzles.picture.tours import (
+    Ending,
+    Square,
+    combed,
+    square_at,
+    stirred,
+    tour,
+    well_ended,
+)
 
 CUT_EVERY = 25  # cells of the loops around the picture; each cut makes a wrong turn
 GAP_EVERY = 5  # walls of the picture's outline, which would otherwise be one long wall
@@ -52,18 +60,12 @@ def _route(grid: Grid, blocks: Sequence[Square], rng: Rng) -> Route:
         c for c in reversed(spread(inside, first)) if c in exits and len(exits[c]) <= shortest + 2
     )
     away, way_in = distances(inside, goal), exits[first][::-1]
-
-    def cost(route: Route) -> int:
-        way_out = exits.get(route[-1])
-        if not way_out or not set(way_out).isdisjoint(way_in):
-            return 9 * len(grid)
-        return away[route[-1]] + len(way_out)
-
-    best = round_trip = tour(grid, blocks, first, rng)
-    for route in chain([[first, *round_trip[:0:-1]]], with_end_near(grid, round_trip, away, rng)):
-        best = min(best, route, key=cost)
-        if cost(best) <= shortest + 4:
-            break
+    costs = {
+        cell: away[cell] + len(way) for cell, way in exits.items() if set(way).isdisjoint(way_in)
+    }
+    round_trip = tour(grid, blocks, first, rng)
+    either_way = [round_trip, [first, *round_trip[:0:-1]]]
+    best = well_ended(grid, either_way, Ending(costs, shortest + 4, away), rng)
     return [*way_in, *best, *exits[best[-1]]]
 
 

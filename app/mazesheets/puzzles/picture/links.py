@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazesheets.core.grid import Cell, Grid
 from mazesheets.core.rng import Rng
 from mazesheets.core.solve import Route
-from mazesheets.puzzles.picture.tours import Square, tour, with_end_near
+from mazesheets.puzzles.picture.tours import Ending, Square, tour, well_ended
 
 TRIES = 6  # ways into a letter that are compared, unless one is as good as can be
 
@@ -68,14 +68,8 @@ def _filling(
     goals = [cell for cell, cost in exits.items() if cost == cheapest]
     away = _steps(grid, goals, cells := set(chain(*blocks)))
     inside = {cell: away[cell] for cell in cells}
-    round_trip = tour(grid, blocks, door, rng)
-    best = None
-    for route in chain([round_trip], with_end_near(grid, round_trip, inside, rng)):
-        if route[-1] in exits and (not best or exits[route[-1]] < exits[best[-1]]):
-            best = route
-            if route[-1] in goals:
-                break
-    return best
+    best = well_ended(grid, [tour(grid, blocks, door, rng)], Ending(exits, cheapest, inside), rng)
+    return best if best[-1] in exits else None
 
 
 def _steps(grid: Grid, origins: Collection[Cell], free: Set[Cell]) -> dict[Cell, int]:

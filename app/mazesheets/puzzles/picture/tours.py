@@ -5,8 +5,10 @@ run side by side, they can be turned to run across instead: that merges two loop
 Turning at random stirs away the blocks' pattern, and then the loops are merged into one.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
+from math import inf
+from typing import NamedTuple
 
 from mazesheets.core.grid import Cell, Grid, Pair
 from mazesheets.core.maze import Maze
@@ -20,7 +22,7 @@ Square = tuple[Cell, Cell, Cell, Cell]  # in reading order
 STIRRING = (6, 6, 6, 3, 3, 3, 1, 1, 1, 0)
 RUN = 12  # in cells
 WANDERING = 12  # moves of a route's end, for each cell
-MOST_MOVES = 24_000  # since each costs as much as the route is long
+MOST_MOVES = 24_000
 BACKSLIDING = 4  # it takes a move away from its goal once in so many
 
 
@@ -103,14 +105,44 @@ def _followed(grid: Grid, passages: Iterable[Pair], first: Cell) -> Route:
     return route
 
 
-def with_end_near(grid: Grid, route: Route, away: Mapping[Cell, int], rng: Rng) -> Iterable[Route]:
+class Ending(NamedTuple):
+    """Where a route should end."""
+
+    costs: Mapping[Cell, int]  # of each cell in which it may
+    cheap_enough: int
+    away: Mapping[Cell, int]  # of each of its cells, from the best one
+
+    def cost(self, route: Route) -> float:
+        return self.costs.get(route[-1], inf)
+
+
+def well_ended(grid: Grid, routes: Sequence[Route], ending: Ending, rng: Rng) -> Route:
+    """The cheapest of `routes`, or a cheaper one that is soon found by reordering the first."""
+    best = min(routes, key=ending.cost)
+    reordered = _reordered(grid, routes[0], ending.away, rng)
+    least = ending.cost(best)
+    while least > ending.cheap_enough and (spelt := next(reordered, None)):
+        if (cost := ending.costs.get(ord(spelt[-1]), inf)) < least:
+            best, least = list(map(ord, spelt)), cost
+    return best
+
+
+def _reordered(grid: Grid, route: Route, away: Mapping[Cell, int], rng: Rng) -> Iterator[str]:
     """The same cells in ever new orders, whose last cell drifts to where `away` is least.
 
     The last cell steps onto a neighbour, and what lay beyond that neighbour is walked backwards.
+    Each cell is a character, and the route is kept both ways round, because searching and joining
+    text is so fast that a move costs about the same however long the route is.
     """
+    steps = {chr(cell): away[cell] for cell in route}
+    beside = {chr(cell): [chr(n) for n in grid.neighbours[cell] if n in away] for cell in route}
+    forwards = "".join(map(chr, route))
+    backwards = forwards[::-1]
     for _ in range(min(WANDERING * len(route), MOST_MOVES)):
-        neighbour = rng.choice([cell for cell in grid.neighbours[route[-1]] if cell in away])
-        beyond = route.index(neighbour) + 1
-        if away[route[beyond]] <= away[route[-1]] or not rng.below(BACKSLIDING):
-            route = route[:beyond] + route[: beyond - 1 : -1]
-            yield route
+        kept = forwards.index(rng.choice(beside[last := backwards[0]])) + 1
+        if steps[forwards[kept]] <= steps[last] or not rng.below(BACKSLIDING):
+            forwards, backwards = (
+                forwards[:kept] + backwards[:-kept],
+                forwards[kept:] + backwards[-kept:],
+            )
+            yield forwards
