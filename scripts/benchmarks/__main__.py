@@ -10,6 +10,7 @@ from benchmarks import (
     carving,
     class_set,
     costliest,
+    kinds,
     load,
     memory,
     output,
@@ -22,6 +23,7 @@ from benchmarks import (
 TOPICS = {
     "carving": carving,
     "scaling": scaling,
+    "kinds": kinds,
     "memory": memory,
     "output": output,
     "watching": watching,

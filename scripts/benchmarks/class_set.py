@@ -22,7 +22,6 @@ from mazesheets.layout.page import Page, Text
 from mazesheets.layout.site import Site
 from mazesheets.options.reading import read
 from mazesheets.readers.class_list.pupil import Pupil
-from mazesheets.web.settings import Settings
 
 SETTINGS = {"size": "20", "answers": "after", "answers_per_page": "1"}
 _seeds = count(1)
@@ -66,7 +65,7 @@ def results() -> Iterator[Result]:
         thirty, bare, peer, start_up = timed(*jobs, rounds=7)
         detail = f"{ms(thirty)} against {ms(peer - start_up)}"
         yield Result(
-            "30 pupils, against ctrlgrid", (peer - start_up) / thirty, "x as fast", detail, least=2
+            "30 pupils, against ctrlgrid", (peer - start_up) / thirty, "x as fast", detail, least=3
         )
         detail = f"{ms(thirty)} against {ms(bare)}"
         yield Result("30 pupils, against no mazes", thirty / bare, "times", detail, most=2)
@@ -76,5 +75,5 @@ def results() -> Iterator[Result]:
             "200 pupils against 20", many / few, "times", f"{ms(many)} against {ms(few)}", most=12
         )
 
-        (largest,) = timed(partial(ours, http, 200, level="7"), rounds=1)
-        yield Result("200 pupils at level 7", largest, "s", "", most=Settings().job_seconds)
+        (largest,) = timed(partial(ours, http, 200, level="7"), rounds=3)
+        yield Result("200 pupils at level 7", largest, "s", "", most=11.5)

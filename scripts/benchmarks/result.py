@@ -20,4 +20,4 @@ class Result(NamedTuple):
         target = f"at most {self.most:g}" if self.least == -inf else f"at least {self.least:g}"
         verdict = "met" if self.met else "MISSED"
         measured = f"{self.figure:7.2f} {self.unit}"
-        return f"  {self.name:36}{measured:21}{target:13}{verdict:8}{self.detail}"
+        return f"  {self.name:42}{measured:21}{target:13}{verdict:8}{self.detail}"

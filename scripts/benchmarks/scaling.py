@@ -1,27 +1,26 @@
-"""How many times as long ten times the cells take."""
+"""How many times the cycles each algorithm takes for ten times the cells."""
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 
+from benchmarks.cycles import Step, growth
 from benchmarks.result import Result
-from benchmarks.timing import best_times, ms
 from benchmarks.variants import UNLIMITED, carve_afresh
 
-# Mazes by side. Small ones are repeated, since a short job more often escapes disturbance.
-MAZES = {50: 30, 158: 3, 500: 1}
+# Two sides, and the seeds for both. A random walk's length depends much on its seed.
+SIDES = [(50, 158, range(3)), (158, 500, range(1))]
 
 
 def results() -> Iterator[Result]:
-    for variant in UNLIMITED:
-        jobs = [partial(carve_afresh, variant, side, range(count)) for side, count in MAZES.items()]
-        totals = dict(zip(MAZES, best_times(*jobs, rounds=5), strict=True))
-        each = {side: total / MAZES[side] for side, total in totals.items()}
-        for small, large in pairwise(MAZES):
-            yield Result(
+    return growth(
+        [
+            Step(
                 f"{variant}, {small} to {large}",
-                each[large] / each[small],
-                "times",
-                f"{ms(each[small])} to {ms(each[large])}",
+                partial(carve_afresh, variant, small, seeds),
+                partial(carve_afresh, variant, large, seeds),
                 most=20 if variant == "wilson" else 15,
             )
+            for variant in UNLIMITED
+            for small, large, seeds in SIDES
+        ]
+    )

@@ -19,7 +19,7 @@ def crowd(url, rounds):
         answers = []
         for title in (f"Client {number} round {each}" for each in range(rounds)):
             for _ in range(MOST_TRIES):
-                answers.append((title, response := _ask(http, title, whole_class=number % 2)))
+                answers.append((title, response := ask(http, title, whole_class=number % 2)))
                 if response.status_code != 503:
                     break
                 time.sleep(int(response.headers["Retry-After"]))
@@ -30,10 +30,10 @@ def crowd(url, rounds):
         ThreadPoolExecutor(CLIENTS) as threads,
     ):
         answers = [answer for each in threads.map(client, range(CLIENTS)) for answer in each]
-    return Counter(_verdict(*answer) for answer in answers)
+    return Counter(verdict(*answer) for answer in answers)
 
 
-def _ask(http, title, whole_class):
+def ask(http, title, whole_class):
     query = {"title": title, "level": 3, "answers": "after"}
     if whole_class:
         names = "\n".join(f"Pupil {letter}" for letter in "ABCDEF")
@@ -41,7 +41,7 @@ def _ask(http, title, whole_class):
     return http.get("/api/v1/maze.pdf", params=query)
 
 
-def _verdict(title, response):
+def verdict(title, response):
     if response.status_code != 200:
         return "busy" if response.status_code == 503 else "wrong"
     sheets = pages(response.content)

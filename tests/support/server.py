@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import httpx
+import psutil
 
 COMMAND = str(Path(sys.executable).with_name("mazesheets"))
 
@@ -18,6 +19,15 @@ class Server(NamedTuple):
     url: str
     process: subprocess.Popen
     log: Path
+
+    def workers(self):
+        """Those that have started, the express one first."""
+        found = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.Error):  # it has just ended
+                if "spawn_main" in " ".join(child.cmdline()):
+                    found.append((child.nice(), child.pid, child))
+        return [child for *_, child in sorted(found)]
 
 
 def free_port():

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from html import unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +12,7 @@ import httpx
 import pytest
 
 from tests.support.progress import progress_heard
+from tests.support.school import pictures_on
 from tests.support.server import free_port, running_server, wait_until_healthy
 
 CONFIGURATION = Path(__file__).parents[2] / "docs" / "nginx.conf"
@@ -91,8 +91,8 @@ def test_each_host_has_its_own_cached_sheets(district):
 
 def test_a_class_behind_one_address_opens_the_gallery_and_plays(district):
     http, *_ = district
-    pictures = re.findall(r'<img src="([^"]*)"', unescape(http.get("/mazes/gallery").text))
-    visit = ["/mazes/gallery", *set(pictures), "/mazes/play/maze?level=3&seed=1"]
+    pictures = pictures_on(http.get("/mazes/gallery"))
+    visit = ["/mazes/gallery", *pictures, "/mazes/play/maze?level=3&seed=1"]
     assert len(visit) > 100
     with ThreadPoolExecutor(30) as pupils:
         assert {answer.status_code for answer in pupils.map(http.get, visit * 30)} == {200}

@@ -3,42 +3,80 @@
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from inspect import iscoroutinefunction
 
 import httpx
 import psutil
 import pytest
+from fastapi.routing import APIRoute
 
+from mazesheets.web.application import create_app
 from tests.support.crowd import CLIENTS, crowd
+from tests.support.school import pictures_on, rush, under_fire
 from tests.support.server import server_and_client
 
 SLOW = "/api/v1/maze.json?size=300&seed=1"
 QUICK = "/api/v1/maze.pdf?size=5&seed=1"
 
 
-@pytest.fixture(scope="module")
-def small(tmp_path_factory):
+@pytest.fixture
+def small(tmp_path):
     settings = {"MAZESHEETS_QUEUE": "0", "MAZESHEETS_JOBS_PER_WORKER": "4", "PYTHONHASHSEED": "7"}
-    with server_and_client(tmp_path_factory.mktemp("small"), **settings) as running:
+    with server_and_client(tmp_path, **settings) as running:
         yield running
 
 
-def workers(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+@pytest.fixture
+def no_queue(tmp_path):
+    with server_and_client(tmp_path, MAZESHEETS_QUEUE="0") as running:
+        yield running
+
+
+@contextmanager
+def paused(*workers):
+    for worker in workers:
+        worker.suspend()
+    try:
+        yield
+    finally:
+        for worker in workers:
+            worker.resume()
+
+
+@contextmanager
+def asking(server, link, method="GET", more=""):
+    """A client that leaves at the end of the block."""
+    address = httpx.URL(server.url)
+    with socket.create_connection((address.host, address.port)) as connection:
+        connection.sendall(f"{method} {link} HTTP/1.1\r\nHost: test\r\n{more}\r\n".encode())
+        yield connection
+
+
+def wait_until(is_so):
+    for _ in range(3000):
+        if is_so():
+            return
+        time.sleep(0.02)
+    raise TimeoutError
+
+
+def wait_until_busy(worker, idle):
+    wait_until(lambda: worker.cpu_times().user >= idle + 0.1)
 
 
 def test_a_link_outlives_its_server_and_its_worker(small, client):
     server, http = small
-    first = workers(server)
-    assert len(first) == 1
+    first = server.workers()
+    assert len(first) == 2
     link = "/api/v1/maze.pdf?size=9&seed=šuma&algorithm=wilson&answers=after"
-    assert {http.get(link).content for _ in range(4)} == {client.get(link).content}
-    assert workers(server) != first
+    assert {http.get(link).content for _ in range(8)} == {client.get(link).content}
+    wait_until(lambda: server.workers() != first)
 
 
-def test_a_busy_server_says_so_and_still_answers_and_survives_a_lost_worker(small):
-    server, http = small
-    [worker] = workers(server)
+def test_a_full_queue_says_so_and_light_work_goes_on_and_a_lost_worker_fails_one_job(no_queue):
+    server, http = no_queue
+    _, worker = server.workers()
     idle = worker.cpu_times().user
     with ThreadPoolExecutor() as thread:
         slow = thread.submit(http.get, SLOW)
@@ -70,21 +108,15 @@ def test_a_job_past_the_time_limit_is_ended_and_pdf_without_pango_says_what_to_i
         assert "apt-get install libpango-1.0-0" in without.json()["detail"]
         assert http.get("/api/v1/maze.svg?size=51").is_success
         assert http.get("/?seed=1&title=迷宫").is_success
-        left = workers(server)
+        left = server.workers()
     assert not any(worker.is_running() for worker in left)
-
-
-def wait_until_busy(worker, idle):
-    while worker.cpu_times().user < idle + 0.1:
-        time.sleep(0.01)
 
 
 def test_a_client_that_leaves_frees_its_place(tmp_path):
     with server_and_client(tmp_path, MAZESHEETS_QUEUE="0") as (server, http):
-        [worker] = workers(server)
-        idle, address = worker.cpu_times().user, httpx.URL(server.url)
-        with socket.create_connection((address.host, address.port)) as leaving:
-            leaving.sendall(f"GET {SLOW} HTTP/1.1\r\nHost: test\r\n\r\n".encode())
+        _, worker = server.workers()
+        idle = worker.cpu_times().user
+        with asking(server, SLOW):
             wait_until_busy(worker, idle)
             worker.suspend()  # so the job would hold the only place until its time limit
         worker.wait(30)
@@ -94,7 +126,7 @@ def test_a_client_that_leaves_frees_its_place(tmp_path):
 def test_sigterm_lets_the_running_job_finish_and_leaves_no_process(tmp_path):
     with server_and_client(tmp_path) as (server, http), ThreadPoolExecutor() as thread:
         family = psutil.Process(server.process.pid).children(recursive=True)
-        [worker] = workers(server)
+        _, worker = server.workers()
         idle = worker.cpu_times().user
         slow = thread.submit(http.get, SLOW)
         wait_until_busy(worker, idle)
@@ -105,7 +137,98 @@ def test_sigterm_lets_the_running_job_finish_and_leaves_no_process(tmp_path):
     assert not [process for process in alive if process.status() != psutil.STATUS_ZOMBIE]
 
 
-def test_fifty_clients_each_get_their_own_document_or_are_told_to_wait(server):
-    answers = crowd(server.url, rounds=1)
-    assert answers["right"] == CLIENTS
-    assert answers.keys() == {"right", "busy"}
+def test_fifty_clients_each_get_their_own_document_at_the_first_try(server):
+    assert crowd(server.url, rounds=1) == {"right": CLIENTS}
+
+
+def test_a_school_at_once_is_served_beside_two_large_class_sets(tmp_path):
+    with server_and_client(tmp_path, MAZESHEETS_WORKERS="2") as (server, _):
+        assert rush(server.url, pupils=60).keys() == {200}
+
+
+def test_killed_workers_give_only_right_documents_and_503s(tmp_path):
+    with server_and_client(tmp_path, MAZESHEETS_WORKERS="2") as (server, _):
+        assert under_fire(server, kills=8).keys() - {"busy"} == {"right"}
+        assert crowd(server.url, rounds=1) == {"right": CLIENTS}
+
+
+def test_idle_workers_that_die_fail_no_request(no_queue):
+    server, http = no_queue
+    for _ in range(2):
+        for worker in server.workers():
+            worker.kill()
+        assert http.get(QUICK).content.startswith(b"%PDF")
+        wait_until(lambda: len(server.workers()) == 2 and server.workers()[-1].nice() >= 15)
+        assert http.get(SLOW).is_success
+
+
+def test_health_fails_while_no_worker_can_start_and_then_mends(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os\nif os.path.exists('broken'):\n    os._exit(1)"
+    )
+    with server_and_client(tmp_path, PYTHONPATH=str(tmp_path)) as (server, http):
+        (tmp_path / "broken").touch()
+        for worker in server.workers():
+            worker.kill()
+        wait_until(lambda: http.get("/healthz").status_code == 503)
+        assert http.get(QUICK).status_code == 503
+        (tmp_path / "broken").unlink()
+        wait_until(lambda: http.get("/healthz").is_success)
+        assert http.get(QUICK).is_success
+
+
+def test_small_jobs_pass_large_ones(tmp_path):
+    with server_and_client(tmp_path) as (server, http), ThreadPoolExecutor() as threads:
+        with paused(server.workers()[1]):
+            slow = [threads.submit(http.get, f"{SLOW}{n}") for n in range(2)]
+            for link in (QUICK, "/?seed=1&level=3", "/play/quiz?seed=1"):
+                assert http.get(link).is_success
+            assert not any(each.done() for each in slow)
+        assert all(each.result().is_success for each in slow)
+
+
+def test_more_than_a_minute_of_work_is_turned_away_but_small_jobs_are_not(tmp_path):
+    long = "/api/v1/maze.pdf?level=7&count=200&seed={}"
+    with server_and_client(tmp_path) as (server, http), paused(server.workers()[1]):
+        with ExitStack() as clients:
+            for seed in range(6):
+                clients.enter_context(asking(server, long.format(seed)))
+            time.sleep(1)
+            assert http.get(long.format(9)).status_code == 503
+            assert http.get(QUICK).is_success
+
+
+def test_equal_requests_are_one_job(no_queue):
+    server, http = no_queue
+    with ThreadPoolExecutor(10) as threads:
+        with paused(*server.workers()):
+            tickets = [{"Progress-Ticket": str(n)} for n in range(10)]
+            asked = [threads.submit(http.get, QUICK, headers=ticket) for ticket in tickets]
+            wait_until(lambda: all(http.get("/progress", headers=t).content for t in tickets))
+        assert len({each.result().raise_for_status().content for each in asked}) == 1
+
+
+def test_a_fixed_picture_is_made_once(no_queue):
+    server, http = no_queue
+    pages = ("/gallery", "/learn", "/?seed=1", "/booklet?seed=1", "/class?seed=1")
+    links = {link for page in pages for link in pictures_on(http.get(page))}
+    first = [http.get(link).raise_for_status().content for link in links]
+    with paused(*server.workers()):
+        assert [http.get(link, timeout=5).content for link in links] == first
+
+
+def test_no_route_but_health_runs_on_the_event_loop():
+    routes = [route for route in create_app().routes if isinstance(route, APIRoute)]
+    assert len(routes) > 50
+    assert [route.path for route in routes if iscoroutinefunction(route.endpoint)] == ["/healthz"]
+
+
+@pytest.mark.parametrize("path", ["/api/v1/mask", "/api/v1/roster", "/class", "/booklet/settings"])
+def test_a_client_that_leaves_in_mid_upload_is_no_error(server, client, path):
+    logged = server.log.stat().st_size
+    with asking(server, path, method="POST", more="Content-Length: 9000\r\n") as connection:
+        connection.sendall(b"names=Ida")
+        time.sleep(0.2)
+    time.sleep(0.2)
+    assert client.get("/healthz").is_success
+    assert b"Traceback" not in server.log.read_bytes()[logged:]
