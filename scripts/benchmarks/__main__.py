@@ -16,6 +16,7 @@ from benchmarks import (
     output,
     play,
     scaling,
+    school,
     serving,
     watching,
 )
@@ -32,6 +33,7 @@ TOPICS = {
     "play": play,
     "serving": serving,
     "load": load,
+    "school": school,
     "costliest": costliest,
 }
 
