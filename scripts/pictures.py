@@ -1,13 +1,16 @@
 """Make the pictures in docs/pictures from real output: `python -m scripts.pictures`."""
 
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
 from PIL import Image, ImageOps
+from playwright.sync_api import Browser
 
 from mazesheets.booklets.ready import READY
 from tests.support.chromium import chromium
+from tests.support.hand import PHONE, Hand
 from tests.support.pdf import pages, rasterise
 from tests.support.server import running_server
 
@@ -45,30 +48,48 @@ SCREENS = {
     "class": "/class?level=3&seed=3",
     "booklet-page": f"/booklet?{READY[2].query}",
 }
+PLAYED = [
+    "maze?scene=whale&level=2&seed=3",
+    "quiz?topic=times-tables&level=2&seed=3",
+    "boxes?topic=add&level=2&seed=3",
+    "sorting?rule=odd&level=2&seed=3",
+]
 EXAMPLE_LIST = "Ana Example, 2\nBen Example\nČedo Example, 4"
 GAP = 16
 
 
-def strip(server: str, links: list[str]) -> Image.Image:
-    """A page of each PDF, side by side: the first, or that whose index follows a `#`."""
-    sheets = []
-    for link, _, index in (link.partition("#") for link in links):
-        file = httpx.get(f"{server}/api/v1/{link}", timeout=60).raise_for_status()
-        sheets.append(
-            ImageOps.expand(rasterise(pages(file.content)[int(index or 0)], 2), 1, "#bbb")
-        )
-    width = max(sheet.width for sheet in sheets) + GAP
-    picture = Image.new("RGB", (width * len(sheets) - GAP, sheets[0].height), "white")
-    for index, sheet in enumerate(sheets):
+def printed(address: str) -> Image.Image:
+    """A page of the PDF: the first, or that whose index follows a `#`."""
+    link, _, index = address.partition("#")
+    file = httpx.get(link, timeout=60).raise_for_status()
+    return rasterise(pages(file.content)[int(index or 0)], 2)
+
+
+def half_solved(browser: Browser, address: str) -> Image.Image:
+    with browser.new_page(**PHONE) as page:
+        hand = Hand(page, address)
+        hand.by_finger(hand.line(hand.route[: len(hand.route) // 2]))
+        page.wait_for_timeout(500)  # for the view to follow the line
+        return Image.open(BytesIO(page.screenshot()))
+
+
+def save_strip(name: str, sheets: list[Image.Image]) -> None:
+    framed = [ImageOps.expand(sheet, 1, "#bbb") for sheet in sheets]
+    width = max(sheet.width for sheet in framed) + GAP
+    picture = Image.new("RGB", (width * len(framed) - GAP, framed[0].height), "white")
+    for index, sheet in enumerate(framed):
         picture.paste(sheet, (index * width, 0))
-    return picture
+    picture.quantize(64).save(FOLDER / f"{name}.png", optimize=True)
 
 
 def main() -> None:
     with TemporaryDirectory() as folder, running_server(Path(folder)) as server:
         for name, links in STRIPS.items():
-            strip(server.url, links).quantize(64).save(FOLDER / f"{name}.png", optimize=True)
+            save_strip(name, [printed(f"{server.url}/api/v1/{link}") for link in links])
         with chromium() as browser:
+            save_strip(
+                "play", [half_solved(browser, f"{server.url}/play/{link}") for link in PLAYED]
+            )
             page = browser.new_page(viewport={"width": 1200, "height": 860})
             for name, path in SCREENS.items():
                 page.goto(server.url + path, wait_until="networkidle")

@@ -64,5 +64,9 @@ def results() -> Iterator[Result]:
         late = resident_mb(server.process.pid)
         detail = f"{late:.0f} MB against {early:.0f} MB"
         yield Result(
-            "Memory, 2,000 documents against 200", 100 * (late / early - 1), "% more", detail, most=20
+            "Memory, 2,000 documents against 200",
+            100 * (late / early - 1),
+            "% more",
+            detail,
+            most=20,
         )

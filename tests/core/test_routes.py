@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grids.square import square
 from mazesheets.core.maze import Maze
-from mazesheets.core.measure import dead_ends, decisions
+from mazesheets.core.measure import dead_ends, decisions, decisions_by_signposts
 from mazesheets.core.placement import PLACEMENTS
 from mazesheets.core.rng import Rng
-from mazesheets.core.solve import solve
+from mazesheets.core.solve import depth_first, followed, signposts, solve
 
 quick = settings(max_examples=60, deadline=None, derandomize=True)
 
@@ -150,3 +150,12 @@ def test_no_route_is_longer_than_the_longest(maze):
 def test_suggested_ends(api, placement, size, finish):
     maze = api("maze.json", size=size, seed=1, endpoints=True, placement=placement).json()
     assert [maze["cells"][maze[end]] for end in ("start", "finish")] == [[0, 0], finish]
+
+
+@quick
+@given(mazes(), st.data())
+def test_signposts_give_the_route_and_the_decisions_that_a_search_finds(maze, data):
+    start, finish = data.draw(st.permutations(maze.grid.cells))[:2]
+    onward, route = signposts(maze, finish), depth_first(maze, start, finish)
+    assert followed(onward, start) == route
+    assert decisions_by_signposts(onward, route) == decisions(maze, route)

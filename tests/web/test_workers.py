@@ -189,13 +189,16 @@ def test_small_jobs_pass_large_ones(tmp_path):
 
 def test_more_than_a_minute_of_work_is_turned_away_but_small_jobs_are_not(tmp_path):
     long = "/api/v1/maze.pdf?level=7&count=200&seed={}"
-    with server_and_client(tmp_path) as (server, http), paused(server.workers()[1]):
-        with ExitStack() as clients:
-            for seed in range(6):
-                clients.enter_context(asking(server, long.format(seed)))
-            time.sleep(1)
-            assert http.get(long.format(9)).status_code == 503
-            assert http.get(QUICK).is_success
+    with (
+        server_and_client(tmp_path) as (server, http),
+        paused(server.workers()[1]),
+        ExitStack() as clients,
+    ):
+        for seed in range(6):
+            clients.enter_context(asking(server, long.format(seed)))
+        time.sleep(1)
+        assert http.get(long.format(9)).status_code == 503
+        assert http.get(QUICK).is_success
 
 
 def test_equal_requests_are_one_job(no_queue):
