@@ -1,7 +1,7 @@
-"""Pages taken apart for typesetting, so that a block which is on many is set only once.
+"""Pages taken apart for typesetting, so that a block which recurs anywhere is set only once.
 
 A galley is a page of distinct blocks, each at its own place, however they overlap. WeasyPrint
-spends more on a page than on all its blocks, so a few full galleys cost far less than the pages.
+spends far more on setting a page or a block than on moving a copy of one that is set.
 """
 
 from collections.abc import Hashable, Sequence
@@ -12,27 +12,37 @@ from mazesheets.layout.page import Block, Page, Text, by_the_page
 BLOCKS_TO_A_GALLEY = 250
 
 
+class Copy(NamedTuple):
+    number: int  # all galleys' blocks count in turn, and a window as one
+    right: float = 0  # in mm, from where that block was set
+    down: float = 0
+
+
 class Galleys(NamedTuple):
     galleys: list[Page]
-    # What is on each page, by number. All galleys' blocks count in turn, and a window as one.
-    pages: list[list[int]]
+    pages: list[list[Copy]]
 
 
 def galleys_of(pages: Sequence[Page]) -> Galleys:
-    keyed = [{_key(block, n): block for block in page.blocks} for n, page in enumerate(pages)]
-    distinct = {key: block for blocks in keyed for key, block in blocks.items()}
-    numbers = {key: number for number, key in enumerate(distinct)}
-    galleys = list(map(Page, by_the_page([*distinct.values()], BLOCKS_TO_A_GALLEY))) or [Page([])]
-    contents = [[numbers[key] for key in blocks] for blocks in keyed]
+    distinct: dict[Hashable, tuple[int, Block]] = {}
+
+    def copy(block: Block) -> Copy:
+        number, first = distinct.setdefault(_likeness(block), (len(distinct), block))
+        return Copy(number, block.box.left - first.box.left, block.box.top - first.box.top)
+
+    contents = [list(map(copy, page.blocks)) for page in pages]
+    blocks = [block for _, block in distinct.values()]
+    galleys = list(map(Page, by_the_page(blocks, BLOCKS_TO_A_GALLEY))) or [Page([])]
     tiles = [(page.window, own) for page, own in zip(pages, contents, strict=True) if page.window]
-    for number, (window, own) in enumerate(tiles, len(distinct)):
+    for number, (window, own) in enumerate(tiles, len(blocks)):
         galleys.append(Page([], window))
-        own.append(number)
+        own.append(Copy(number))
     return Galleys(galleys, contents)
 
 
-def _key(block: Block, page: int) -> Hashable:
-    """Equal for blocks that can be one. A link cannot: its annotation belongs to a page."""
+def _likeness(block: Block) -> Hashable:
+    """Equal for blocks that differ only in their place."""
+    size = round(block.box.width, 3), round(block.box.height, 3)
     if isinstance(block, Text):
-        return block, page if block.link else None
-    return block.box, id(block.drawing), block.description
+        return size, block[1:]
+    return size, id(block.drawing), block.description

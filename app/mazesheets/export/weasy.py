@@ -4,18 +4,20 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from io import BytesIO
 from logging import LogRecord
 from threading import Lock, get_ident
 from typing import Any, NoReturn
 
+import pydyf
 from fontTools.ttLib import TTFont
 from PIL import ImageFile
 
 from mazesheets.assets import STATIC
 from mazesheets.core.progress import DRAWING, Count, counting
 from mazesheets.draw.drawing import Drawing
+from mazesheets.export.galleys import Copy
 from mazesheets.export.paint import paint
 
 # Importing WeasyPrint makes Pillow accept truncated pictures in the whole process. Undo that.
@@ -26,6 +28,8 @@ try:
     from weasyprint.urls import FatalURLFetchingError, URLFetcher
 finally:
     ImageFile.LOAD_TRUNCATED_IMAGES = _accepted_truncated
+
+PIXELS_PER_MM = 96 / 25.4
 
 # A configuration for each render would leak, and one used by two threads at once would crash.
 _FONTS = FontConfiguration()
@@ -85,15 +89,18 @@ def boxes(galley: Any) -> list[Any]:
 
 
 def render(
-    galleys: Sequence[Any], pages: Sequence[Sequence[int]], duplex: str | None = None
+    galleys: Sequence[Any], pages: Sequence[Sequence[Copy]], duplex: str | None = None
 ) -> tuple[bytes, list[str]]:
-    """The PDF, and any characters that no font has. `pages` number the galleys' blocks."""
+    """The PDF, and any characters that no font has."""
     blocks = [block for galley in galleys for block in _nest(galley)[-1].children]
     with _ONE_AT_A_TIME, _missing_glyphs_unlogged(), counting(DRAWING, len(pages)) as drawn:
-        filled = (_filled(_nest(galleys[0]), [blocks[number] for number in own]) for own in pages)
+        filled = (
+            _filled(_nest(galleys[0]), [_placed(each, blocks) for each in own]) for own in pages
+        )
         document = galleys[0].copy([_CountedPage(box, drawn) for box in filled])
         finish = partial(_finish, duplex=duplex)
-        pdf = document.write_pdf(pdf_variant="pdf/ua-1", pdf_tags=True, finisher=finish)
+        with _pages_listed_once():
+            pdf = document.write_pdf(pdf_variant="pdf/ua-1", pdf_tags=True, finisher=finish)
     return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
 
 
@@ -104,6 +111,12 @@ def _nest(galley: Any) -> list[Any]:
     [body] = root.children
     [sheet] = body.children
     return [page, root, body, sheet]
+
+
+def _placed(copy: Copy, blocks: list[Any]) -> Any:
+    box = blocks[copy.number].deepcopy()
+    box.translate(copy.right * PIXELS_PER_MM, copy.down * PIXELS_PER_MM)
+    return box
 
 
 def _filled(nest: list[Any], blocks: list[Any]) -> Any:
@@ -120,6 +133,23 @@ class _CountedPage(weasyprint.Page):  # type: ignore[misc]
     def paint(self, stream: Any, scale: float = 1) -> None:
         super().paint(stream, scale)
         self._drawn.step()
+
+
+class _File(pydyf.PDF):  # type: ignore[misc]
+    @cached_property
+    def page_references(self) -> Any:
+        """WeasyPrint asks only once all pages are in."""
+        return super().page_references
+
+
+@contextmanager
+def _pages_listed_once() -> Iterator[None]:
+    """pydyf lists every page anew for each tag, which in a large pack is a third of the time."""
+    usual, pydyf.PDF = pydyf.PDF, _File
+    try:
+        yield
+    finally:
+        pydyf.PDF = usual
 
 
 @contextmanager
