@@ -19,6 +19,7 @@ from mazesheets.core.masks.packing import pack
 from mazesheets.web.settings import Settings
 
 ORNATE = "style=corridors&distances=true&solution=true&placement=longest&braid=50&bias=vertical"
+SHADED = "distances=true"
 KEY = "answers=after&answers_per_page=1"
 COMB = pack(Bitmap.of([y % 4 < 3 or x < 3 for x in range(100)] for y in range(100)))
 # Each stands at a limit: a larger size or count is refused.
@@ -42,6 +43,16 @@ REQUESTS = {
     "Quiz": f"quiz.pdf?count=41&questions=20&{KEY}",
     "Hidden picture": f"picture.pdf?count=12&size=80&shape=butterfly&{KEY}",
     "Hidden letters": f"picture.pdf?count=45&size=160x40&text=MIRA&{KEY}",
+    "Largest scene": f"maze.png?scene=whale&size=100&pixels=4000&{SHADED}",
+    "Pack of scenes": f"maze.pdf?count=200&scene=animals&level=7&grid=floret&{SHADED}&{KEY}",
+    "Tracing": "tracing.pdf?count=200&path=winding&path_width=narrow",
+    "Boxes": f"boxes.pdf?count=200&topic=add-fractions&level=7&{KEY}",
+    "Boxes, largest board": f"boxes.pdf?count=200&topic=add-fractions&level=7&size=4x6&{KEY}",
+    "Sorting": f"sorting.pdf?count=72&rule=fractions&level=7&grid=hex&{KEY}",
+    "Largest poster": f"maze.pdf?size=500&paper=a0&style=corridors&{SHADED}&{KEY}",
+    "Most tiles": f"maze.pdf?size=338&tiles=8x8&count=3&{SHADED}&{KEY}",
+    "Largest ZIP": f"maze.zip?count=60&level=7&{SHADED}&answers=after",
+    "Largest play page": "/play/maze?size=316&weave=100",
     "Steps": "steps.pdf?size=10&steps=70-129&exercise=true",
     "Player": "/learn/frames?size=10&algorithm=wilson&grid=kite&steps=0-239",
     "Comparison": "compare.pdf?size=60&grid=kite&algorithms=kruskal&seeds=1-555",
