@@ -51,7 +51,7 @@ REQUESTS = {
     "Sorting": f"sorting.pdf?count=72&rule=fractions&level=7&grid=hex&{KEY}",
     "Largest poster": f"maze.pdf?size=500&paper=a0&style=corridors&{SHADED}&{KEY}",
     "Most tiles": f"maze.pdf?size=338&tiles=8x8&count=3&{SHADED}&{KEY}",
-    "Largest ZIP": f"maze.zip?count=60&level=7&{SHADED}&answers=after",
+    "Largest ZIP": f"maze.zip?count=30&level=7&{SHADED}&answers=after",
     "Largest play page": "/play/maze?size=316&weave=100",
     "Steps": "steps.pdf?size=10&steps=70-129&exercise=true",
     "Player": "/learn/frames?size=10&algorithm=wilson&grid=kite&steps=0-239",

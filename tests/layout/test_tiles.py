@@ -130,8 +130,11 @@ def test_each_pupil_gets_a_named_poster(client):
 
 
 def test_a_maze_is_in_the_file_once_however_many_tiles_show_it(api):
-    plain, tiled = (len(api("maze.pdf", size=100, seed=1, tiles=t).content) for t in ("", "4x4"))
-    assert tiled < 2 * plain
+    def bytes_of_walls(tiles):
+        small, large = (api("maze.pdf", size=n, seed=1, tiles=tiles).content for n in (10, 100))
+        return len(large) - len(small)
+
+    assert bytes_of_walls("4x4") == pytest.approx(bytes_of_walls(""), rel=0.1)
 
 
 def test_a_tile_as_a_picture_is_that_page(api):

@@ -155,9 +155,10 @@ def test_too_dense_a_shape_is_refused_with_a_size_that_prints(api, refusal, give
     assert api("maze.pdf", seed=1, paper="a5", **given | largest).content.startswith(b"%PDF")
 
 
-def test_letters_that_fit_the_paper_at_no_size(refusal):
+def test_letters_that_fit_the_paper_at_no_size(api, refusal):
     assert "fewer letters" in refusal("maze.pdf", paper="a5", text="W" * 12)["text"]
-    assert "larger paper" in refusal("maze.pdf", paper="a5", logo="42", size="500x7")["paper"]
+    assert "Choose A2" in refusal("maze.pdf", paper="a5", logo="42", size="500x7")["paper"]
+    assert api("maze.pdf", paper="a2", logo="42", size="500x7").content.startswith(b"%PDF")
 
 
 def test_room_that_an_outline_leaves_empty_is_not_counted_as_dense(api):

@@ -21,7 +21,7 @@ def test_every_tile_has_its_picture_and_opens_its_page(client, path):
 def test_a_ready_sheet_is_one_click_from_its_pdf_and_one_from_its_form(client):
     gallery = unescape(client.get("/gallery?lang=es&paper=letter").text)
     pattern = r'class="pdf" href="(.+?)">\s*<img src="(.+?)".*?class="change" href="(.+?)"'
-    sheets = re.findall(pattern, gallery, re.DOTALL)
+    sheets = re.findall(pattern, gallery.partition('id="booklets"')[0], re.DOTALL)
     assert len(sheets) == sum(map(len, SHELVES.values()))
     for pdf, picture, form in sheets:
         assert "lang=es&paper=letter" in pdf
