@@ -19,6 +19,7 @@ class Extent(NamedTuple):
     below: float
 
 
+@lru_cache(maxsize=4096)
 def extent(text: str) -> Extent:
     """At least as tall as a capital."""
     letters = [Extent(0, 2 * HALF_CAP_HEIGHT, 0), *map(_extent, unicodedata.normalize("NFC", text))]

@@ -21,11 +21,13 @@ MATHS = re.compile(
 _SUM = re.compile(r"−?\d(?:[-+−×÷·:=<>., \d]*\d)?")
 
 
+@lru_cache(maxsize=4096)
 def has_maths(text: str) -> bool:
     """Whether it needs more than a font."""
     return MATHS.search(text) is not None
 
 
+@lru_cache(maxsize=4096)
 def way_of(text: str) -> str:
     """The direction of its words. The letters in a formula have no say."""
     return direction(MATHS.sub("", text))

@@ -58,6 +58,7 @@ def _parts(word: str, width: float) -> Iterator[str]:
         yield from regex.findall(r"(?:[\d.,]+|\X)\p{P}* *", word)
 
 
+@lru_cache(maxsize=4096)
 def _cost_of_break(before: str, after: str) -> float:
     if not before.endswith(" "):
         return _INSIDE_A_WORD
