@@ -67,7 +67,7 @@ class Figure:
         gaps, around_ends = self._walls_met(route or [])
         ends = [(end, end.cell_width(around_ends)) for end in self.ends]
         shades = self._shading(route) if route else {}
-        layers = style.draw(Subject(maze, ends, self.corridor, width, look.wall_colour, shades))
+        layers = self._layers(Subject(maze, ends, self.corridor, width, look.wall_colour, shades))
         shapes = [*layers.below, self._solid(unit_mm, width)]
         if route:
             pen = look.route_pen(style.route, unit_mm * self.corridor)
@@ -75,6 +75,17 @@ class Figure:
         shapes += [mark for end, cell in ends for mark in end.marks(cell * style.clearing - width)]
         shapes += layers.above
         return Drawing(self.frame, [shape for shape in shapes if shape.path], self.corridor)
+
+    def _layers(self, subject: Subject) -> Layers:
+        key = subject.line_width, bool(subject.shading)
+        if key not in self._drawn:
+            self._drawn[key] = STYLES[self.look.style].draw(subject)
+        return self._drawn[key]
+
+    @cached_property
+    def _drawn(self) -> dict[tuple[float, bool], Layers]:
+        """A full-page answer has the very walls of its puzzle."""
+        return {}
 
     def _solid(self, unit_mm: float, line_width: float) -> Shape:
         """A logo, or an outline's eyes and windows. Only small ones are filled with ink."""
