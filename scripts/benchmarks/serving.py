@@ -19,7 +19,7 @@ MIXED = [
     "/api/v1/maze.png?grid=hex&shape=heart",
     "/api/v1/boxes.pdf?level=4&topic=add-fractions",
     "/api/v1/sorting.pdf?level=3&rule=primes",
-    "/api/v1/tracing.pdf?text=Ana",
+    "/api/v1/tracing.pdf?path=wavy",
     "/api/v1/quiz.pdf?topic=times-tables",
     "/api/v1/picture.svg?shape=cat",
     "/api/v1/steps.pdf?algorithm=prim",
@@ -36,7 +36,7 @@ def fetch(connection: HTTPConnection, paths: Sequence[str], times: int) -> None:
         connection.request("GET", path.format(seed=next(_seeds)))
         response = connection.getresponse()
         assert response.read()
-        assert response.status == 200
+        assert response.status == 200, path
 
 
 def resident_mb(pid: int) -> float:
