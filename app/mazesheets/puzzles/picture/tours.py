@@ -6,6 +6,7 @@ Turning at random stirs away the blocks' pattern, and then the loops are merged 
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import chain
 from math import inf
 from typing import NamedTuple
@@ -120,11 +121,11 @@ def well_ended(grid: Grid, routes: Sequence[Route], ending: Ending, rng: Rng) ->
     """The cheapest of `routes`, or a cheaper one that is soon found by reordering the first."""
     best = min(routes, key=ending.cost)
     reordered = _reordered(grid, routes[0], ending.away, rng)
-    least = ending.cost(best)
+    least, better = ending.cost(best), ""
     while least > ending.cheap_enough and (spelt := next(reordered, None)):
         if (cost := ending.costs.get(ord(spelt[-1]), inf)) < least:
-            best, least = list(map(ord, spelt)), cost
-    return best
+            better, least = spelt, cost
+    return list(map(ord, better)) or best
 
 
 def _reordered(grid: Grid, route: Route, away: Mapping[Cell, int], rng: Rng) -> Iterator[str]:
@@ -134,13 +135,17 @@ def _reordered(grid: Grid, route: Route, away: Mapping[Cell, int], rng: Rng) -> 
     Each cell is a character, and the route is kept both ways round, because searching and joining
     text is so fast that a move costs about the same however long the route is.
     """
-    steps = {chr(cell): away[cell] for cell in route}
-    beside = {chr(cell): [chr(n) for n in grid.neighbours[cell] if n in away] for cell in route}
+
+    @cache  # the end comes near only a part of a large picture
+    def beside(cell: int) -> list[str]:
+        return [chr(each) for each in grid.neighbours[cell] if each in away]
+
     forwards = "".join(map(chr, route))
     backwards = forwards[::-1]
     for _ in range(min(WANDERING * len(route), MOST_MOVES)):
-        kept = forwards.index(rng.choice(beside[last := backwards[0]])) + 1
-        if steps[forwards[kept]] <= steps[last] or not rng.below(BACKSLIDING):
+        # Most neighbours are few steps back, so the search starts at the end.
+        kept = forwards.rindex(rng.choice(beside(last := ord(backwards[0])))) + 1
+        if away[ord(forwards[kept])] <= away[last] or not rng.below(BACKSLIDING):
             forwards, backwards = (
                 forwards[:kept] + backwards[:-kept],
                 forwards[kept:] + backwards[-kept:],
