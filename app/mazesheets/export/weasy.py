@@ -17,6 +17,7 @@ from PIL import ImageFile
 from mazesheets.assets import STATIC
 from mazesheets.core.progress import DRAWING, Count, counting
 from mazesheets.draw.drawing import Drawing
+from mazesheets.draw.svg import PX_PER_MM
 from mazesheets.export.galleys import Copy
 from mazesheets.export.paint import paint
 
@@ -28,8 +29,6 @@ try:
     from weasyprint.urls import FatalURLFetchingError, URLFetcher
 finally:
     ImageFile.LOAD_TRUNCATED_IMAGES = _accepted_truncated
-
-PIXELS_PER_MM = 96 / 25.4
 
 # A configuration for each render would leak, and one used by two threads at once would crash.
 _FONTS = FontConfiguration()
@@ -92,11 +91,10 @@ def render(
     galleys: Sequence[Any], pages: Sequence[Sequence[Copy]], duplex: str | None = None
 ) -> tuple[bytes, list[str]]:
     """The PDF, and any characters that no font has."""
+    nest = _nest(galleys[0])
     blocks = [block for galley in galleys for block in _nest(galley)[-1].children]
     with _ONE_AT_A_TIME, _missing_glyphs_unlogged(), counting(DRAWING, len(pages)) as drawn:
-        filled = (
-            _filled(_nest(galleys[0]), [_placed(each, blocks) for each in own]) for own in pages
-        )
+        filled = (_filled(nest, [_placed(each, blocks) for each in own]) for own in pages)
         document = galleys[0].copy([_CountedPage(box, drawn) for box in filled])
         finish = partial(_finish, duplex=duplex)
         with _pages_listed_once():
@@ -115,7 +113,7 @@ def _nest(galley: Any) -> list[Any]:
 
 def _placed(copy: Copy, blocks: list[Any]) -> Any:
     box = blocks[copy.number].deepcopy()
-    box.translate(copy.right * PIXELS_PER_MM, copy.down * PIXELS_PER_MM)
+    box.translate(copy.right * PX_PER_MM, copy.down * PX_PER_MM)
     return box
 
 
@@ -144,7 +142,7 @@ class _File(pydyf.PDF):  # type: ignore[misc]
 
 @contextmanager
 def _pages_listed_once() -> Iterator[None]:
-    """pydyf lists every page anew for each tag, which in a large pack is a third of the time."""
+    """pydyf lists every page anew for each tag, so its time grows with the pages squared."""
     usual, pydyf.PDF = pydyf.PDF, _File
     try:
         yield

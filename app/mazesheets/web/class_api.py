@@ -69,11 +69,17 @@ def _add_class_set(app: FastAPI, format: str) -> None:
         return response
 
 
+def class_set_content(
+    request: Request, options: Options, pupils: list[Pupil], format: str
+) -> bytes:
+    site, seconds = site_of(request), estimate(work(options, pupils), len(pupils))
+    return in_worker(request, class_set.export, options, pupils, format, site, seconds=seconds)
+
+
 def class_set_file(
     request: Request, options: Options, pupils: list[Pupil], format: str
 ) -> Response:
-    site, seconds = site_of(request), estimate(work(options, pupils), len(pupils))
-    content = in_worker(request, class_set.export, options, pupils, format, site, seconds=seconds)
+    content = class_set_content(request, options, pupils, format)
     named = disposition(file_name("class-set", options, format))
     headers = PRIVATE | {"Content-Disposition": named}
     return Response(content, media_type=FORMATS[format].media_type, headers=headers)

@@ -23,7 +23,7 @@ from mazesheets.readers.class_list.reading import (
 )
 from mazesheets.readers.workbook import is_workbook
 from mazesheets.web.bodies import Upload, read_body
-from mazesheets.web.class_api import PRIVATE
+from mazesheets.web.class_api import PRIVATE, class_set_content
 from mazesheets.web.class_form import ClassForm
 from mazesheets.web.class_section import MOST_FORM_BYTES, attachment, list_context, read_list
 from mazesheets.web.filling import Parameters, fill, known
@@ -154,13 +154,14 @@ def _wanted_file(request: Request, options: Options, form: ClassForm) -> Respons
     named_rows = [index for index, row in enumerate(form.rows) if row.pupil.name]
     if form.own_sheet in named_rows:
         index = named_rows.index(form.own_sheet)
-        make = partial(class_set.own_pdf, options, pupils, index, site)
         seconds = estimate(work(options, pupils[: index + 1]), pages=1)
+        content = in_worker(
+            request, class_set.own_pdf, options, pupils, index, site, seconds=seconds
+        )
         name = f"{index + 1}-{file_name('class-set', options, 'pdf')}"
     elif form.wanted == "download":
-        make = partial(class_set.export, options, pupils, "pdf", site)
-        seconds = estimate(work(options, pupils), len(pupils))
+        content = class_set_content(request, options, pupils, "pdf")
         name = file_name("class-set", options, "pdf")
     else:
         return None
-    return attachment(in_worker(request, make, seconds=seconds), name, FORMATS["pdf"].media_type)
+    return attachment(content, name, FORMATS["pdf"].media_type)
