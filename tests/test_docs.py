@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from mazesheets.booklets.options import BOOKLET_SCHEMA
-from mazesheets.bundles.class_options import CLASS_SCHEMA
+from mazesheets.documents.class_options import CLASS_SCHEMA
 from mazesheets.kinds import KINDS
 from tests.support.silhouettes import letter_l, saved
 from tests.support.workbooks import xlsx

@@ -18,7 +18,7 @@ import pytest
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.algorithms.growing_tree import PICKS
 from mazesheets.core.placement import PLACEMENTS
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 from tests.support.server import server_and_client
 
 TABLE = Path(__file__).with_name("permalinks.tsv")

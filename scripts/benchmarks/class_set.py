@@ -15,8 +15,8 @@ import httpx
 from benchmarks.result import Result
 from benchmarks.server import class_list, served
 from benchmarks.timing import Job, best_times, ms
-from mazesheets.bundles.class_options import CLASS_SCHEMA
-from mazesheets.bundles.class_set import document
+from mazesheets.documents.class_options import CLASS_SCHEMA
+from mazesheets.documents.class_set import document
 from mazesheets.export.pdf import pdf
 from mazesheets.layout.page import Page, Text
 from mazesheets.layout.site import Site

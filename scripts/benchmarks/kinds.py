@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 import mazesheets
 from benchmarks.cycles import Step, growth
 from benchmarks.result import Result
-from mazesheets.making.shaping import shaped
+from mazesheets.puzzles.common.shaping import shaped
 
 # A link, its two sizes, and its seeds. Boxes and sorting have small boards of a fixed size, so for
 # them more cells means a larger pack.

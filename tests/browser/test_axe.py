@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from mazesheets.kinds import KINDS
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 
 PAGES = [
     *(f"{kind.path}?lang=en" for kind in KINDS.values()),

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from mazesheets.content.scenes import SCENES
 from mazesheets.i18n import LANGUAGES
-from mazesheets.scenes import SCENES
 from tests.browser.teacher import LINK, arrives, button, field
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}

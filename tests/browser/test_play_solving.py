@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mazesheets.core.grids import GRIDS
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 from tests.support.hand import PHONE, TABLET, Hand, shortest, spaced
 
 KINDS = dict.fromkeys(PUZZLES, "level=2") | {

@@ -7,7 +7,7 @@ import pytest
 
 from mazesheets.draw.colours import grey
 from mazesheets.options.reading import read
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 
 
 def figure_and_line(**link):

@@ -64,7 +64,7 @@ def test_the_hosts_missing_glyphs_are_logged_during_and_after_a_sheet_but_ours_n
 def test_imaging_libraries_load_with_the_first_picture_and_add_no_opener_to_pillow():
     printed = run("""
         import sys
-        import mazesheets.cli, mazesheets.web.masks
+        import mazesheets.cli, mazesheets.web.api.masks
         from PIL import Image
 
         print("cv2" in sys.modules, "pi_heif" in sys.modules)

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 from tests.support.form import Form, choose
 
 ROUNDS = int(os.environ.get("FUZZ_EXAMPLES", "3"))

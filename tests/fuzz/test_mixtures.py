@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from mazesheets.bundles.class_options import CLASS_SCHEMA
+from mazesheets.documents.class_options import CLASS_SCHEMA
 from mazesheets.export.formats import FORMATS
 from mazesheets.kinds import KINDS
 from mazesheets.options.option import as_text

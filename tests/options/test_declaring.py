@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 import mazesheets
-from mazesheets.bundles import class_options
+from mazesheets.documents import class_options
 from mazesheets.kinds import KINDS
-from mazesheets.making.code import decode
+from mazesheets.links.code import decode
 from mazesheets.options.option import Option, Section, Uncoded, as_text
 from mazesheets.options.reading import read
 from mazesheets.options.schema import Group
 from mazesheets.options.values import Whole
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import Refusal
 from tests.fuzz.test_mixtures import choices
 from tests.test_permalinks import puzzle_hash

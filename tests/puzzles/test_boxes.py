@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 import mazesheets
-from mazesheets.topics import TOPICS
+from mazesheets.content.topics import TOPICS
 from tests.support.codes import maze_of, printed_codes
 from tests.support.pdf import ink_margin, page_size, page_text, pages, rasterise, text_boxes
 

@@ -3,7 +3,7 @@ import operator
 import pytest
 
 import mazesheets
-from mazesheets.topics import TOPICS
+from mazesheets.content.topics import TOPICS
 from tests.support.pdf import page_text, pages
 from tests.support.pupil import depth_of, walk, ways_of
 

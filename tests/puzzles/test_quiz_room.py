@@ -6,7 +6,7 @@ import pytest
 
 import mazesheets
 from mazesheets.core.masks.outlines import OUTLINES
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import Refusal
 from tests.puzzles.test_quiz import answer_each_fork
 from tests.support.pdf import ink_margin, page_text, pages

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from mazesheets.playing.game import entry_of
 from mazesheets.playing.link import PlayLink
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 1080, "height": 810}, "has_touch": True}

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 import mazesheets
 from mazesheets.options.reading import read
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 
 FLOODED = 128
 

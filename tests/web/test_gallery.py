@@ -3,10 +3,10 @@ from html import unescape
 
 import pytest
 
+from mazesheets.content.scenes import SCENES
 from mazesheets.core.grids import GRIDS
-from mazesheets.scenes import SCENES
-from mazesheets.web.offers import GEOMETRIC
-from mazesheets.web.ready import SHELVES
+from mazesheets.web.form.choices import GEOMETRIC
+from mazesheets.web.pages.gallery.ready_sheets import SHELVES
 
 
 @pytest.mark.parametrize("path", ["/gallery", "/learn"])

@@ -7,8 +7,8 @@ import pytest
 
 from mazesheets.options.option import Section
 from mazesheets.options.shape import CASE
-from mazesheets.puzzles import PUZZLES
-from mazesheets.web.form import Form, submitted
+from mazesheets.puzzles.table import PUZZLES
+from mazesheets.web.form.submission import Form, submitted
 
 
 def link_of(response):

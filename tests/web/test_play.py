@@ -12,9 +12,9 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from mazesheets.content.scenes import SCENES
 from mazesheets.i18n import LANGUAGES
-from mazesheets.puzzles import PUZZLES
-from mazesheets.scenes import SCENES
+from mazesheets.puzzles.table import PUZZLES
 from tests.support.hand import course_at, routes_of, shortest, ways_of
 
 STARTS = {name: f"/play/{name}?{urlencode(kind.starter)}" for name, kind in PUZZLES.items()}

@@ -19,7 +19,7 @@ def test_a_page_names_only_versioned_files_which_are_cached_for_long(client, pag
 
 
 def test_an_address_without_a_version_is_checked_each_time(client):
-    assert client.get("/static/site.css").headers["Cache-Control"] == "no-cache"
+    assert client.get("/static/site/site.css").headers["Cache-Control"] == "no-cache"
 
 
 def test_any_changed_file_changes_the_version(tmp_path, monkeypatch):

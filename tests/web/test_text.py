@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mazesheets.bundles.class_options import CLASS_SCHEMA
+from mazesheets.documents.class_options import CLASS_SCHEMA
 from mazesheets.export.formats import FORMATS
 from mazesheets.kinds import KINDS
 from mazesheets.options.reading import names

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from mazesheets.booklets.booklet import Booklet
 from mazesheets.booklets.decor import NOTHING, Decor
 from mazesheets.core.grid import Box
-from mazesheets.layout.entry import Entry
 from mazesheets.layout.page import Page, Text
 from mazesheets.layout.typeset import at_bottom, at_top, below, tiles
 from mazesheets.options.paper import translator
+from mazesheets.puzzles.puzzle import Entry
 
 
 def certificate(booklet: Booklet, pupil: str, entries: Sequence[Entry], area: Box) -> Page:

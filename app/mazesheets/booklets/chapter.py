@@ -6,19 +6,19 @@ from typing import NamedTuple
 from mazesheets.booklets.options import FOLD, MAX_PUZZLES
 from mazesheets.booklets.orders import governed
 from mazesheets.booklets.parts import Part
-from mazesheets.bundles.document import longer_side, sample_of
 from mazesheets.core.grid import Box
-from mazesheets.layout.entry import Entry
+from mazesheets.documents.density import TooDense, check_density, could_fit
+from mazesheets.documents.document import longer_side, sample_of
+from mazesheets.documents.worksheet import Plan, answer_plan, puzzle_plan
 from mazesheets.layout.page import MARGIN_MM, Page, by_the_page, moved
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import isolated
-from mazesheets.layout.worksheet import Plan, answer_plan, puzzle_plan
-from mazesheets.making.density import TooDense, check_density, could_fit
 from mazesheets.options.look import LARGE_PRINT
 from mazesheets.options.pages import PER_PAGE
 from mazesheets.options.schema import Options
 from mazesheets.options.view import ANSWERS
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.puzzle import Entry
+from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import N_, Refusal
 
 

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from mazesheets.booklets.chapter import has_answer
 from mazesheets.booklets.paging import Paging
 from mazesheets.layout.site import Site
-from mazesheets.making.puzzle_kind import puzzle_query
 from mazesheets.options.paper import translator
 from mazesheets.options.view import ANSWERS
+from mazesheets.puzzles.kind import puzzle_query
 
 
 class PartSummary(NamedTuple):

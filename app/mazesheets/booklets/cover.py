@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from mazesheets.booklets.booklet import Booklet
 from mazesheets.booklets.decor import Decor
 from mazesheets.core.grid import Box
-from mazesheets.layout.entry import Entry
 from mazesheets.layout.page import Page
 from mazesheets.layout.typeset import at_bottom, below
 from mazesheets.options.paper import translator
+from mazesheets.puzzles.puzzle import Entry
 
 
 def cover(booklet: Booklet, pupil: str, entries: Sequence[Entry], area: Box) -> Page:

@@ -6,6 +6,7 @@ from statistics import median_high
 from typing import NamedTuple
 from zlib import crc32
 
+from mazesheets.content.scenes import GROUPS, SCENES
 from mazesheets.core.grid import Box
 from mazesheets.draw.art import Art
 from mazesheets.draw.colouring import parade, scene_to_colour
@@ -18,10 +19,9 @@ from mazesheets.draw.ornaments import (
     rosette,
     starry_border,
 )
-from mazesheets.layout.entry import Entry
 from mazesheets.layout.page import Picture, Text
 from mazesheets.layout.typeset import SMALLEST_POINTS, at_top, line_count, width_mm
-from mazesheets.scenes import GROUPS, SCENES
+from mazesheets.puzzles.puzzle import Entry
 
 FIRST_OLDER_LEVEL = 4  # from age 9, patterns take the place of smiling animals
 A4_WIDTH_MM = 188  # between its margins. Sizes are given for it, and scaled for other pages

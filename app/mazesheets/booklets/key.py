@@ -6,13 +6,13 @@ from typing import NamedTuple
 from mazesheets.booklets.booklet import Booklet
 from mazesheets.booklets.options import PAGE_NUMBERS
 from mazesheets.core.grid import Box
-from mazesheets.layout.entry import Entry
+from mazesheets.documents.worksheet import Plan, answer_plan
 from mazesheets.layout.page import Page
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import isolated
-from mazesheets.layout.worksheet import Plan, answer_plan
 from mazesheets.options.pages import ANSWERS_PER_PAGE, SHARES
 from mazesheets.options.paper import translator
+from mazesheets.puzzles.puzzle import Entry
 
 USUAL_PER_PAGE = 6
 

@@ -11,11 +11,11 @@ from mazesheets.booklets.options import (
     MAX_PUZZLES,
 )
 from mazesheets.booklets.parts import Part, blamed_on_part
-from mazesheets.bundles.document import check_amount
-from mazesheets.bundles.pack import at_each_level
+from mazesheets.documents.document import check_amount
+from mazesheets.documents.pack import at_each_level
 from mazesheets.options.shape import cell_count
 from mazesheets.options.twists import setup_work
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import N_, Refusal
 
 

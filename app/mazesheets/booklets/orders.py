@@ -11,17 +11,17 @@ from mazesheets.booklets.limits import check_class_size, check_limits
 from mazesheets.booklets.options import COVER
 from mazesheets.booklets.parts import Part, blamed_on_part
 from mazesheets.booklets.pupils import parts_for
-from mazesheets.bundles.class_set import numbered
-from mazesheets.bundles.document import check_qr
-from mazesheets.bundles.pack import at_each_level, pack_entries
 from mazesheets.core.progress import MAKING, counting
-from mazesheets.layout.entry import Entry
+from mazesheets.documents.class_set import numbered
+from mazesheets.documents.document import check_qr
+from mazesheets.documents.pack import at_each_level, pack_entries
 from mazesheets.layout.site import Site
 from mazesheets.options.level import LEVEL
 from mazesheets.options.pages import COUNT
 from mazesheets.options.paper import LANG, PAPER, PAPERS
 from mazesheets.options.schema import Options
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.puzzle import Entry
+from mazesheets.puzzles.table import PUZZLES
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.words import N_, Refusal
 

@@ -13,7 +13,7 @@ from mazesheets.booklets.margins import Margins
 from mazesheets.booklets.options import FOLD
 from mazesheets.booklets.paging import Paging
 from mazesheets.booklets.volume import Volume
-from mazesheets.bundles.document import BLANK
+from mazesheets.documents.document import BLANK
 from mazesheets.layout.folding import folded
 from mazesheets.layout.page import Document, Fact, Page
 from mazesheets.options.paper import LANG, translator

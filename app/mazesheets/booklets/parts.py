@@ -12,7 +12,7 @@ from mazesheets.options.pages import COUNT
 from mazesheets.options.reading import read
 from mazesheets.options.schema import Options
 from mazesheets.options.text import clean
-from mazesheets.puzzles import read_code
+from mazesheets.puzzles.table import read_code
 from mazesheets.words import N_, Names, Refusal
 
 # The booklet decides these for all its parts, or has no use for them.

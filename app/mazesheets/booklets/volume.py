@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mazesheets.booklets.binding import Extent
 from mazesheets.booklets.chapter import Chapter, has_answer
 from mazesheets.booklets.key import Answer, Key
-from mazesheets.layout.entry import Entry
-from mazesheets.layout.worksheet import Plan
+from mazesheets.documents.worksheet import Plan
+from mazesheets.puzzles.puzzle import Entry
 
 
 class Volume(NamedTuple):

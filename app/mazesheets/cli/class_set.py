@@ -4,12 +4,12 @@ from typing import BinaryIO
 
 import click
 
-from mazesheets.bundles.class_options import CLASS_SCHEMA
 from mazesheets.cli.class_list import class_list_flags, read_pupils
 from mazesheets.cli.faults import checked_settings, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
 from mazesheets.cli.progress import progress_shown
+from mazesheets.documents.class_options import CLASS_SCHEMA
 from mazesheets.export import class_set
 from mazesheets.export.formats import file_name
 from mazesheets.options.paper import LANG

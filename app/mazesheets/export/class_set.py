@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from mazesheets.bundles.class_set import (
+from mazesheets.documents.class_set import (
     checked,
     class_obstacles,
     data,

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from mazesheets.documents.density import TooDense
 from mazesheets.draw.svg import svg, svg_again
 from mazesheets.export.html import SheetHtml, sheet_html, tiled_drawings
 from mazesheets.export.pdf import PdfUnavailable, Unprintable, check_glyphs
 from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Document, Fact, Picture
 from mazesheets.layout.site import Site
-from mazesheets.making.density import TooDense
 from mazesheets.options.schema import Options
 from mazesheets.words import Refusal
 

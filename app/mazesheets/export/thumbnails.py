@@ -2,14 +2,14 @@
 
 from collections.abc import Collection
 
+from mazesheets.content.scenes import SCENES
 from mazesheets.draw.drawing import Drawing
 from mazesheets.draw.scene import scene_thumbnail
 from mazesheets.draw.svg import svg
 from mazesheets.draw.thumbnails import outline, tiling
-from mazesheets.making.shaping import Blueprint, shaped
 from mazesheets.options.schema import Schema
 from mazesheets.options.shape import shape_group
-from mazesheets.scenes import SCENES
+from mazesheets.puzzles.common.shaping import Blueprint, shaped
 
 SIDE_MM = 15
 _SCHEMA = Schema("thumbnail", [shape_group()])

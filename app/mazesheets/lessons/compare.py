@@ -4,13 +4,13 @@ from typing import Any
 
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grid import Box
+from mazesheets.documents.poster import Surface, surfaces
 from mazesheets.draw.arcs import without_arcs
 from mazesheets.draw.drawing import Drawing, Label, moved
 from mazesheets.draw.figure import Figure
 from mazesheets.draw.look import Look
 from mazesheets.kind import Kind
 from mazesheets.layout.page import ALONE, Document, Fact, Picture
-from mazesheets.layout.poster import Surface, surfaces
 from mazesheets.lessons import tables
 from mazesheets.lessons.advice import advised, no_room
 from mazesheets.lessons.compare_options import (
@@ -22,14 +22,14 @@ from mazesheets.lessons.compare_options import (
 )
 from mazesheets.lessons.comparison import Spread, spreads
 from mazesheets.lessons.scripts import LESSONS
-from mazesheets.making.carving import Recipe, carve
-from mazesheets.making.shaping import Blueprint, shaped
 from mazesheets.options.carving import ALGORITHM
 from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, translator
 from mazesheets.options.ranges import numbers_in
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.options.tiles import check_tiles
+from mazesheets.puzzles.common.carving import Recipe, carve
+from mazesheets.puzzles.common.shaping import Blueprint, shaped
 from mazesheets.words import N_
 
 MOST_COLUMNS = 3  # of the figure alone

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazesheets.core.grid import Box
 from mazesheets.core.grids.square import square
+from mazesheets.documents.worksheet import FOOTER_POINTS, GAP_MM, name_and_date
 from mazesheets.draw.drawing import Drawing
 from mazesheets.layout.page import Block, Page, Picture, Text, by_the_page, printable_area
 from mazesheets.layout.typeset import (
@@ -16,7 +17,6 @@ from mazesheets.layout.typeset import (
     tiles,
     width_mm,
 )
-from mazesheets.layout.worksheet import FOOTER_POINTS, GAP_MM, name_and_date
 from mazesheets.lessons.still import swatch
 from mazesheets.words import Translate
 

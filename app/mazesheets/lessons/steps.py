@@ -8,9 +8,9 @@ from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grid import Pair
 from mazesheets.core.solve import breadth_first, depth_first
 from mazesheets.core.watch import TooManySteps, Watch, record
+from mazesheets.documents.poster import Surface, surfaces
 from mazesheets.kind import Kind
 from mazesheets.layout.page import ALONE, Document, Fact, Page, Picture
-from mazesheets.layout.poster import Surface, surfaces
 from mazesheets.layout.typeset import isolated
 from mazesheets.lessons import handout
 from mazesheets.lessons.advice import Excess, advised, no_room, resetting, setting, smaller
@@ -32,7 +32,6 @@ from mazesheets.lessons.steps_options import (
     STEPS_SCHEMA,
 )
 from mazesheets.lessons.still import has_columns
-from mazesheets.making.carving import Recipe, carve
 from mazesheets.options.carving import ALGORITHM
 from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, translator
 from mazesheets.options.ranges import ranges
@@ -41,6 +40,7 @@ from mazesheets.options.seed import SEED, seed_number
 from mazesheets.options.shape import HEIGHT, WIDTH, size_of
 from mazesheets.options.tiles import check_tiles
 from mazesheets.options.twists import maze_work
+from mazesheets.puzzles.common.carving import Recipe, carve
 from mazesheets.words import N_
 
 SEARCHES = {"depth-first": depth_first, "breadth-first": breadth_first}

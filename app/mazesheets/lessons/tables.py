@@ -7,6 +7,7 @@ from typing import NamedTuple
 from babel.numbers import format_decimal
 
 from mazesheets.core.grid import Box
+from mazesheets.documents.worksheet import FOOTER_POINTS, GAP_MM, THUMBNAIL_POINTS
 from mazesheets.draw.figure import Figure
 from mazesheets.i18n import translations
 from mazesheets.layout.page import (
@@ -19,7 +20,6 @@ from mazesheets.layout.page import (
     scale_to_fit,
 )
 from mazesheets.layout.typeset import at_bottom, at_top, below, height_mm, line_count, tiles
-from mazesheets.layout.worksheet import FOOTER_POINTS, GAP_MM, THUMBNAIL_POINTS
 from mazesheets.lessons.comparison import MEASURES, Spread
 from mazesheets.lessons.plot import range_plot
 from mazesheets.words import N_

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from mazesheets.content.scenes import GROUPS, SCENES
 from mazesheets.core.grids import GRIDS
 from mazesheets.options.option import Option, Section
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.seed import stream
 from mazesheets.options.values import Choice
-from mazesheets.scenes import GROUPS, SCENES
 from mazesheets.words import N_, Refusal
 
 FEWEST_SCENE_CELLS, MOST_SCENE_CELLS = 20, 10_000

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from mazesheets.bundles.pack import nth_entry
 from mazesheets.core.grid import Box, Point
+from mazesheets.documents.pack import nth_entry
 from mazesheets.draw.drawing import Drawing
 from mazesheets.draw.svg import PX_PER_MM, svg
-from mazesheets.layout.course import Ask, Course, Move, Place
-from mazesheets.layout.entry import Entry
 from mazesheets.layout.maths import has_maths, plain, set_text
 from mazesheets.playing.link import NUMBER, Changes, PlayLink
+from mazesheets.puzzles.course import Ask, Course, Move, Place
+from mazesheets.puzzles.puzzle import Entry
 
 MATHS_EMS, MATHS_PX = 13, 26  # the longest line of a text with maths in it, and its size
 MATHS_MARGIN = 0.15  # in ems, for a viewer whose font is a little wider

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from mazesheets.core.rng import short_seed
-from mazesheets.making.puzzle_kind import PuzzleKind, shaping_parameters
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.look import DISTANCES, LARGE_PRINT, PIXELS, SOLUTION_COLOUR
 from mazesheets.options.option import Option, Section, Uncoded
@@ -17,7 +16,8 @@ from mazesheets.options.seed import SEED, seed_number
 from mazesheets.options.tiles import TILES
 from mazesheets.options.values import Flag, Whole
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
-from mazesheets.puzzles import PUZZLES
+from mazesheets.puzzles.kind import PuzzleKind, shaping_parameters
+from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import N_, Refusal
 
 NUMBER = Option(

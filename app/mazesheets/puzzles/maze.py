@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from mazesheets.content.scenes import SCENES
 from mazesheets.core.maze import Maze
 from mazesheets.draw.figure import Figure
 from mazesheets.draw.scene import SceneFigure
-from mazesheets.layout.entry import Puzzle
-from mazesheets.making.carving import carve, with_ends
-from mazesheets.making.puzzle_kind import PuzzleKind, maze_groups
-from mazesheets.making.shaping import Blueprint, shaped
-from mazesheets.making.walled import recipe, walled_puzzle
 from mazesheets.options.level import LEVEL
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.scene import SCENE, SCENE_GROUP, with_one_scene
 from mazesheets.options.schema import Options
-from mazesheets.scenes import SCENES
+from mazesheets.puzzles.common.carving import carve, with_ends
+from mazesheets.puzzles.common.shaping import Blueprint, shaped
+from mazesheets.puzzles.common.walled import recipe, walled_puzzle
+from mazesheets.puzzles.kind import PuzzleKind, maze_groups
+from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_
 
 

@@ -13,29 +13,29 @@ from anyio import to_thread
 from fastapi import FastAPI, Response
 from fastapi_offline import FastAPIOffline
 
-from mazesheets.web.api import add_api
-from mazesheets.web.board import add_board
-from mazesheets.web.booklet_api import add_booklet_api
-from mazesheets.web.booklet_page import add_booklet_page
-from mazesheets.web.class_api import add_class_api
-from mazesheets.web.class_page import add_class_page
-from mazesheets.web.errors import handle_errors
-from mazesheets.web.gallery import add_gallery
+from mazesheets.web.api.booklets import add_booklet_api
+from mazesheets.web.api.class_sets import add_class_api
+from mazesheets.web.api.errors import handle_errors
+from mazesheets.web.api.masks import add_mask_api
+from mazesheets.web.api.questions import add_questions_api
+from mazesheets.web.api.sheets import add_api
+from mazesheets.web.api.topics import add_topics
 from mazesheets.web.guards import Guards, keep_queries_out_of_the_log
-from mazesheets.web.lessons import add_lessons
-from mazesheets.web.masks import add_mask_api
-from mazesheets.web.pages import add_pages
-from mazesheets.web.pictures import add_pictures
-from mazesheets.web.play import add_play
-from mazesheets.web.questions import add_questions_api
-from mazesheets.web.reprint import add_reprint
+from mazesheets.web.pages.board import add_board
+from mazesheets.web.pages.booklet.page import add_booklet_page
+from mazesheets.web.pages.class_list.page import add_class_page
+from mazesheets.web.pages.frame import add_site
+from mazesheets.web.pages.gallery.page import add_gallery
+from mazesheets.web.pages.gallery.pictures import add_pictures
+from mazesheets.web.pages.lessons import add_lessons
+from mazesheets.web.pages.maker import add_pages
+from mazesheets.web.pages.play import add_play
+from mazesheets.web.pages.reprint import add_reprint
 from mazesheets.web.settings import Settings
-from mazesheets.web.site import add_site
 from mazesheets.web.static import add_static
-from mazesheets.web.topics import add_topics
-from mazesheets.web.workers.asking import add_progress
 from mazesheets.web.workers.line import MOST_JOBS
 from mazesheets.web.workers.pool import Pool
+from mazesheets.web.workers.requests import add_progress
 
 DESCRIPTION = """\
 Printable mazes. A link with a `seed` gives the same maze for ever. Without one the maze is fresh,

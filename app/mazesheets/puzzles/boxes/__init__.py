@@ -3,11 +3,9 @@
 from functools import partial
 from typing import Any
 
-from mazesheets.layout.entry import Puzzle
+from mazesheets.content.topics import TOPICS
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import MM_PER_POINT
-from mazesheets.making.asking import ROWS, TOPIC, questions_for
-from mazesheets.making.puzzle_kind import PuzzleKind
 from mazesheets.options.level import LEVEL
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
@@ -19,7 +17,9 @@ from mazesheets.puzzles.boxes.figure import BoxesFigure
 from mazesheets.puzzles.boxes.fitting import Wording
 from mazesheets.puzzles.boxes.network import places_for
 from mazesheets.puzzles.boxes.options import GROUPS, HEIGHT, WIDTH, box_count
-from mazesheets.topics import TOPICS
+from mazesheets.puzzles.common.questions import ROWS, TOPIC, questions_for
+from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_
 
 WORK_PER_BOX = 100  # as much as so many cells of a maze

@@ -1,9 +1,9 @@
 """Boxes on a screen: each is a place, and each arrow a move that goes one way."""
 
 from mazesheets.core.grid import Point
-from mazesheets.layout.course import Answer, Ask, Course, Move
 from mazesheets.puzzles.boxes.figure import CORNER, BoxesFigure
 from mazesheets.puzzles.boxes.fitting import LETTERED, letters_of
+from mazesheets.puzzles.course import Answer, Ask, Course, Move
 
 HIGHLIGHTER = 1.3  # in ems: as wide as a tag is high
 

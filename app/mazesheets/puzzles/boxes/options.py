@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mazesheets.making.asking import ROWS, TOPIC
 from mazesheets.options import shape
 from mazesheets.options.level import LEVEL
 from mazesheets.options.look import PIXELS
@@ -12,6 +11,7 @@ from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.values import Whole
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
+from mazesheets.puzzles.common.questions import ROWS, TOPIC
 from mazesheets.readers.questions import questions_in
 from mazesheets.words import N_, Refusal
 

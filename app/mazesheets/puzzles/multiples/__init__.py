@@ -1,10 +1,14 @@
 """Multiples: every cell has a number, and the multiples of one number lead out."""
 
 from mazesheets.core.solve import solve
-from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.typeset import ems
-from mazesheets.making.carving import carve, with_ends
-from mazesheets.making.labelled import (
+from mazesheets.options.option import Option, Section
+from mazesheets.options.paper import translator
+from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.seed import stream
+from mazesheets.options.values import Choice, Whole
+from mazesheets.puzzles.common.carving import carve, with_ends
+from mazesheets.puzzles.common.labelled import (
     DIGIT_HEIGHT,
     LABELLED_GROUPS,
     LABELLED_SIZING,
@@ -12,13 +16,9 @@ from mazesheets.making.labelled import (
     labelled_puzzle,
     labelled_work,
 )
-from mazesheets.making.puzzle_kind import PuzzleKind
-from mazesheets.options.option import Option, Section
-from mazesheets.options.paper import translator
-from mazesheets.options.schema import ByName, Group, Options
-from mazesheets.options.seed import stream
-from mazesheets.options.values import Choice, Whole
+from mazesheets.puzzles.kind import PuzzleKind
 from mazesheets.puzzles.multiples.numbers import TABLE, counting_up, in_any_order
+from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_, Refusal
 
 OF = Option(

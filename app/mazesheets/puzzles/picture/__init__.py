@@ -7,13 +7,6 @@ from math import isqrt
 
 from mazesheets.core.grid import Grid
 from mazesheets.core.masks.packing import pack, unpack
-from mazesheets.layout.course import Course
-from mazesheets.layout.entry import Puzzle
-from mazesheets.making.density import Sizing
-from mazesheets.making.labelled import ONE_ROUTE_GROUP
-from mazesheets.making.puzzle_kind import PuzzleKind, maze_groups
-from mazesheets.making.shaping import Blueprint, Shaped, TooSmall, needs_size, shaped
-from mazesheets.making.walled import course_through, walled_puzzle
 from mazesheets.options.level import LEVEL, LEVEL_AGES
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
@@ -28,6 +21,12 @@ from mazesheets.options.shape import (
     drawn_text,
     size_of,
 )
+from mazesheets.puzzles.common.labelled import ONE_ROUTE_GROUP
+from mazesheets.puzzles.common.shaping import Blueprint, Shaped, TooSmall, needs_size, shaped
+from mazesheets.puzzles.common.sizing import Sizing
+from mazesheets.puzzles.common.walled import course_through, walled_puzzle
+from mazesheets.puzzles.course import Course
+from mazesheets.puzzles.kind import PuzzleKind, maze_groups
 from mazesheets.puzzles.picture.figure import ShadedFigure
 from mazesheets.puzzles.picture.hiding import hiding
 from mazesheets.puzzles.picture.names import hidden_name
@@ -39,6 +38,7 @@ from mazesheets.puzzles.picture.options import (
     least_size_to_hide,
 )
 from mazesheets.puzzles.picture.tours import square_at
+from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_, Refusal
 
 LEAST_SHARE = 80  # of the route that lies in the picture, in percent; less gets a note

@@ -6,19 +6,24 @@ from math import sqrt
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from mazesheets.content.topics import TOPICS
 from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
-from mazesheets.layout.course import Answer, Ask, Course
-from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.item import Item
 from mazesheets.layout.listing import Listing
 from mazesheets.layout.maths import plain
 from mazesheets.layout.maths.notation import has_maths
 from mazesheets.layout.maths.wrapping import set_text
 from mazesheets.layout.typeset import ems, isolated
-from mazesheets.making.asking import ROWS, TOPIC, questions_for
-from mazesheets.making.labelled import (
+from mazesheets.options.look import look_of
+from mazesheets.options.paper import translator
+from mazesheets.options.ranges import numbers_in
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import stream
+from mazesheets.options.twists import carving_work
+from mazesheets.options.view import SOLUTION
+from mazesheets.puzzles.common.labelled import (
     DIGIT_HEIGHT,
     LABELLED_GROUPS,
     LABELLED_SIZING,
@@ -27,15 +32,11 @@ from mazesheets.making.labelled import (
     check_search,
     printing_work,
 )
-from mazesheets.making.puzzle_kind import PuzzleKind
-from mazesheets.making.walled import walled_puzzle
-from mazesheets.options.look import look_of
-from mazesheets.options.paper import translator
-from mazesheets.options.ranges import numbers_in
-from mazesheets.options.schema import Options
-from mazesheets.options.seed import stream
-from mazesheets.options.twists import carving_work
-from mazesheets.options.view import SOLUTION
+from mazesheets.puzzles.common.questions import ROWS, TOPIC, questions_for
+from mazesheets.puzzles.common.walled import walled_puzzle
+from mazesheets.puzzles.course import Answer, Ask, Course
+from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.quiz.arithmetic import Arithmetic
 from mazesheets.puzzles.quiz.drafting import TooManyQuestions, with_forks
 from mazesheets.puzzles.quiz.figure import DISC_EMS, QuizFigure
@@ -50,7 +51,6 @@ from mazesheets.puzzles.quiz.options import (
     question_count,
 )
 from mazesheets.readers.questions import Question
-from mazesheets.topics import TOPICS
 from mazesheets.words import N_, Refusal, Translate
 
 MOST_WRONG_WAYS = 2

@@ -8,9 +8,6 @@ from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grid import Grid, Pair
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng, derived
-from mazesheets.making.asking import ROWS
-from mazesheets.making.carving import Recipe
-from mazesheets.making.shaping import Blueprint, TooSmall, needs_size, shaped
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import (
@@ -23,6 +20,9 @@ from mazesheets.options.shape import (
     size_of,
     sized,
 )
+from mazesheets.puzzles.common.carving import Recipe
+from mazesheets.puzzles.common.questions import ROWS
+from mazesheets.puzzles.common.shaping import Blueprint, TooSmall, needs_size, shaped
 from mazesheets.puzzles.quiz.forks import TOLLS, Forked, fleshed_out, forked, route_through
 from mazesheets.puzzles.quiz.mending import Mender, Skeleton
 from mazesheets.words import N_, Refusal

@@ -3,7 +3,6 @@
 import re
 from typing import Any, ClassVar
 
-from mazesheets.making.asking import ROWS, TOPIC
 from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Section
 from mazesheets.options.ranges import as_list, ranges
@@ -12,6 +11,7 @@ from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, sized
 from mazesheets.options.twists import DIFFICULTY
 from mazesheets.options.values import Choice, Text, Whole
 from mazesheets.options.view import FINISH, PLACEMENT, START
+from mazesheets.puzzles.common.questions import ROWS, TOPIC
 from mazesheets.readers.questions import questions_in
 from mazesheets.words import N_, Refusal
 

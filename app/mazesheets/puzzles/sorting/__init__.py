@@ -4,17 +4,18 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
-from mazesheets.layout.entry import Puzzle
+from mazesheets.content.scenes import CASTS, SCENES
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import isolated
-from mazesheets.making.labelled import printing_work
-from mazesheets.making.puzzle_kind import PuzzleKind
-from mazesheets.making.walled import level_details
 from mazesheets.options.level import LEVEL
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
 from mazesheets.options.view import SOLUTION
+from mazesheets.puzzles.common.labelled import printing_work
+from mazesheets.puzzles.common.walled import level_details
+from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.sorting.board import trail
 from mazesheets.puzzles.sorting.dealing import SIDES, board_for, labels_for, room_for
 from mazesheets.puzzles.sorting.figure import TilesFigure
@@ -29,7 +30,6 @@ from mazesheets.puzzles.sorting.options import (
 )
 from mazesheets.puzzles.sorting.rules import RULES, Stock
 from mazesheets.puzzles.sorting.values import items_in
-from mazesheets.scenes import CASTS, SCENES
 from mazesheets.words import N_
 
 

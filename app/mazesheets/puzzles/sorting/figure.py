@@ -11,8 +11,8 @@ from mazesheets.draw.drawing import BLACK, Drawing, Label, Path, Shape, joined, 
 from mazesheets.draw.labelled import SMALLEST_LABEL_MM
 from mazesheets.draw.look import THINNEST_WALL_MM
 from mazesheets.draw.scene import Scene
-from mazesheets.layout.course import Course, Move
 from mazesheets.layout.maths import Setting, has_maths, set_text
+from mazesheets.puzzles.course import Course, Move
 from mazesheets.puzzles.sorting.board import Board
 
 SHADE = "#ffc58a"  # copies as a light grey, on which labels can still be read

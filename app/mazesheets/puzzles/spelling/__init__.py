@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from mazesheets.core.solve import solve
-from mazesheets.layout.entry import Puzzle
 from mazesheets.layout.typeset import ems, isolated
-from mazesheets.making.labelled import (
+from mazesheets.options.paper import translator
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import stream
+from mazesheets.options.twists import DIFFICULTY, USUAL_CANDIDATES, carving_work
+from mazesheets.puzzles.common.labelled import (
     LABELLED_GROUPS,
     LABELLED_SIZING,
     LETTER_HEIGHT,
@@ -14,11 +17,8 @@ from mazesheets.making.labelled import (
     labelled_puzzle,
     labelled_work,
 )
-from mazesheets.making.puzzle_kind import PuzzleKind
-from mazesheets.options.paper import translator
-from mazesheets.options.schema import Options
-from mazesheets.options.seed import stream
-from mazesheets.options.twists import DIFFICULTY, USUAL_CANDIDATES, carving_work
+from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.spelling.fitting import CANDIDATES, Endings, fitted_maze
 from mazesheets.puzzles.spelling.letters import spelling
 from mazesheets.puzzles.spelling.options import SPELL, SPELLING_GROUP, WORD, letters_to_spell

@@ -9,13 +9,13 @@ from mazesheets.core.maze import Maze
 from mazesheets.core.measure import decisions
 from mazesheets.core.rng import short_seed
 from mazesheets.core.solve import solve, spread
-from mazesheets.making.carving import carve, with_ends
-from mazesheets.making.labelled import MOST_CELLS
-from mazesheets.making.shaping import needs_size
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
 from mazesheets.options.shape import RINGS, SIDE, cell_count, size_of, sized
 from mazesheets.options.view import FINISH, START
+from mazesheets.puzzles.common.carving import carve, with_ends
+from mazesheets.puzzles.common.labelled import MOST_CELLS
+from mazesheets.puzzles.common.shaping import needs_size
 from mazesheets.puzzles.spelling.options import SPELL, letters_to_spell, words_to_spell
 from mazesheets.puzzles.spelling.rerouting import rerouted
 from mazesheets.words import N_, Refusal

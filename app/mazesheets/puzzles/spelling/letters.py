@@ -8,7 +8,7 @@ from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
 from mazesheets.core.solve import Route
-from mazesheets.making.labelling import WrongTurn, label_all
+from mazesheets.puzzles.common.labelling import WrongTurn, label_all
 
 # Letters that sound or look alike. One letter may stand in several groups.
 _MISTAKEN = (

@@ -4,16 +4,16 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
-from mazesheets.layout.entry import Puzzle
-from mazesheets.making.puzzle_kind import PuzzleKind
+from mazesheets.content.scenes import CASTS, SCENES
 from mazesheets.options.level import LEVEL
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
+from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.tracing.figure import RoadsFigure
 from mazesheets.puzzles.tracing.lanes import PAGE_HEIGHT, PAGE_WIDTH, WIDTHS, roads
 from mazesheets.puzzles.tracing.options import DOTTED, GROUPS, PATH, PATH_WIDTH, PATHS
-from mazesheets.scenes import CASTS, SCENES
 from mazesheets.words import N_
 
 WORK = 400  # a page counts as a maze of the usual size

@@ -11,7 +11,7 @@ from mazesheets.draw.art import fitted_shapes
 from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Path, Shape, circle, joined, line
 from mazesheets.draw.look import THINNEST_WALL_MM
 from mazesheets.draw.scene import Scene
-from mazesheets.layout.course import Course, Move
+from mazesheets.puzzles.course import Course, Move
 from mazesheets.puzzles.tracing.lanes import CHARACTER, PAGE_HEIGHT, PAGE_WIDTH, Road
 from mazesheets.puzzles.tracing.roads import Curve
 

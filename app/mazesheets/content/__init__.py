@@ -1,0 +1,1 @@
+"""What puzzles are about: scenes, maths topics and questions."""

@@ -1,0 +1,128 @@
+"""Expressions: substituting, collecting like terms and expanding brackets."""
+
+from mazesheets.content.topics.plausible import positive
+from mazesheets.content.topics.topic import Problem, Written, between, shown, worded
+from mazesheets.core.rng import Rng
+from mazesheets.words import N_
+
+Term = tuple[int, str]  # a coefficient and its letters
+LETTERS = (("x", "y"), ("a", "b"), ("m", "n"), ("p", "q"))
+
+
+def expression(*terms: Term) -> str:
+    """The terms as they come, with no 0x, 1x or + −."""
+    text = ""
+    for size, letters in terms:
+        if size:
+            sign = (" + " if size > 0 else " − ") if text else ("" if size > 0 else "−")
+            text += f"{sign}{'' if letters and abs(size) == 1 else abs(size)}{letters}"
+    return text or "0"
+
+
+def linear(slope: int, constant: int) -> str:
+    return expression((slope, "x"), (constant, ""))
+
+
+def signed(rng: Rng, least: int, most: int) -> int:
+    """Of that size, and as likely to be negative as not."""
+    return rng.choice((1, -1)) * between(rng, least, most)
+
+
+def substitution(rng: Rng, step: int) -> Problem:
+    """One letter, then two, then a negative value with a square."""
+    a, b, x, y = rng.shuffled(range(2, 10))[:4]
+    if step == 0:
+        b = rng.choice((b, -b)) if a * x > b else b
+        return positive(worded(
+            N_("{} when {}"), linear(a, b), f"x = {x}", answer=a * x + b,
+            joined_digits=10 * a + x + b, added_the_coefficient=a + x + b,
+            added_first=a * (x + b), wrong_operation=a * x - b,
+        ))  # fmt: skip
+    if step == 1:
+        b = rng.choice((b, -b)) if a * x > b * y else b
+        return positive(worded(
+            N_("{} when {} and {}"), expression((a, "x"), (b, "y")), f"x = {x}", f"y = {y}",
+            answer=a * x + b * y, swapped_letters=a * y + b * x, wrong_operation=a * x - b * y,
+            added_the_coefficients=a + x + b + y, joined_first_digits=10 * a + x + b * y,
+        ))  # fmt: skip
+    a, b, x = between(rng, 1, 4), rng.choice((b, -b)), -between(rng, 2, 6)
+    return worded(
+        N_("{} when {}"), expression((a, "x²"), (b, "x")), f"x = {shown(x)}",
+        answer=a * x * x + b * x, negative_square=-a * x * x + b * x, doubled=2 * a * x + b * x,
+        ignored_the_sign=a * x * x - b * x, squared_the_coefficient=(a * x) ** 2 + b * x,
+    )  # fmt: skip
+
+
+def like_terms(rng: Rng, step: int) -> Problem:
+    """Two letters, then with negative totals, then squares beside their own letter."""
+    first, second = rng.choice(LETTERS)
+    if step == 2:
+        first, second = f"{first}²", rng.choice((first, first + second))
+    a, b = between(rng, 2, 9), signed(rng, 2, 9) if step else between(rng, 2, 9)
+    c, d = signed(rng, 1, 8), signed(rng, 1, 8)
+    totals = (a + c, b + d)
+    if abs(c) == a or abs(d) == abs(b) or (min(totals) < 0) != (step > 0):
+        return like_terms(rng, step)
+
+    def collected(firsts: int, seconds: int) -> Written:
+        return _simplified((firsts, first), (seconds, second))
+
+    return worded(
+        N_("Simplify {}"), expression((a, first), (b, second), (c, first), (d, second)),
+        answer=collected(*totals), sign_of_third=collected(a - c, b + d),
+        sign_of_fourth=collected(a + c, b - d), both_signs=collected(a - c, b - d),
+        paired_neighbours=collected(a + b, c + d) if a + b and c + d else None,
+    )  # fmt: skip
+
+
+def expand_brackets(rng: Rng, step: int) -> Problem:
+    """One bracket, then two to collect or to multiply, then two with coefficients."""
+    if step == 0:
+        return _one_bracket(rng)
+    if step == 1 and rng.below(2):
+        return _two_brackets(rng)
+    a, c = (between(rng, 2, 4), between(rng, 1, 3)) if step == 2 else (1, 1)
+    b, d = signed(rng, 1, 7), signed(rng, 2, 7)
+    if abs(a * d) == abs(b * c):  # with no middle term, the answer would stand out
+        return expand_brackets(rng, step)
+
+    def quadratic(middle: int, last: int) -> Written:
+        return _simplified((a * c, "x²"), (middle, "x"), (last, ""))
+
+    middle = a * d + b * c
+    return worded(
+        N_("Expand {}"), f"({linear(a, b)})({linear(c, d)})", answer=quadratic(middle, b * d),
+        sign_of_last=quadratic(middle, -b * d), sign_of_inner=quadratic(a * d - b * c, b * d),
+        both_signs=quadratic(a * d - b * c, -b * d), added_the_numbers=quadratic(middle, b + d),
+        swapped_sum_and_product=quadratic(b * d, middle),
+    )  # fmt: skip
+
+
+def _one_bracket(rng: Rng) -> Problem:
+    k, a, b = between(rng, 3, 9), between(rng, 1, 5), signed(rng, 2, 9)
+    added = b + (k if b > 0 else -k)
+    return worded(
+        N_("Expand {}"), f"{k}({linear(a, b)})", answer=_linear(k * a, k * b),
+        first_term_only=_linear(k * a, b), wrong_sign=_linear(k * a, -k * b),
+        added_to_the_first=_linear(k + a, k * b), added_to_both=_linear(k + a, added),
+        added_to_the_second=_linear(k * a, added),
+    )  # fmt: skip
+
+
+def _two_brackets(rng: Rng) -> Problem:
+    j, k = rng.shuffled(range(2, 8))[:2]
+    k, a, b = rng.choice((k, -k)), signed(rng, 1, 6), signed(rng, 1, 6)
+    return worded(
+        N_("Expand {}"), expression((j, f"({linear(1, a)})"), (k, f"({linear(1, b)})")),
+        answer=_linear(j + k, j * a + k * b), sign_of_last=_linear(j + k, j * a - k * b),
+        first_terms_only=_linear(j + k, a + b), sign_between=_linear(j - k, j * a - k * b),
+        sign_of_second_x=_linear(j - k, j * a + k * b),
+    )  # fmt: skip
+
+
+def _linear(slope: int, constant: int) -> Written:
+    return _simplified((slope, "x"), (constant, ""))
+
+
+def _simplified(*terms: Term) -> Written:
+    return Written(expression(*terms), frozenset(term for term in terms if term[0]))

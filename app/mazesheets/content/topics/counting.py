@@ -1,0 +1,106 @@
+"""Counting, and what the digits of a number are worth."""
+
+from decimal import Decimal
+
+from mazesheets.content.topics.topic import (
+    Problem,
+    between,
+    shown,
+    slips_only,
+    sum_of,
+    within,
+    worded,
+)
+from mazesheets.core.rng import Rng
+from mazesheets.words import N_
+
+
+def counting(rng: Rng, step: int) -> Problem:
+    """In ones to 10; in ones, twos, fives and tens to 100; in longer strides."""
+    by = rng.choice([(1,), (1, 2, 5, 10), (3, 4, 8, 25, 50, 100)][step])
+    length, last = [(3, 10), (4, 50 if by == 1 else 10), (4, 10)][step]
+    first = between(rng, 1, last - length + 1)
+    run = [by * (first + place) for place in range(length)]
+    hidden = rng.choice(run)
+    problem = sum_of(
+        ", ".join("?" if n == hidden else str(n) for n in run), hidden,
+        skipped_one=run[-1] + by if hidden == run[-1] else None,
+        went_back_two=run[0] - by if hidden == run[0] else None,
+        counted_on_in_ones=hidden - by + 1 if hidden != run[0] else None,
+        counted_back_in_ones=hidden + by - 1 if hidden != run[-1] else None,
+        stride_too_long=hidden + max(by // 5, 1), stride_too_short=hidden - max(by // 5, 1),
+    )  # fmt: skip
+    return within((10, 100, 1100)[step], problem)
+
+
+def more_or_less(rng: Rng, step: int) -> Problem:
+    """One more or less to 10, then to 100; then 10 or 100 more or less."""
+    size = rng.choice([(1,), (1,), (10, 100)][step])
+    least, most = [(0, 10), (10, 100), (100, 999)][step]
+    low = between(rng, least, most - size)
+    wording, start, change = rng.choice(
+        [(N_("{} more than {}"), low, size), (N_("{} less than {}"), low + size, -size)]
+    )
+    problem = worded(
+        wording, size, start, answer=start + change,
+        wrong_way=start - change, stayed_put=start, skipped_one=start + 2 * change,
+        column_to_the_left=start + 10 * change if step else None,
+        column_to_the_right=start + change // 10 if size > 1 else None,
+    )  # fmt: skip
+    return within(most, problem)
+
+
+def place_value(rng: Rng, step: int) -> Problem:
+    """Tens and ones; then a digit of three; then a digit of five."""
+    digits = rng.shuffled(range(1, 10))[: (2, 3, 5)[step]]
+    number = sum(digit * 10**place for place, digit in enumerate(digits))
+    if step == 0:
+        ones, tens = digits
+        return within(100, sum_of(
+            rng.choice([f"{10 * tens} + {ones}", f"{ones} + {10 * tens}"]), number,
+            digits_swapped=10 * ones + tens, digits_added=tens + ones,
+            both_as_tens=10 * (tens + ones), ten_too_many=number + 10, ten_too_few=number - 10,
+        ))  # fmt: skip
+    place = rng.below(len(digits))
+    columns = {f"read_as_{10**each}s": digits[place] * 10**each for each in range(len(digits))}
+    return worded(
+        N_("Value of the {} in {}"), digits[place], number,
+        answer=slips_only(digits[place] * 10**place), **columns,
+    )  # fmt: skip
+
+
+def rounding(rng: Rng, step: int) -> Problem:
+    """To 10; to 10, 100 or 1000; larger numbers to 100, 1000 or 10000."""
+    unit = rng.choice([(10,), (10, 100, 1000), (100, 1000, 10000)][step])
+    least, most = [(21, 299), (2001, 9499), (20001, 94999)][step]
+    number = between(rng, least, most) // unit * unit + between(rng, 1, unit - 1)
+    right, down = _nearest(number, unit), number // unit * unit
+    return worded(
+        N_("Round {} to the nearest {}"), number, unit, answer=right,
+        always_down=down, always_up=down + unit,
+        lowered_the_digit=down - unit, raised_it_twice=down + 2 * unit,
+        column_to_the_left=_nearest(number, 10 * unit) or None,
+        column_to_the_right=_nearest(number, unit // 10) if unit > 10 else None,
+    )  # fmt: skip
+
+
+def _nearest(number: int, unit: int) -> int:
+    return (number + unit // 2) // unit * unit
+
+
+def tens_and_hundreds(rng: Rng, step: int) -> Problem:
+    """Whole numbers by 10 and 100; then tenths; then hundredths, and by 1000."""
+    places, shift = between(rng, 1, (2, 2, 3)[step]), rng.choice([(0, 1), (-1,), (-1, -2)][step])
+    first, second = rng.shuffled(range(1, 10))[:2]
+    small = Decimal(10 * first + second).scaleb(shift)
+    sign, start, way = rng.choice([("×", small, 1), ("÷", small.scaleb(places), -1)])
+    right = start.scaleb(way * places)
+    unit = right / (10 * first + second)  # what the second digit is worth in the answer
+    slips = {
+        "one_place_too_far": right.scaleb(way), "one_place_too_few": right.scaleb(-way),
+        "not_moved": start, "wrong_way": start.scaleb(-way),
+        "zero_between": (100 * first + second) * unit / 10, "digit_lost": 10 * first * unit,
+        "digits_swapped": (10 * second + first) * unit,
+    }  # fmt: skip
+    known = {name: n for name, n in slips.items() if step or n == int(n)}
+    return sum_of(f"{shown(start)} {sign} {10**places}", slips_only(right), **known)

@@ -1,0 +1,44 @@
+"""First fractions: a share of an amount, and the same share in other parts."""
+
+from math import gcd
+
+from mazesheets.content.topics.topic import OVER, Problem, between, sum_of, worded
+from mazesheets.core.rng import Rng
+from mazesheets.words import N_
+
+
+def fraction_of_amount(rng: Rng, step: int) -> Problem:
+    """Halves, thirds and quarters, one at a time; then several parts; then harder tables."""
+    bottom = rng.choice([(2, 3, 4), (3, 4, 5, 10), (5, 6, 7, 8, 9, 12)][step])
+    top = rng.choice([n for n in _tops(bottom) if (n == 1) == (step == 0)])
+    part = between(rng, 2, (12 if bottom == 2 else 7, 10, 12)[step])
+    amount, right = part * bottom, part * top
+    return worded(
+        N_("{} of {}"), f"{top}{OVER}{bottom}", amount, answer=right,
+        only_divided=part, the_rest=amount - right, one_part_too_many=right + part,
+        one_part_too_few=right - part or None, parts_too_big=right + top,
+        parts_too_small=right - top, took_the_bottom=amount - bottom if top == 1 else None,
+    )  # fmt: skip
+
+
+def equivalent_fractions(rng: Rng, step: int) -> Problem:
+    """A top to scale up; then a top or a bottom; then to scale down as well."""
+    bottom = rng.choice([(2, 3, 4, 5), (3, 4, 5, 6, 8, 10), (5, 6, 7, 8, 9, 12)][step])
+    top, times = rng.choice(_tops(bottom)), between(rng, 2, (4, 6, 9)[step])
+    given, wanted = (top, bottom), (top * times, bottom * times)
+    if step == 2 and rng.below(2):
+        given, wanted = wanted, given
+    hidden = rng.below(2) if step else 0
+    right, other = wanted[hidden], wanted[1 - hidden]
+    gap = f"{other}{OVER}?" if hidden else f"?{OVER}{other}"
+    added = given[hidden] + other - given[1 - hidden]
+    stride = given[hidden] if given < wanted else 1
+    return sum_of(
+        f"{given[0]}{OVER}{given[1]} = {gap}", right,
+        added_the_same=added if added > 0 else None, unchanged=given[hidden],
+        gave_the_multiplier=times, one_too_many=right + stride, one_too_few=right - stride or None,
+    )  # fmt: skip
+
+
+def _tops(bottom: int) -> list[int]:
+    return [top for top in range(1, bottom) if gcd(top, bottom) == 1]

@@ -1,0 +1,102 @@
+"""The options of a class set: those of the kind of puzzle in `sheet`, and a few of its own."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from mazesheets.options.option import Option, Section, Uncoded
+from mazesheets.options.pages import PACK_GROUP
+from mazesheets.options.schema import Group, Schema
+from mazesheets.options.text import clean
+from mazesheets.options.values import Choice, Flag
+from mazesheets.options.view import ANSWERS
+from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.table import PUZZLES
+from mazesheets.words import N_, Refusal
+
+SHEET = Option(
+    "sheet",
+    Choice({name: kind.label for name, kind in PUZZLES.items()}),
+    default="maze",
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Kind of sheet"),
+    section=Section.KIND,
+    doc="What each pupil gets.",
+)
+INITIALS = Option(
+    "initials",
+    Flag(),
+    default=False,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Shape each maze as the pupil’s initial"),
+    section=Section.SHAPE,
+    doc="Each maze takes the shape of its pupil's first letter. A name in a script that the "
+    "lettering lacks keeps the set's own shape.",
+    hint=N_("Names in other alphabets keep the usual shape."),
+    only_with={
+        "sheet": [name for name, kind in PUZZLES.items() if "text" in kind.schema.options],
+        "first_names": [False],
+    },
+)
+FIRST_NAMES = Option(
+    "first_names",
+    Flag(),
+    default=False,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Each pupil’s first name is the picture"),
+    section=Section.MAIN,
+    doc="Each maze hides its pupil's first name, and has no code or link. A name that the "
+    "lettering cannot build keeps the set's own picture.",
+    hint=N_(
+        "These sheets have no code. A name in another alphabet, or of more than 12 "
+        "letters, gets the usual picture."
+    ),
+    only_with={"sheet": [name for name, kind in PUZZLES.items() if kind.hides_text]},
+)
+
+
+_OF_CLASS: list[Option[Any]] = [SHEET, INITIALS, FIRST_NAMES]
+
+
+class _ClassSchema(Schema):
+    """It knows the options of every kind, so that one form can offer them all.
+
+    Where two kinds have different options of one name, it reads that of its own kind.
+    """
+
+    def __init__(self, kind: PuzzleKind) -> None:
+        own, every = _options_of(kind), dict[str, Option[Any]]()
+        for other in PUZZLES.values():
+            every = every | _options_of(other) | every  # in order of their first appearance
+        every |= own
+        of_class = Group(
+            [*(option for name, option in every.items() if name not in own), *_OF_CLASS],
+            defaults={ANSWERS: "after"} if ANSWERS.name in own else {},
+            redeclares=list(map(_only_for_its_kinds, every.values())),
+        )
+        # Each field keeps its words and its place on the form when another kind is chosen.
+        groups = [replace(g, redeclares=()) for g in kind.groups if g is not PACK_GROUP]
+        super().__init__(f"class-set {kind.name}", [*groups, of_class])
+        self.options = {name: self.options[name] for name in every} | self.options
+
+    def for_link(self, parameters: Mapping[str, str]) -> Schema:
+        try:
+            return _BY_SHEET[SHEET.values.read("sheet", clean(parameters.get("sheet", "")))]
+        except Refusal:  # it is blank, or it will be refused with any other faults
+            return CLASS_SCHEMA
+
+
+def _options_of(kind: PuzzleKind) -> dict[str, Option[Any]]:
+    groups = [group for group in kind.groups if group is not PACK_GROUP]
+    return {option.name: option for group in groups for option in group.options}
+
+
+def _only_for_its_kinds(option: Option[Any]) -> Option[Any]:
+    sheets = [name for name, kind in PUZZLES.items() if option in _options_of(kind).values()]
+    if len(sheets) == len(PUZZLES):
+        return option
+    return replace(option, only_with={"sheet": sheets, **option.only_with})
+
+
+_BY_SHEET: dict[object, Schema] = {name: _ClassSchema(kind) for name, kind in PUZZLES.items()}
+CLASS_SCHEMA = _BY_SHEET[SHEET.default]

@@ -1,0 +1,100 @@
+"""Posters. A sheet is laid out at an everyday size and then enlarged, words, walls and all."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from math import sqrt
+from typing import NamedTuple
+
+from mazesheets.core.grid import Box
+from mazesheets.draw.drawing import Drawing
+from mazesheets.layout.page import MARGIN_MM, Fact, Page, moved
+from mazesheets.layout.tiling import HOW_TO_JOIN, HOW_TO_PRINT, Tiling
+from mazesheets.options.paper import PAPER, PAPERS, paper_sizes
+from mazesheets.options.schema import Options
+from mazesheets.options.tiles import TILES
+from mazesheets.puzzles.puzzle import Drawable, Entry
+from mazesheets.words import N_, Translate
+
+# A poster looks like an enlarged A4. If that leaves its puzzle too little room, like an A3.
+LOOKS_LIKE = PAPERS["a4"], PAPERS["a3"]
+
+
+class Surface(NamedTuple):
+    """What a sheet is laid out on: one page, or the tiles of a poster."""
+
+    paper: tuple[float, float]
+    zoom: float = 1  # mm on the paper for each mm of the layout
+    tiling: Tiling | None = None
+
+    @property
+    def true_size(self) -> tuple[float, float]:
+        return self.tiling.size if self.tiling else self.paper
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """In the layout's mm."""
+        width, height = self.true_size
+        return width / self.zoom, height / self.zoom
+
+    @property
+    def area(self) -> Box:
+        """Margins grow more slowly than the paper, and tiles have their own."""
+        return Box(0, 0, *self.size).grown(-1 if self.tiling else -MARGIN_MM / sqrt(self.zoom))
+
+    def holding(self, entry: Entry) -> Entry:
+        """`entry` with a figure that knows how much it will be enlarged."""
+        if self.zoom == 1:
+            return entry
+        puzzle = replace(entry.puzzle, figure=_Enlarged(entry.puzzle.figure, self.zoom))
+        if refit := puzzle.refit:
+            puzzle = replace(puzzle, refit=lambda *room: _Enlarged(refit(*room), self.zoom))
+        return entry._replace(puzzle=puzzle)
+
+    def printed(self, pages: Iterable[Page], _: Translate) -> list[Page]:
+        """What comes out of the printer for these pages of the layout."""
+        enlarged = [Page(moved(page.blocks, 0, 0, self.zoom)) for page in pages]
+        if not self.tiling:
+            return enlarged
+        return [tile for poster in enlarged for tile in self.tiling.pages(poster, _)]
+
+    @property
+    def facts(self) -> list[Fact]:
+        width, height = (round(side / 10) for side in self.true_size)
+        return [Fact(N_("Poster"), f"{width} × {height} cm")] if self.tiling else []
+
+    def notes(self, _: Translate) -> list[str]:
+        return [f"{_(HOW_TO_PRINT)} {_(HOW_TO_JOIN)}"] if self.tiling else []
+
+
+def surfaces(options: Options) -> list[list[Surface]]:
+    """For each size of words, the largest first, a surface for each way that the paper may lie."""
+    tiles, papers = options[TILES], paper_sizes(options)
+    if not (tiles or PAPERS[options[PAPER]].is_poster):
+        return [list(map(Surface, papers))]
+
+    def surface(paper: tuple[float, float], everyday_width: float) -> Surface:
+        plain = Surface(paper, tiling=Tiling(paper, tiles) if tiles else None)
+        return plain._replace(zoom=max(min(plain.size) / everyday_width, 1))
+
+    return [[surface(paper, model.width) for paper in papers] for model in LOOKS_LIKE]
+
+
+class _Enlarged(NamedTuple):
+    figure: Drawable
+    zoom: float
+
+    @property
+    def frame(self) -> Box:
+        return self.figure.frame
+
+    @property
+    def corridor(self) -> float:
+        return self.figure.corridor
+
+    def least_unit_mm(self, solved: bool) -> float:
+        return self.figure.least_unit_mm(solved) / self.zoom
+
+    def draw(self, unit_mm: float, solved: bool) -> Drawing:
+        """Lines grow with the poster, unless they would then choke a fine maze."""
+        ample = 2 * max(self.figure.least_unit_mm(solved), self.figure.least_unit_mm(solved=False))
+        return self.figure.draw(min(max(unit_mm, ample), unit_mm * self.zoom), solved)

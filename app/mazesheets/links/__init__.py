@@ -1,0 +1,1 @@
+"""Links and printed codes, which give the same puzzle for ever."""

@@ -1,0 +1,94 @@
+"""What the mazes with a label in their cells have in common."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from mazesheets.core.grid import Cell
+from mazesheets.core.maze import Maze
+from mazesheets.draw.labelled import LabelledFigure
+from mazesheets.options.carving import ALGORITHM
+from mazesheets.options.level import LEVEL
+from mazesheets.options.look import look_of
+from mazesheets.options.paper import translator
+from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, cell_count, sized
+from mazesheets.options.twists import BRAID, MAX_WORK, WEAVE, maze_work
+from mazesheets.options.view import ANSWERS, ENDPOINTS
+from mazesheets.puzzles.common.sizing import Sizing
+from mazesheets.puzzles.common.walled import walled_puzzle
+from mazesheets.puzzles.kind import maze_groups
+from mazesheets.puzzles.puzzle import Puzzle
+from mazesheets.words import N_, Refusal
+
+LARGEST_LEVEL_SIZE = 14, 18  # higher levels would leave no room for the labels
+DIGIT_HEIGHT, LETTER_HEIGHT = 0.75, 1.2  # in ems; a letter may have an accent or a tail
+LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
+MOST_CELLS = 10_000
+_MARKERS_INSIDE: dict[tuple[str, ...], str] = {
+    ("start",): N_("A grey circle marks the start."),
+    ("finish",): N_("A grey square marks the finish."),
+    ("start", "finish"): N_(
+        "Inside the maze, a grey circle marks the start and a grey square the finish."
+    ),
+}
+
+ONE_ROUTE_GROUP = Group(
+    defaults={ENDPOINTS: True},
+    cannot={
+        BRAID: N_("This kind of sheet needs one route, so it cannot have loops."),
+        WEAVE: N_("This kind of sheet cannot have bridges."),
+        ENDPOINTS: N_("This kind of sheet needs its start and finish."),
+    },
+)
+
+
+def _room_for_labels(options: Options, earlier: ByName) -> ByName:
+    if options[LEVEL] and not (options[TEXT] or options[MASK] or options[RINGS]):
+        return sized(map(min, (earlier["width"], earlier["height"]), LARGEST_LEVEL_SIZE))
+    return {}
+
+
+LABELLED_GROUPS = [
+    *maze_groups(),
+    ONE_ROUTE_GROUP,
+    # The lesson is in the forks, and the backtracker makes few.
+    Group(defaults={WIDTH: 8, HEIGHT: 10, ALGORITHM: "hunt-and-kill"}, suggests=_room_for_labels),
+]
+LABELLED_SIZING = Sizing(smallest_cell_mm=4)
+
+
+def labelled_work(options: Options) -> int:
+    return maze_work(options) + printing_work(options, cell_count(options))
+
+
+def printing_work(options: Options, labels: int) -> int:
+    return labels * LABEL_WORK * (2 if options[ANSWERS] == "after" else 1)
+
+
+def check_cell_count(options: Options, most: int = MOST_CELLS) -> None:
+    if cell_count(options) > most:
+        message = N_("This kind of sheet goes up to {most} cells. Make the maze smaller.")
+        raise Refusal("width", message, most=most)
+
+
+def check_search(work: int) -> None:
+    """For a puzzle that may carve many mazes to find one that suits it."""
+    if work > MAX_WORK:
+        message = N_("This would take too long. Make the maze smaller, or use another algorithm.")
+        raise Refusal("algorithm", message)
+
+
+def labelled_puzzle(
+    options: Options,
+    maze: Maze,
+    labels: Mapping[Cell, str],
+    label_box: tuple[float, float],
+    title: str,
+    instructions: str,
+) -> Puzzle:
+    figure = LabelledFigure(maze, look_of(options), labels, label_box)
+    listed = [{"cell": cell, "text": text} for cell, text in labels.items()]
+    if inside := tuple(end.role for end in figure.ends if end.door is None):
+        instructions = f"{translator(options)(_MARKERS_INSIDE[inside])} {instructions}"
+    made = walled_puzzle(options, figure, title, instructions, labels=listed)
+    return replace(made, course=lambda: replace(made.course(), labels=labels, route=figure.route))

@@ -1,0 +1,97 @@
+"""How a kind of puzzle is declared. Packs, class sets, codes and routes all follow from that."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+from urllib.parse import urlencode
+
+from mazesheets.links.code import encode, numbered_settings
+from mazesheets.options.carving import CARVING_GROUP
+from mazesheets.options.files import FILES_GROUP
+from mazesheets.options.level import LEVEL_GROUP
+from mazesheets.options.look import LOOK_GROUP
+from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
+from mazesheets.options.paper import LANG, PAPER_GROUP, translator
+from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.seed import SEED_GROUP
+from mazesheets.options.shape import Size, as_drawn, least_size, shape_group
+from mazesheets.options.twists import TWISTS_GROUP, maze_work
+from mazesheets.options.view import ENDPOINTS, VIEW_GROUP
+from mazesheets.puzzles.common.shaping import TooSmall
+from mazesheets.puzzles.common.sizing import Sizing
+from mazesheets.puzzles.puzzle import Entry, Puzzle
+
+
+def maze_groups(least: Callable[[Options], Size] = least_size) -> list[Group]:
+    """What every puzzle with walls takes. `least` gives its smallest size."""
+    return [
+        *(LEVEL_GROUP, shape_group(least), SEED_GROUP, CARVING_GROUP, TWISTS_GROUP),
+        *(VIEW_GROUP, LOOK_GROUP, PAPER_GROUP, PAGES_GROUP, PACK_GROUP),
+    ]
+
+
+@dataclass(kw_only=True)
+class PuzzleKind:
+    name: str
+    number: int  # in a sheet's code, for ever
+    label: str
+    summary: str
+    groups: Sequence[Group]  # the options that it takes
+    make: Callable[[Options], Puzzle]
+    sample: str  # the query of the small picture that stands for it in menus
+    starter: Mapping[str, str] = field(default_factory=dict)  # what its bare page opens with
+    path: str = ""  # of its page, if that is not its name
+    work: Callable[[Options], int] = maze_work  # roughly how many cells one puzzle costs
+    # Makes the choices that are to differ from those of the earlier puzzles.
+    varied: Callable[[Options, Sequence[Options]], Options] = lambda options, earlier: options
+    hides_text: bool = False  # `text` is what the solution shows, and so can be a pupil's name
+    sizing: Sizing | None = field(default_factory=Sizing)  # none if it has no width and height
+
+    def __post_init__(self) -> None:
+        self.path = self.path or f"/{self.name}"
+        self.schema = Schema(self.name, [*self.groups, FILES_GROUP])
+        self.settings = numbered_settings(self.schema)
+
+    def entry(self, options: Options, earlier: Sequence[Entry] = ()) -> Entry:
+        """`earlier` are those before it in a pack or a class."""
+        options = self.varied(options, [each.options for each in earlier])
+        options, puzzle = self._with_room(options)
+        code = encode(self.number, self.settings, as_drawn(options))
+        return Entry(puzzle, options, code, self._pupils_link(options, code))
+
+    def _pupils_link(self, options: Options, code: str | None) -> str:
+        """For a QR code, which every character makes finer."""
+        lang = {} if options[LANG] == LANG.default else {LANG.name: options[LANG]}
+        if code:
+            return f"/play?{urlencode({'code': code} | lang)}"
+        return f"/play/{self.name}?{urlencode(shaping_parameters(options) | lang, safe=',')}"
+
+    def _with_room(self, options: Options) -> tuple[Options, Puzzle]:
+        """What was not given gives way, if that is all that stands in the way of a puzzle."""
+        try:
+            return options, self.make(options)
+        except TooSmall as refusal:
+            fixed = options.given | ({"width"} if "rings" in options.given else set())
+            if not refusal.remedy or fixed & refusal.remedy.keys():
+                raise
+            roomier, puzzle = self._with_room(
+                Options(options.schema, options.values | refusal.remedy, options.given)
+            )
+            note = translator(options)(refusal.note).format_map(roomier.values)
+        notes = dict.fromkeys([note, *puzzle.notes])
+        return roomier, replace(puzzle, notes=list(notes))
+
+
+def puzzle_query(options: Options) -> str:
+    """The query that gives this one puzzle again, unsolved."""
+    ends = {"endpoints": "true"} if options[ENDPOINTS] else {}
+    return urlencode(shaping_parameters(options) | ends, safe=",")
+
+
+def shaping_parameters(options: Options) -> dict[str, str]:
+    declared, chosen = options.schema.options, options.parameters().items()
+    return {name: text for name, text in chosen if declared[name].shapes_puzzle}
+
+
+def data_of(entry: Entry) -> dict[str, Any]:
+    return entry.puzzle.data() | {"code": entry.code}

@@ -1,0 +1,92 @@
+"""`/api/v1/booklet.<format>`. A POST takes a class list, or parts that no address could hold."""
+
+from collections.abc import Sequence
+
+from fastapi import FastAPI, Request, Response
+from starlette.datastructures import ImmutableMultiDict
+
+from mazesheets.booklets.booklet import Booklet, read_booklet
+from mazesheets.booklets.options import BOOKLET_SCHEMA
+from mazesheets.export.booklet import BOOKLET_FORMATS, export, file_name
+from mazesheets.options.paper import LANG
+from mazesheets.readers.class_list.limits import MAX_BYTES
+from mazesheets.readers.class_list.pupil import Pupil
+from mazesheets.readers.links import MOST_BYTES
+from mazesheets.web.api import reference
+from mazesheets.web.api.posted_list import reading_headers, roster_in, settings_of
+from mazesheets.web.api.sheets import disposition, file_response
+from mazesheets.web.bodies import Body, read_body
+from mazesheets.web.settings import site_of
+from mazesheets.web.workers.job import estimate
+from mazesheets.web.workers.requests import in_worker
+from mazesheets.words import N_, TooLarge
+
+LONGEST_LOCATION = 15_000  # some clients drop an answer whose headers pass 16 KB
+_TOO_LARGE = N_("A class list can be up to 1 MB, and a booklet's links up to 2 MB.")
+
+
+def add_booklet_api(app: FastAPI) -> None:
+    for format in BOOKLET_FORMATS:
+        _add_routes(app, format)
+
+
+def _add_routes(app: FastAPI, format: str) -> None:
+    path = f"/api/v1/booklet.{format}"
+    parameters = [reference.PART, *reference.parameters(BOOKLET_SCHEMA)]
+
+    @app.get(
+        path,
+        tags=["Booklets"],
+        summary=f"{format.upper()}: a booklet of any sheets",
+        description="A cover, each `part` in turn, and the answers. It repeats for ever if it has "
+        "a `seed`, or if each part has one.",
+        operation_id=f"booklet_{format}",
+        response_class=Response,
+        responses=reference.responses(format),
+        openapi_extra={"parameters": parameters},
+    )
+    def linked(request: Request) -> Response:
+        booklet = read_booklet(request.query_params.multi_items())
+        return booklet_file(request, booklet, [], format)
+
+    @app.post(
+        path,
+        tags=["Booklets"],
+        summary=f"{format.upper()}: a named booklet for each pupil, or one too long for a link",
+        description="With a class list, each pupil gets a booklet at their own level, and one key "
+        "follows; the headers are those of a class set. A body of parts alone gives one booklet.",
+        operation_id=f"posted_booklet_{format}",
+        response_class=Response,
+        responses=reference.responses(format) | reference.BODY_RESPONSES,
+        openapi_extra={"parameters": parameters, "requestBody": reference.CLASS_LIST_AND_PARTS},
+    )
+    def posted(request: Request) -> Response:
+        body = read_body(request, MAX_BYTES + MOST_BYTES, TooLarge("file", _TOO_LARGE))
+        parts = [pair for pair in body.fields.multi_items() if pair[0] == "part"]
+        rest = ImmutableMultiDict([pair for pair in body.fields.multi_items() if pair[0] != "part"])
+        booklet = read_booklet(settings_of(request) + parts)
+        if parts and not rest and not body.files:
+            return booklet_file(request, booklet, [], format)
+        roster = roster_in(Body(rest, body.files), request, booklet.options[LANG])
+        response = booklet_file(request, booklet, roster.certain_pupils(), format)
+        response.headers.update(reading_headers(roster))
+        return response
+
+
+def booklet_content(
+    request: Request, booklet: Booklet, pupils: Sequence[Pupil], format: str
+) -> bytes:
+    seconds = estimate(booklet.work, booklet.puzzle_count) * max(len(pupils), 1)
+    return in_worker(request, export, booklet, pupils, format, site_of(request), seconds=seconds)
+
+
+def booklet_file(
+    request: Request, booklet: Booklet, pupils: Sequence[Pupil], format: str
+) -> Response:
+    site = site_of(request)
+    content = booklet_content(request, booklet, pupils, format)
+    headers = {"Content-Disposition": disposition(file_name(booklet, format))}
+    if len(link := f"{site.root}/api/v1/booklet.{format}?{booklet.query()}") <= LONGEST_LOCATION:
+        headers["Content-Location"] = link
+    may_be_cached = request.method == "GET" and not booklet.is_fresh
+    return file_response(request, content, format, headers, may_be_cached=may_be_cached)

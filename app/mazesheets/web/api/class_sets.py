@@ -1,0 +1,85 @@
+"""`POST /api/v1/roster` and `/api/v1/class-set.<format>`. Names travel in bodies only."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+
+from mazesheets.documents.class_options import CLASS_SCHEMA
+from mazesheets.documents.class_set import work
+from mazesheets.export import class_set
+from mazesheets.export.formats import FORMATS, file_name
+from mazesheets.options.paper import LANG, PAPER_SCHEMA, translator
+from mazesheets.options.reading import read
+from mazesheets.options.schema import Options
+from mazesheets.readers.class_list.pupil import Pupil
+from mazesheets.web.api import reference
+from mazesheets.web.api.posted_list import posted_roster, reading_headers, settings_of
+from mazesheets.web.api.sheets import disposition
+from mazesheets.web.settings import site_of
+from mazesheets.web.workers.job import estimate
+from mazesheets.web.workers.requests import in_worker
+
+PRIVATE = {"Cache-Control": "no-store"}
+_TAGS = ["Class sets"]
+
+
+def add_class_api(app: FastAPI) -> None:
+    @app.post(
+        "/api/v1/roster",
+        tags=[*_TAGS],
+        summary="Read a class list",
+        description="Who is on the list, and which rows were skipped and why. Nothing is kept.",
+        operation_id="roster",
+        responses=reference.upload_responses(reference.Roster),
+        openapi_extra={
+            "parameters": [p for p in reference.parameters(PAPER_SCHEMA) if p["name"] == "lang"],
+            "requestBody": reference.CLASS_LIST,
+        },
+    )
+    def roster(request: Request) -> Response:
+        options = read(PAPER_SCHEMA, settings_of(request))
+        found = posted_roster(request, options[LANG])
+        return JSONResponse(found.data(translator(options)), headers=PRIVATE)
+
+    for format in class_set.CLASS_FORMATS:
+        _add_class_set(app, format)
+
+
+def _add_class_set(app: FastAPI, format: str) -> None:
+    @app.post(
+        f"/api/v1/class-set.{format}",
+        tags=[*_TAGS],
+        summary=f"{format.upper()}: a named maze for each pupil",
+        description="`Skipped-Rows` numbers the rows that were not pupils; `/api/v1/roster` says "
+        "why, and what is noted of those in `Noted-Rows`. `Levels-From` names the column that gave "
+        "levels. `Content-Location` names the link that gives the same mazes again.",
+        operation_id=f"class_set_{format}",
+        response_class=Response,
+        responses=reference.responses(format) | reference.BODY_RESPONSES,
+        openapi_extra={
+            "parameters": reference.parameters(CLASS_SCHEMA),
+            "requestBody": reference.CLASS_LIST,
+        },
+    )
+    def sheets(request: Request) -> Response:
+        options = read(CLASS_SCHEMA, settings_of(request))
+        found = posted_roster(request, options[LANG])
+        response = class_set_file(request, options, found.certain_pupils(), format)
+        response.headers["Content-Location"] = f"{request.url.path}?{options.query()}"
+        response.headers.update(reading_headers(found))
+        return response
+
+
+def class_set_content(
+    request: Request, options: Options, pupils: list[Pupil], format: str
+) -> bytes:
+    site, seconds = site_of(request), estimate(work(options, pupils), len(pupils))
+    return in_worker(request, class_set.export, options, pupils, format, site, seconds=seconds)
+
+
+def class_set_file(
+    request: Request, options: Options, pupils: list[Pupil], format: str
+) -> Response:
+    content = class_set_content(request, options, pupils, format)
+    named = disposition(file_name("class-set", options, format))
+    headers = PRIVATE | {"Content-Disposition": named}
+    return Response(content, media_type=FORMATS[format].media_type, headers=headers)

@@ -1,0 +1,47 @@
+"""A class list in a request's body, and what the answer's headers say of it."""
+
+from urllib.parse import quote
+
+from fastapi import Request
+
+from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes
+from mazesheets.readers.class_list.reading import Roster, read_roster
+from mazesheets.web.bodies import FORM_BYTES, Body, read_body
+from mazesheets.web.workers.requests import in_worker
+from mazesheets.words import N_, Refusal
+
+_CHOICES = ("encoding", "column", "level_column")  # how to read the list; in the body or the query
+
+
+def reading_headers(roster: Roster) -> dict[str, str]:
+    """What the page would have shown, for a caller who gets only the file."""
+    headers = {
+        "Skipped-Rows": ",".join(str(remark.row) for remark in roster.skipped[:200]),
+        "Noted-Rows": ",".join(map(str, sorted({remark.row for remark in roster.notes}))),
+        "Levels-From": quote(str(roster.levels_from or "")),
+    }
+    return {name: value for name, value in headers.items() if value}
+
+
+def settings_of(request: Request) -> list[tuple[str, str]]:
+    return [item for item in request.query_params.multi_items() if item[0] not in _CHOICES]
+
+
+def posted_roster(request: Request, lang: str) -> Roster:
+    body = read_body(request, MAX_BYTES + FORM_BYTES, too_many_bytes())
+    return roster_in(body, request, lang)
+
+
+def roster_in(body: Body, request: Request, lang: str) -> Roster:
+    fields, files = body
+    if {*fields, *files} - {"file", "names", *_CHOICES}:
+        message = N_("Send the list in a field called names or file, and settings in the query.")
+        raise Refusal("names", message)
+    pasted = "\n".join(fields.getlist("names") + fields.getlist("file"))
+    sources: list[str | bytes] = [upload.content for upload in files.values()]
+    if pasted.strip() or not sources:
+        sources.append(pasted)
+    if len(sources) > 1:
+        raise Refusal("names", N_("Send either the names or a file, not both."))
+    choices = [fields.get(name) or request.query_params.get(name, "") for name in _CHOICES]
+    return in_worker(request, read_roster, sources[0], lang, *choices)

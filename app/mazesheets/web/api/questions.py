@@ -1,0 +1,84 @@
+"""`POST /api/v1/questions`: from a file or pasted text to questions and the value of `rows`."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+
+from mazesheets.options.paper import LANG, PAPER_SCHEMA, translator
+from mazesheets.options.reading import read
+from mazesheets.readers.questions.files import MOST_BYTES, read_questions, too_large
+from mazesheets.readers.questions.link import plain_rows
+from mazesheets.readers.questions.reading import Reading
+from mazesheets.readers.questions.tables import NO_TABLE, Told, Unclear
+from mazesheets.web.api import reference
+from mazesheets.web.api.errors import status_of
+from mazesheets.web.bodies import FORM_BYTES, Body, read_body
+from mazesheets.web.workers.requests import in_worker
+from mazesheets.words import N_, Refusal, Translate
+
+_FIELDS = ("file", "text", "columns", "headings", "encoding")
+_HEADINGS = {"": None, "true": True, "false": False}
+
+
+def add_questions_api(app: FastAPI) -> None:
+    @app.post(
+        "/api/v1/questions",
+        tags=["Questions"],
+        summary="Read your own questions",
+        description="The questions, the rows that were skipped and why, and the value for the "
+        "parameter `rows`. Nothing is kept.",
+        operation_id="questions",
+        responses=reference.QUESTION_RESPONSES,
+        openapi_extra={
+            "parameters": [p for p in reference.parameters(PAPER_SCHEMA) if p["name"] == "lang"],
+            "requestBody": reference.QUESTION_FILE,
+        },
+    )
+    def questions(request: Request) -> Response:
+        options = read(PAPER_SCHEMA, request.query_params.multi_items())
+        translate, field = translator(options), "file"
+        try:
+            body = read_body(request, MOST_BYTES + FORM_BYTES, too_large())
+            field = "file" if body.files else "text"
+            source, encoding = _source(body), body.fields.get("encoding", "").strip()
+            reading = in_worker(
+                request, read_questions, source, options[LANG], encoding, _told(body)
+            )
+        except Refusal as refusal:
+            return JSONResponse(_refused(refusal, field, translate), status_of(refusal))
+        return JSONResponse(_found(reading, translate))
+
+
+def _source(body: Body) -> str | bytes:
+    text = "\n".join(body.fields.getlist("text") + body.fields.getlist("file"))
+    sources: list[str | bytes] = [upload.content for upload in body.files.values()]
+    if text.strip() or not sources:
+        sources.append(text)
+    if len(sources) > 1 or {*body.fields} - {*_FIELDS} or {*body.files} - {"file", "text"}:
+        raise Refusal("text", N_("Send the questions in one field, called text or file."))
+    return sources[0]
+
+
+def _told(body: Body) -> Told:
+    headings = body.fields.get("headings", "").strip().lower()
+    if headings not in _HEADINGS:
+        raise Refusal("headings", N_("Choose one of: {choices}."), choices="true, false")
+    return Told(body.fields.get("columns", "").strip(), _HEADINGS[headings])
+
+
+def _found(reading: Reading, translate: Translate) -> dict[str, Any]:
+    return {
+        "questions": [question._asdict() for question in reading.questions],
+        "skipped": [{"row": f.row, "reason": f.sentence(translate)} for f in reading.skipped],
+        "rows": plain_rows(reading.questions),
+        **reading.shown._asdict(),
+    }
+
+
+def _refused(refusal: Refusal, field: str, translate: Translate) -> dict[str, Any]:
+    """`field` is the one that held the questions."""
+    place = ["body", refusal.parameter if refusal.parameter in _FIELDS else field]
+    fault = {"type": "value_error", "loc": place, "msg": refusal.sentence(translate)}
+    shown = refusal.shown if isinstance(refusal, Unclear) else NO_TABLE
+    return {"detail": [fault], **shown._asdict()}

@@ -1,0 +1,81 @@
+"""`GET /api/v1/<kind>.<format>`, for every kind of sheet and each of its formats."""
+
+import hashlib
+import re
+import unicodedata
+from urllib.parse import quote
+
+from fastapi import FastAPI, Request, Response
+
+from mazesheets.export.formats import FORMATS, export, file_name
+from mazesheets.kind import Kind
+from mazesheets.kinds import KINDS
+from mazesheets.options.files import PAGE
+from mazesheets.options.reading import read
+from mazesheets.options.text import clean
+from mazesheets.web.api import reference
+from mazesheets.web.settings import site_of
+from mazesheets.web.workers.job import estimate
+from mazesheets.web.workers.requests import in_worker
+
+# Letters that Unicode does not take apart into a plain one and an accent.
+_UNACCENTED = str.maketrans("ĐđŁłØøı", "DdLlOoi") | str.maketrans({"ß": "ss", "Æ": "Ae", "æ": "ae"})
+
+
+def add_api(app: FastAPI) -> None:
+    for kind in KINDS.values():
+        for format in FORMATS:
+            _add_route(app, kind, format)
+
+
+def _add_route(app: FastAPI, kind: Kind, format: str) -> None:
+    example = f"/api/v1/{kind.name}.{format}?seed=3"
+
+    @app.get(
+        f"/api/v1/{kind.name}.{format}",
+        tags=[kind.label],
+        summary=f"{format.upper()}: {FORMATS[format].doc}",
+        description=f"{kind.summary} For example, `{example}`.",
+        operation_id=f"{kind.name}_{format}",
+        response_class=Response,
+        responses=reference.responses(format),
+        openapi_extra={"parameters": reference.parameters(kind.schema)},
+    )
+    def sheet(request: Request) -> Response:
+        options = read(kind.schema, request.query_params.multi_items())
+        site = site_of(request)
+        is_set = FORMATS[format].is_set or options[PAGE]
+        seconds = estimate(kind.work(options), options.values.get("count", 1) if is_set else 0)
+        content = in_worker(request, export, kind.name, options, format, site, seconds=seconds)
+        headers = {
+            "Content-Disposition": disposition(file_name(kind.name, options, format)),
+            "Content-Location": site.root + kind.api_link(options, format),
+        }
+        repeats = "seed" not in kind.schema.options or any(
+            map(clean, request.query_params.getlist("seed"))
+        )
+        return file_response(request, content, format, headers, may_be_cached=repeats)
+
+
+def file_response(
+    request: Request, content: bytes, format: str, headers: dict[str, str], *, may_be_cached: bool
+) -> Response:
+    if not may_be_cached:
+        headers = headers | {"Cache-Control": "no-store"}
+    else:
+        tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+        headers = headers | {"ETag": tag, "Cache-Control": "public, max-age=86400"}
+        if _is_known(tag, request.headers.get("If-None-Match", "")):
+            return Response(status_code=304, headers=headers)
+    return Response(content, media_type=FORMATS[format].media_type, headers=headers)
+
+
+def _is_known(tag: str, if_none_match: str) -> bool:
+    return if_none_match == "*" or tag in if_none_match
+
+
+def disposition(name: str) -> str:
+    """Both spellings of the name: curl reads only the ASCII one."""
+    letters = unicodedata.normalize("NFD", name).translate(_UNACCENTED)
+    plain = "-".join(re.findall(r"[\w.]+", letters.encode("ascii", "ignore").decode()))
+    return f"inline; filename=\"{plain}\"; filename*=UTF-8''{quote(name)}"

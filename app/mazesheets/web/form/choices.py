@@ -1,0 +1,95 @@
+"""Which of an option's choices the form puts forward, and what it says is set or unset."""
+
+from collections.abc import Iterable, Iterator
+
+from mazesheets.content.scenes import GROUPS
+from mazesheets.documents.class_options import SHEET
+from mazesheets.options.paper import PAPERS
+from mazesheets.options.scene import SCENE
+from mazesheets.options.schema import Options
+from mazesheets.options.values import Choice, Flag
+from mazesheets.web.form.conflicts import Yielded
+from mazesheets.words import N_, Translate
+
+GEOMETRIC = ("rectangle", "circle", "triangle", "hexagon", "diamond", "heart", "star")
+SUBJECTS = {name: group for name, group in GROUPS.items() if name != "mixed"}
+_FIRST_OF_EACH = list(dict.fromkeys(group.members[0] for group in SUBJECTS.values()))
+
+
+def is_offered(options: Options, name: str, choice: object) -> bool:
+    """Where there are scenes, they take the place of the outlines that are pictures."""
+    return name != "shape" or choice in GEOMETRIC or not _takes_scenes(options)
+
+
+def is_shown(options: Options, name: str) -> bool:
+    """The pictures stay in sight on any grid, which gives way when she chooses one."""
+    if name == SCENE.name:
+        return _takes_scenes(options) and name not in options.schema.cannot
+    return options.applies(name)
+
+
+def fixed_size(options: Options) -> list[str]:
+    """The options that are set to a size, which then holds at every level."""
+    return [name for name in ("width", "height", "rings") if name in options.given]
+
+
+def what_gave_way(options: Options, yielded: Yielded, _: Translate) -> str:
+    known = options.schema.options
+    labels = {name: _(known[name].label) for name in yielded.dropped if name in known}
+    kept = [label for name, label in labels.items() if name in yielded.aside]
+    reset = [label for name, label in labels.items() if name not in yielded.aside]
+    sentences = {
+        N_("Your change has reset: {settings}."): reset,
+        N_("Set aside until it can be used again: {settings}."): kept,
+    }
+    return " ".join(
+        _(sentence).format(settings="; ".join(settings))
+        for sentence, settings in sentences.items()
+        if settings
+    )
+
+
+def _takes_scenes(options: Options) -> bool:
+    scene, sheet = options.schema.options.get(SCENE.name), options[SHEET]
+    return scene is not None and sheet in scene.only_with.get(SHEET.name, [sheet])
+
+
+def paper_menu(names: Iterable[str]) -> dict[str, list[str]]:
+    """Papers under their headings, so that the everyday ones are found at a glance."""
+    menu: dict[str, list[str]] = {}
+    for name in names:
+        rare = N_("Posters") if PAPERS[name].is_poster else N_("Printed books")
+        is_rare = PAPERS[name].is_poster or PAPERS[name].is_trim
+        menu.setdefault(rare if is_rare else N_("Everyday paper"), []).append(name)
+    return menu
+
+
+def scene_row(chosen: str) -> list[str]:
+    """The pictures in sight. The last gives way to one that was chosen from the rest."""
+    row = ["mixed", *_FIRST_OF_EACH]
+    is_known = chosen in SCENE.values.schema()["enum"]
+    return [*row[:-1], chosen] if is_known and chosen not in row else row
+
+
+def scenes_standing_for(name: str) -> list[str]:
+    """A group is shown by a few of its members."""
+    if name in SUBJECTS:
+        return list(SUBJECTS[name].members[:4])
+    return _FIRST_OF_EACH[:4] if name in GROUPS else [name]
+
+
+def set_in(options: Options, section: str, _: Translate) -> Iterator[str]:
+    """A few words for each option of `section` that the link sets."""
+    chosen = options.parameters()
+    for name in filter(chosen.__contains__, options.section(section)):
+        option, value = options.schema.options[name], options.values[name]
+        label = _(option.label)
+        match option.values:
+            case Choice(labels=labels, hints=hints) if value in labels:
+                yield f"{label}: {_(hints.get(value, labels[value]))}"
+            case Flag():
+                yield label if value else _(N_("{setting}: off")).format(setting=label)
+            case values if values.widget == "picture":
+                yield _(N_("Your own picture"))
+            case _:
+                yield f"{label}: {chosen[name]}"

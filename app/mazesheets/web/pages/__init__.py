@@ -1,0 +1,1 @@
+"""The pages that teachers and pupils open."""

@@ -1,0 +1,148 @@
+"""The page `/booklet`. Its settings and parts are in the address; names are only ever posted."""
+
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import RedirectResponse
+
+from mazesheets.booklets.booklet import Booklet, read_booklet
+from mazesheets.booklets.options import BOOKLET_SCHEMA, FOLD
+from mazesheets.export import booklet as booklets
+from mazesheets.export.formats import FORMATS
+from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.options.paper import LANG, PAPER
+from mazesheets.readers.class_list.limits import too_many_bytes
+from mazesheets.readers.class_list.pupil import Pupil
+from mazesheets.web.api.booklets import booklet_content
+from mazesheets.web.api.class_sets import PRIVATE
+from mazesheets.web.bodies import read_body
+from mazesheets.web.form.conflicts import NOTHING, Yielded
+from mazesheets.web.form.fields import fill
+from mazesheets.web.pages.booklet.draft import Draft
+from mazesheets.web.pages.booklet.rows import part_rows
+from mazesheets.web.pages.class_list.form import ClassForm
+from mazesheets.web.pages.class_list.section import (
+    MOST_FORM_BYTES,
+    attachment,
+    list_context,
+    read_list,
+)
+from mazesheets.web.pages.frame import LONGEST_QUERY, render
+from mazesheets.web.pages.gallery.ready_booklets import booklet_shelves
+from mazesheets.web.pages.locale import preferences
+from mazesheets.web.settings import site_of
+from mazesheets.web.workers.failure import JobFailed
+from mazesheets.web.workers.job import estimate
+from mazesheets.web.workers.requests import in_worker
+from mazesheets.words import Refusal
+
+PATH = "/booklet"
+_LONG = "long"  # in the address, in place of a query that is too long for one
+
+
+def add_booklet_page(app: FastAPI) -> None:
+    @app.get(PATH, include_in_schema=False)
+    def opened(request: Request) -> Response:
+        draft = Draft.of_query(request.url.query)
+        if "seed" in draft.settings or _LONG in request.query_params:
+            return _show(request, draft, ClassForm())
+        draft = draft._replace(settings=preferences(request) | draft.settings)
+        draft = draft.fixed()
+        if len(draft.query()) > LONGEST_QUERY:
+            return _show(request, draft, ClassForm())
+        return _redirect(request, draft, NOTHING, 303)
+
+    @app.post(f"{PATH}/settings", include_in_schema=False)
+    def changed(request: Request) -> Response:
+        body = read_body(request, MOST_FORM_BYTES, too_many_bytes())
+        draft, yielded = Draft.posted(body.fields)
+        draft = draft.fixed()
+        # A 307 has the browser post the form again, with what no address can hold.
+        is_whole = ClassForm.posted(body).is_blank and len(draft.query()) <= LONGEST_QUERY
+        return _redirect(request, draft, yielded, 303 if is_whole else 307)
+
+    @app.post(PATH, include_in_schema=False)
+    def filled(request: Request) -> Response:
+        body = read_body(request, MOST_FORM_BYTES, too_many_bytes())
+        draft = Draft.of_query(request.url.query)
+        if _LONG in request.query_params:
+            draft, _ = Draft.posted(body.fields)
+        return _show(request, draft, ClassForm.posted(body))
+
+
+def _redirect(request: Request, draft: Draft, yielded: Yielded, status: int) -> Response:
+    query = draft.query()
+    if len(query) > LONGEST_QUERY:
+        query = urlencode({"lang": draft.settings.get("lang", ""), _LONG: "true"})
+    if told := yielded.within(LONGEST_QUERY - len(query)).parameters():
+        query += f"&{urlencode(told)}"
+    return RedirectResponse(f"{request.scope['root_path']}{PATH}?{query}", status, PRIVATE)
+
+
+def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
+    draft = draft.fixed()
+    options, values, faults = fill(BOOKLET_SCHEMA, draft.settings)
+    roster, shown, failure = None, None, None
+    try:
+        roster = read_list(request, form, options)
+        form.number_namesakes(options)
+        if draft.links and not faults:
+            booklet = read_booklet(draft.pairs())
+            if file := _wanted_file(request, booklet, form):
+                return file
+            shown = _preview(request, booklet, form.printable)
+    except Refusal as refusal:
+        faults += refusal.each
+    except JobFailed as error:
+        failure = error
+    except PdfUnavailable as error:
+        failure = JobFailed(str(error), 501)
+
+    faults += [*form.faults, *form.row_faults.values()]
+    preview = shown.preview if shown else None
+    caveats = [preview.no_pdf] if preview and preview.no_pdf else []
+    response = render(
+        request,
+        "site/booklet.html",
+        options[LANG],
+        faults[::-1],  # of several for one field, the first is shown
+        failure,
+        caveat=next(iter(caveats), None),
+        style=preview.sheets.css if preview else "",
+        options=options,
+        values=values,
+        was=urlencode(draft.settings),
+        query=draft.query(),
+        rows=part_rows(draft.links, options, shown.parts if shown else (), faults + caveats),
+        preview=preview,
+        is_partial=shown and len(shown.pupils) < len(form.printable),
+        # The preview is in reading order, and may hold only some of the pupils.
+        is_printable=preview and not options[FOLD] and not form.pupils,
+        shelves=booklet_shelves(options[LANG], options[PAPER]),
+        arrival="posted" if request.method == "POST" else "link",
+        is_guest=True,
+        drawn_word=lambda _pupil: None,
+        **list_context(form, roster, options),
+    )
+    response.headers.update(PRIVATE)
+    return response
+
+
+def _preview(request: Request, booklet: Booklet, pupils: list[Pupil]) -> booklets.BookletPreview:
+    seconds = estimate(booklet.work) * max(len({pupil.level for pupil in pupils}), 1)
+    return in_worker(request, booklets.preview, booklet, pupils, site_of(request), seconds=seconds)
+
+
+def _wanted_file(request: Request, booklet: Booklet, form: ClassForm) -> Response | None:
+    if form.faults or form.row_faults:
+        return None
+    name = booklets.file_name(booklet, "pdf")
+    named = {index: row.pupil for index, row in enumerate(form.rows) if row.pupil.name}
+    if form.own_sheet is not None and form.own_sheet in named:
+        pupils, name = [named[form.own_sheet]], f"{form.own_sheet + 1}-{name}"
+    elif form.wanted == "download":
+        pupils = form.pupils
+    else:
+        return None
+    content = booklet_content(request, booklet, pupils, "pdf")
+    return attachment(content, name, FORMATS["pdf"].media_type)

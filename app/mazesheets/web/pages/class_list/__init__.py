@@ -1,0 +1,1 @@
+"""The page that makes a class set, and its list of pupils."""

@@ -1,0 +1,1 @@
+"""The gallery of ready sheets, and the pictures that it shares with the menus."""

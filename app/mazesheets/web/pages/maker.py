@@ -1,0 +1,164 @@
+"""The page of each kind of sheet: its form beside its preview."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import RedirectResponse
+from starlette.datastructures import ImmutableMultiDict
+
+from mazesheets.booklets.parts import Part
+from mazesheets.export.preview import Preview, preview
+from mazesheets.i18n import translations
+from mazesheets.kind import Kind
+from mazesheets.kinds import KINDS
+from mazesheets.options.files import FILES_GROUP
+from mazesheets.options.paper import LANG, PAPER, PAPERS
+from mazesheets.options.schema import Options, Schema
+from mazesheets.playing.link import play_query
+from mazesheets.puzzles.table import PUZZLES
+from mazesheets.web.api.masks import uploaded_mask
+from mazesheets.web.bodies import read_body
+from mazesheets.web.form.conflicts import NOTHING, Yielded
+from mazesheets.web.form.fields import Parameters, fill, is_long, known
+from mazesheets.web.form.submission import as_new, submitted
+from mazesheets.web.pages.frame import LONGEST_QUERY, render
+from mazesheets.web.pages.locale import preferences
+from mazesheets.web.settings import site_of
+from mazesheets.web.workers.failure import JobFailed
+from mazesheets.web.workers.job import estimate
+from mazesheets.web.workers.requests import in_worker
+from mazesheets.words import N_, Phrase, Refusal
+
+T = TypeVar("T")
+
+_MOST_FORM_BYTES = 1_000_000  # far over what a link holds, so that a long paste is not lost
+
+
+def add_pages(app: FastAPI) -> None:
+    for kind in KINDS.values():
+        _add_page(app, kind)
+
+
+def _add_page(app: FastAPI, kind: Kind) -> None:
+    @app.get(kind.path, include_in_schema=False)
+    def page(request: Request) -> Response:
+        query = request.query_params
+        if "was" in query:
+            link, yielded = submitted(kind.schema, query["was"], query)
+            return redirect(request, kind.path, kind.schema, link, yielded)
+        link = known(kind.schema, query)
+        for option in FILES_GROUP.options:  # from a picture's address; the menu sets them
+            link.pop(option.name, None)
+        if ("seed" if "seed" in kind.schema.options else "lang") not in link:
+            link = opening_link(request, kind.schema, link, kind.starter)
+            return redirect(request, kind.path, kind.schema, link)
+        if link.keys() == {"lang"}:  # from a menu, to a kind that has no seed
+            return redirect(request, kind.path, kind.schema, preferences(request) | link)
+        return _show(request, kind, link)
+
+    @app.post(_settings_path(kind), include_in_schema=False)
+    def change_settings(request: Request) -> Response:
+        too_large = Refusal("file", N_("The form holds too much text. Shorten it."))
+        fields, _ = read_body(request, _MOST_FORM_BYTES, too_large)
+        link, yielded = submitted(kind.schema, fields.get("was", ""), fields)
+        if len(urlencode(link)) > LONGEST_QUERY:  # no address can hold it, but the page can
+            return _show(request, kind, link)
+        return redirect(request, kind.path, kind.schema, link, yielded)
+
+    if "mask" in kind.schema.options:
+
+        @app.post(kind.path, include_in_schema=False)
+        def upload(request: Request) -> Response:
+            link = known(kind.schema, request.query_params)
+            try:
+                mask = uploaded_mask(request)
+            except Refusal as refusal:
+                refusal.parameter = "mask"
+                return _show(request, kind, link, refusal)
+            form = ImmutableMultiDict(fill(kind.schema, link).values | {"mask": mask})
+            link, yielded = submitted(kind.schema, urlencode(link), form)
+            return redirect(request, kind.path, kind.schema, link, yielded)
+
+
+def _settings_path(kind: Kind) -> str:
+    return f"{kind.path.rstrip('/')}/settings"
+
+
+def opening_link(
+    request: Request, schema: Schema, link: Parameters, starter: Mapping[str, str]
+) -> Parameters:
+    """What a link without a seed leaves out comes from the visitor's browser, or from `starter`."""
+    preferred = preferences(request)
+    if link.keys() - {"lang", "paper"}:
+        return as_new(schema, preferred | link)
+    _ = translations(preferred["lang"]).gettext
+    worded = {name: _(text) if isinstance(text, Phrase) else text for name, text in starter.items()}
+    return as_new(schema, worded | preferred | link)
+
+
+def redirect(
+    request: Request,
+    path: str,
+    schema: Schema,
+    link: Parameters,
+    yielded: Yielded = NOTHING,
+    status: int = 303,
+) -> Response:
+    """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
+    options, values, faults = fill(schema, link)
+    query = (
+        urlencode({name: values[name] for name in ("seed", "lang") if name in values} | link)
+        if faults
+        else options.query()
+    )
+    if told := yielded.within(LONGEST_QUERY - len(query)).parameters():
+        query += f"&{urlencode(told)}"
+    address = f"{request.scope['root_path']}{path}?{query}"
+    return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
+
+
+def outcome(
+    faults: list[Refusal], job: Callable[[], T]
+) -> tuple[T | None, list[Refusal], JobFailed | None]:
+    """What a page shows: the result of `job`, which needs a form with no `faults`, or why not."""
+    try:
+        return None if faults else job(), faults, None
+    except Refusal as refusal:
+        return None, refusal.each, None
+    except JobFailed as failure:
+        return None, [], failure
+
+
+def _show(request: Request, kind: Kind, link: Parameters, *upload_faults: Refusal) -> Response:
+    options, values, faults = fill(kind.schema, link)
+    shown, faults, failure = outcome(faults, lambda: _preview(request, kind, options))
+    return render(
+        request,
+        "site/maker.html",
+        options[LANG],
+        [*faults, *upload_faults],
+        failure,
+        style=shown.sheets.css if shown else "",
+        caveat=shown.no_pdf if shown else None,
+        kind=kind,
+        options=options,
+        values=values,
+        was=urlencode(link),
+        post_to=_settings_path(kind) if is_long(kind.schema) else None,
+        preview=shown,
+        play_query=play_query(options) if kind.name in PUZZLES else None,
+        booklet_query=_as_a_part(kind, options) if shown else None,
+    )
+
+
+def _as_a_part(kind: Kind, options: Options) -> str:
+    """The query of a booklet that holds just this sheet. A poster's paper would not suit one."""
+    paper = {} if PAPERS[options[PAPER]].is_poster else {"paper": options[PAPER]}
+    return urlencode({"add": Part(kind, options).link, "lang": options[LANG], **paper})
+
+
+def _preview(request: Request, kind: Kind, options: Options) -> Preview:
+    seconds = estimate(kind.work(options))
+    return in_worker(request, preview, kind.name, options, site_of(request), seconds=seconds)

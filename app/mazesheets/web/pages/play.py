@@ -1,0 +1,104 @@
+"""`/play`: the pupils' pages. None of them leads to the form or to a solution."""
+
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from mazesheets.assets import STATIC
+from mazesheets.kinds import KINDS
+from mazesheets.options.pages import COUNT
+from mazesheets.options.text import clean
+from mazesheets.playing.game import first_slip, game_of
+from mazesheets.playing.link import PlayLink
+from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.table import PUZZLES, read_code
+from mazesheets.web.bodies import read_body
+from mazesheets.web.form.fields import known
+from mazesheets.web.guards import ANY_ORIGIN
+from mazesheets.web.pages.frame import render
+from mazesheets.web.pages.locale import preferences
+from mazesheets.web.pages.maker import opening_link
+from mazesheets.web.workers.failure import JobFailed
+from mazesheets.web.workers.job import estimate
+from mazesheets.web.workers.requests import in_worker
+from mazesheets.words import N_, Refusal
+
+MOST_TRAIL_BYTES = 1_000_000  # more than any route takes
+# Named in the page, so that they load together and not one import after another.
+_SCRIPTS = sorted(f"play/{script.name}" for script in STATIC.glob("play/*.js"))
+
+
+def add_play(app: FastAPI) -> None:
+    @app.get(
+        "/play",
+        tags=["Play"],
+        summary="Redirect to the puzzle with this code, to solve on a screen",
+        response_class=Response,
+        responses={
+            200: {"description": "With no code, a page that asks for one"},
+            303: {"description": "The puzzle's play page"},
+            422: {"description": "A page that says the code is mistyped"},
+        },
+    )
+    def by_code(request: Request, code: str = "") -> Response:
+        lang, code, faults = preferences(request)["lang"], clean(code), []
+        if code:
+            try:
+                kind, parameters = read_code(code)
+                return _redirect(request, PlayLink.read(kind, parameters | {"lang": lang}))
+            except Refusal as refusal:
+                faults = [refusal]
+        return render(request, "play/code.html", lang, faults, may_be_framed=True, code=code)
+
+    @app.get("/play/{name}", include_in_schema=False)
+    def play(request: Request, name: str) -> Response:
+        kind, lang = kind_named(name), preferences(request)["lang"]
+        try:
+            link = play_link(request, kind)
+            if not clean(request.query_params.get("seed", "")):
+                return _redirect(request, link)
+            game = in_worker(request, game_of, link, seconds=seconds_for(link))
+        except Refusal as refusal:
+            return render(request, "play/fault.html", lang, refusal.each, may_be_framed=True)
+        except JobFailed as failure:
+            return render(request, "play/fault.html", lang, [], failure, may_be_framed=True)
+        context = {"game": game, "link": link, "count": link.sheet[COUNT], **link.play.values}
+        return render(
+            request, "play/game.html", lang, may_be_framed=True, scripts=_SCRIPTS, **context
+        )
+
+    @app.post("/play/{name}/check", include_in_schema=False)
+    def check(request: Request, name: str) -> Response:
+        link = play_link(request, kind_named(name))
+        damaged = Refusal("trail", N_("The form arrived damaged. Send it again."))
+        fields, _ = read_body(request, MOST_TRAIL_BYTES, damaged)
+        try:
+            trail = [int(place) for place in fields.get("trail", "").split("-")]
+        except ValueError:
+            raise damaged from None
+        slip = in_worker(request, first_slip, link, trail, seconds=seconds_for(link))
+        return JSONResponse({"first_slip": slip}, headers=ANY_ORIGIN)
+
+
+def kind_named(name: str) -> PuzzleKind:
+    if name not in PUZZLES:
+        raise HTTPException(404, f"Choose one of: {', '.join(PUZZLES)}.")
+    return PUZZLES[name]
+
+
+def play_link(request: Request, kind: PuzzleKind) -> PlayLink:
+    """Without a seed it is a new puzzle, as on the kind's own page."""
+    query = dict(request.query_params)
+    if "seed" not in (own := known(kind.schema, query)):
+        query |= opening_link(request, kind.schema, own, kind.starter)
+    return PlayLink.read(kind, query | {"lang": preferences(request)["lang"]})
+
+
+def seconds_for(link: PlayLink) -> float:
+    """The puzzles before it in its pack are made too."""
+    return estimate(KINDS[link.sheet.schema.name].work(link.sheet))
+
+
+def _redirect(request: Request, link: PlayLink) -> Response:
+    return RedirectResponse(
+        request.scope["root_path"] + link.path, 303, {"Cache-Control": "no-store"}
+    )

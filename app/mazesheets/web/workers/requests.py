@@ -1,0 +1,37 @@
+"""How a route has work done, and how a page hears how far it has got."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from anyio import from_thread
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import JSONResponse
+
+from mazesheets.i18n import translations
+from mazesheets.web.pages.locale import preferences
+from mazesheets.web.workers.job import USUAL_SECONDS
+from mazesheets.web.workers.pool import Pool
+
+T = TypeVar("T")
+
+TICKET = "Progress-Ticket"  # any text that a page sends with a request, and again to ask after it
+
+
+def in_worker(
+    request: Request, job: Callable[..., T], *arguments: Any, seconds: float = USUAL_SECONDS
+) -> T:
+    """Run `job` for `request`, whose body has been read. A client that leaves frees its place."""
+    pool: Pool = request.app.state.pool
+    has_left = partial(from_thread.run, request.is_disconnected)
+    return pool.run(partial(job, *arguments), seconds, request.headers.get(TICKET, ""), has_left)
+
+
+def add_progress(app: FastAPI, pool: Pool) -> None:
+    @app.get("/progress", include_in_schema=False)
+    def progress(request: Request) -> Response:
+        headers, ticket = {"Cache-Control": "no-store"}, request.headers.get(TICKET)
+        if not ticket or not (found := pool.progress_of(ticket)):
+            return Response(status_code=204, headers=headers)
+        text = found.sentence(translations(preferences(request)["lang"]).gettext)
+        return JSONResponse({"text": text, "done": found.done, "total": found.total}, 200, headers)

@@ -1,0 +1,108 @@
+"""What holds for every topic."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+
+import pytest
+
+from mazesheets.content.topics import TOPICS
+from mazesheets.content.topics.questions import questions_on, step_at
+from mazesheets.content.topics.topic import OVER, Topic, sum_of
+from mazesheets.core.rng import Rng
+from mazesheets.i18n import LANGUAGES
+from mazesheets.readers.questions import Question
+
+STEPS = [(name, level) for name, topic in TOPICS.items() for level in topic.levels]
+SHEET = 11  # the questions of twelve boxes
+# Chance is 1 in 2. The shortest route has six choices, and 0.6 ** 6 is just under 5%.
+MOST_LUCK = 0.6
+TOO_GUESSABLE = {
+    ("add-fractions", 5),
+    ("add-fractions", 6),
+    ("subtract-fractions", 6),
+    ("ratio", 5),
+    ("expand-brackets", 5),
+}
+
+
+@cache
+def sheets(name: str, level: int) -> list[list[Question]]:
+    return [questions_on(TOPICS[name], level, SHEET, Rng(seed), "en") for seed in range(60)]
+
+
+def asked(name, level):
+    return [question for sheet in sheets(name, level) for question in sheet]
+
+
+def size(answer: str) -> Fraction:
+    """As a guesser sees it: the first number."""
+    first = re.search(rf"−?\d+(\.\d+|{OVER}\d+)?", answer)
+    return Fraction(first[0].replace("−", "-").replace(OVER, "/")) if first else Fraction(1)
+
+
+def luck(questions, offered, measure, place):
+    """How often the answer at `place` in the order of `measure` is right. Ties are tossed for."""
+    wins = 0.0
+    for question in questions:
+        measures = [measure(each) for each in (question.right, *question.wrong)[:offered]]
+        picked = sorted(measures)[place]
+        wins += (measures[0] == picked) / measures.count(picked)
+    return wins / len(questions)
+
+
+@pytest.mark.parametrize(("name", "level"), STEPS)
+def test_every_question_offers_different_wrong_answers(name, level):
+    for question in asked(name, level):
+        assert len(question.wrong) >= 2, question
+        assert len({question.right, *question.wrong}) == 1 + len(question.wrong), question
+
+
+@pytest.mark.parametrize(("name", "level"), STEPS)
+def test_no_question_repeats_on_a_sheet(name, level):
+    for sheet in sheets(name, level):
+        assert len({question.text for question in sheet}) == SHEET
+
+
+def test_questions_repeat_evenly_once_there_are_no_more():
+    three = Topic("Three", range(1, 2), lambda rng, _: sum_of(f"{(n := rng.below(3))} + 5", n + 5))
+    counts = Counter(question.text for question in questions_on(three, 1, 12, Rng(1), "en"))
+    assert list(counts.values()) == [4, 4, 4]
+
+
+def test_a_level_outside_a_topic_takes_the_nearest_step():
+    topic = TOPICS["times-tables"]
+    assert [step_at(topic, level) for level in (1, 2, 3, 4, 7, None)] == [0, 0, 1, 2, 2, 1]
+
+
+@pytest.mark.parametrize("lang", sorted(LANGUAGES.keys() - {"en"}))
+def test_language_changes_only_words_and_signs(lang):
+    def digits(question):
+        return [
+            re.findall(r"\d+", text) for text in (question.text, question.right, *question.wrong)
+        ]
+
+    for name, level in STEPS:
+        translated = questions_on(TOPICS[name], level, SHEET, Rng(0), lang)
+        assert list(map(digits, translated)) == list(map(digits, sheets(name, level)[0]))
+
+
+def test_signs_follow_the_language():
+    topic = Topic("Signs", range(1, 2), lambda *_: sum_of("1.5 × 4 ÷ 2", 3))
+    texts = {lang: questions_on(topic, 1, 1, Rng(1), lang)[0].text for lang in ("en", "es", "hr")}
+    assert texts == {"en": "1.5 × 4 ÷ 2", "es": "1,5 × 4 ÷ 2", "hr": "1,5 · 4 : 2"}
+
+
+@pytest.mark.parametrize(("name", "level"), STEPS)
+def test_guessing_by_size_or_length_does_little_better_than_chance(name, level, request):
+    short = (name, level) in TOO_GUESSABLE
+    request.applymarker(pytest.mark.xfail(short, reason="size or length tells at this step"))
+    questions = asked(name, level)
+    rates = {
+        "smallest": luck(questions, 2, size, 0),
+        "largest": luck(questions, 2, size, -1),
+        "middle": luck(questions, 3, size, 1),
+        "longest": luck(questions, 2, len, -1),
+    }
+    assert {guess: rate for guess, rate in rates.items() if rate > MOST_LUCK} == {}
