@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from mazesheets.readers.questions import Question
+from mazesheets.content.question import Question
 from mazesheets.readers.questions.link import plain_rows
 from tests.browser.teacher import address, button, download_picture
 from tests.browser.test_axe import violations

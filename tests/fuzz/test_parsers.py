@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mazesheets
+from mazesheets.content.question import Question
 from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.packing import pack, unpack
 from mazesheets.kinds import KINDS
@@ -18,7 +19,7 @@ from mazesheets.puzzles.common.questions import ROWS
 from mazesheets.puzzles.table import read_code
 from mazesheets.readers.class_list.pupil import MAX_PUPILS
 from mazesheets.readers.class_list.reading import name_fault, read_roster
-from mazesheets.readers.questions import Question, questions_in
+from mazesheets.readers.questions import questions_in
 from mazesheets.web.form.fields import fill
 from mazesheets.words import Refusal
 from tests.support.reach import reached_at_least

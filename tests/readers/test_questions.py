@@ -7,8 +7,9 @@ import pytest
 from click.testing import CliRunner
 
 from mazesheets.cli import main
+from mazesheets.content.question import Question
 from mazesheets.options.lines import clean_lines
-from mazesheets.readers.questions import Question, questions_in
+from mazesheets.readers.questions import questions_in
 from mazesheets.readers.questions.link import plain_rows
 from tests.support.workbooks import ods, xls, xlsx
 

@@ -7,12 +7,12 @@ from functools import cache
 
 import pytest
 
+from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on, step_at
 from mazesheets.content.topics.topic import OVER, Topic, sum_of
 from mazesheets.core.rng import Rng
 from mazesheets.i18n import LANGUAGES
-from mazesheets.readers.questions import Question
 
 STEPS = [(name, level) for name, topic in TOPICS.items() for level in topic.levels]
 SHEET = 11  # the questions of twelve boxes

@@ -8,11 +8,11 @@ from itertools import pairwise
 
 import pytest
 
+from mazesheets.content.question import Question
 from mazesheets.content.topics.primary import PRIMARY
 from mazesheets.content.topics.questions import questions_on
 from mazesheets.content.topics.topic import OVER
 from mazesheets.core.rng import Rng
-from mazesheets.readers.questions import Question
 
 STEPS = [(name, level) for name, topic in PRIMARY.items() for level in topic.levels]
 NUMBER = r"(\d+(?:\.\d+)?(?:/\d+)?)"

@@ -10,10 +10,10 @@ from math import gcd, lcm
 
 import pytest
 
+from mazesheets.content.question import Question
 from mazesheets.content.topics.questions import questions_on
 from mazesheets.content.topics.secondary import SECONDARY
 from mazesheets.core.rng import Rng
-from mazesheets.readers.questions import Question
 
 SEEDS = range(12)
 FULLEST_SHEET = 23

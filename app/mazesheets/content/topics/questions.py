@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from decimal import Decimal
 from fractions import Fraction
 
+from mazesheets.content.question import Question
 from mazesheets.content.topics.topic import Answer, Number, Problem, Topic, Written, shown, value_of
 from mazesheets.core.rng import Rng
 from mazesheets.i18n import translations
-from mazesheets.readers.questions import Question
 from mazesheets.words import N_
 
 WRONG_ANSWERS = 3

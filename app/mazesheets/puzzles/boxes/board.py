@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mazesheets.content.question import Question
 from mazesheets.core.rng import Rng
 from mazesheets.puzzles.boxes.guessing import lucky_guesses
 from mazesheets.puzzles.boxes.network import Network, Place, networks
-from mazesheets.readers.questions import Question
 
 WAYS_TO_A_FALSE_TOTAL = 20  # of so many wrong ways, at most one adds up as the route does
 TRIES = 30

@@ -1,5 +1,6 @@
 """Where the questions of a puzzle come from: a topic, or the teacher's own rows."""
 
+from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on
 from mazesheets.options.level import LEVEL
@@ -8,7 +9,7 @@ from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
 from mazesheets.options.values import Choice
-from mazesheets.readers.questions import Question, Rows, questions_in
+from mazesheets.readers.questions import Rows, questions_in
 from mazesheets.words import N_
 
 TOPIC = Option[str | None](

@@ -6,6 +6,7 @@ from math import sqrt
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
+from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
@@ -50,7 +51,6 @@ from mazesheets.puzzles.quiz.options import (
     SECOND,
     question_count,
 )
-from mazesheets.readers.questions import Question
 from mazesheets.words import N_, Refusal, Translate
 
 MOST_WRONG_WAYS = 2

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, count, islice, zip_longest
 from typing import NamedTuple
 
+from mazesheets.content.question import Question
 from mazesheets.core.rng import Rng
-from mazesheets.readers.questions import Question
 from mazesheets.words import N_, Translate
 
 WRONG_ANSWERS = 2

@@ -1,5 +1,6 @@
 """Questions from an upload, a paste or a file on disk."""
 
+from mazesheets.content.question import Question
 from mazesheets.i18n import translations
 from mazesheets.options.lines import clean_lines
 from mazesheets.options.text import clean
@@ -8,7 +9,7 @@ from mazesheets.readers.decoding import decode
 from mazesheets.readers.questions.cells import Cells, tidied
 from mazesheets.readers.questions.completing import FALSE, TRUE
 from mazesheets.readers.questions.headings import find_header
-from mazesheets.readers.questions.question import Aside, Question
+from mazesheets.readers.questions.question import Aside
 from mazesheets.readers.questions.reading import UNTOLD, Reading, read_table, read_text
 from mazesheets.readers.questions.tables import Told
 from mazesheets.readers.table import Row

@@ -6,9 +6,10 @@ from io import StringIO
 from typing import Any, ClassVar
 from urllib.parse import quote_plus
 
+from mazesheets.content.question import Question
 from mazesheets.options.lines import Lines
 from mazesheets.options.text import is_garbled
-from mazesheets.readers.questions.question import GARBLED, Question
+from mazesheets.readers.questions.question import GARBLED
 from mazesheets.readers.questions.reading import read_text
 from mazesheets.words import N_, Refusal
 

@@ -3,18 +3,13 @@
 import re
 from typing import NamedTuple
 
+from mazesheets.content.question import Question
 from mazesheets.draw.latex import DEEPEST, LATEX, UNREADABLE, BadLatex, formula
 from mazesheets.options.text import is_garbled
 from mazesheets.words import N_, Refusal
 
 LONGEST_QUESTION, LONGEST_ANSWER = 200, 60
 GARBLED = N_("Some letters arrived garbled. Type them again, or use UTF-8.")
-
-
-class Question(NamedTuple):
-    text: str
-    right: str
-    wrong: tuple[str, ...]
 
 
 class Draft(NamedTuple):

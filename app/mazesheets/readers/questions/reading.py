@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from mazesheets.content.question import Question
 from mazesheets.i18n import translations
 from mazesheets.readers.questions import blackboard, lettered
 from mazesheets.readers.questions.cells import MOST_ROWS, Cells, cells_in
 from mazesheets.readers.questions.completing import completed
 from mazesheets.readers.questions.headings import find_header
-from mazesheets.readers.questions.question import Aside, Draft, Question, RowFault, checked
+from mazesheets.readers.questions.question import Aside, Draft, RowFault, checked
 from mazesheets.readers.questions.tables import NO_TABLE, Shown, Told, read_cells, unclear
 from mazesheets.words import N_, Refusal
 
