@@ -159,7 +159,7 @@ def test_the_scripts_install_again_only_after_a_change(tmp_path, monkeypatch):
     checkout = tmp_path.resolve() / "with a space"
     shutil.copytree(CHECKOUT / "scripts", checkout / "scripts")
     inputs = ["pyproject.toml", "constraints.txt"]
-    tools = ["python", "pip", "mazesheets", "ruff", "mypy", "lint-imports", "pytest"]
+    tools = ["python", "pip", "mazesheets", "ruff", "mypy", "lint-imports", "npx", "pytest"]
     for name in [*inputs, *(f".venv/bin/{tool}" for tool in tools)]:
         file = checkout / name
         file.parent.mkdir(parents=True, exist_ok=True)

@@ -6,10 +6,17 @@ import { messages, say, status } from "./status.js";
 const RETRIES = 5;
 const SLOW_MS = 400;
 
-/** What to tell the teacher of a request that threw `error`. */
+/**
+ * What to tell the teacher of a request that threw `error`.
+ * @param {unknown} error
+ */
 export const whyNot = (error) => (error instanceof Cancelled ? error.message : messages.offline);
 
-/** `fetch` that retries while the server is busy, and shows its progress if it takes long. */
+/**
+ * `fetch` that retries while the server is busy, and shows its progress if it takes long.
+ * @param {string | URL} address
+ * @param {RequestInit} [options]
+ */
 export async function request(address, options = {}) {
   const slow = setTimeout(() => say(messages.working, 0), SLOW_MS);
   try {
@@ -20,6 +27,10 @@ export async function request(address, options = {}) {
   }
 }
 
+/**
+ * @param {string | URL} address
+ * @param {RequestInit} options
+ */
 async function patiently(address, options) {
   for (let tries = 0; ; tries++) {
     const response = await fetch(address, options);
@@ -29,7 +40,11 @@ async function patiently(address, options) {
   }
 }
 
-/** Save the file that the server answers with, or show why there is none. */
+/**
+ * Save the file that the server answers with, or show why there is none.
+ * @param {string | URL} address
+ * @param {RequestInit} [options]
+ */
 export async function download(address, options) {
   try {
     const response = await request(address, options);
@@ -43,10 +58,12 @@ export async function download(address, options) {
   }
 }
 
+/** @param {Response} response */
 export async function save(response) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
-  link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  const disposition = response.headers.get("Content-Disposition") ?? "";
+  link.download = decodeURIComponent(disposition.split("''")[1]);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 }
