@@ -7,7 +7,6 @@ from mazesheets.readers.table import Row
 from mazesheets.words import N_, Refusal, TooLarge
 
 MAX_BYTES = 1024 * 1024
-MAX_UNPACKED_BYTES = 20 * MAX_BYTES
 MAX_ROWS = 2_000
 MAX_COLUMNS = 500
 

@@ -140,16 +140,14 @@ def _opened(source: str | bytes, lang: str, encoding: str) -> _Source:
     if isinstance(source, str):
         return _Source(delimited.rows(source))
     if workbook.is_workbook(source):
-        return _best_sheet(source)
+        return _best_sheet(source, lang)
     refuse_wrong_file(source, limits.NOT_A_LIST)
     text, code_page = decoded(source, lang, encoding)
     return _Source(delimited.rows(text), code_page)
 
 
-def _best_sheet(content: bytes) -> _Source:
-    book = workbook.laid_out_sheets(
-        content, limits.MAX_UNPACKED_BYTES, limits.NOT_A_LIST, limits.WORKBOOK_TOO_LARGE
-    )
+def _best_sheet(content: bytes, lang: str) -> _Source:
+    book = workbook.laid_out_sheets(content, lang, limits.NOT_A_LIST, limits.WORKBOOK_TOO_LARGE)
     sheets = {
         name: with_merged_headings(sheet._replace(rows=rows))
         for name, sheet in book.items()

@@ -48,7 +48,7 @@ def too_large() -> TooLarge:
 
 
 def _read_workbook(content: bytes, lang: str, told: Told) -> Reading:
-    raw = workbook.sheets(content, 20 * MOST_BYTES, _UNREADABLE, _TOO_LARGE)
+    raw = workbook.sheets(content, lang, _UNREADABLE, _TOO_LARGE)
     sheets = {
         name: rows
         for name, sheet in raw.items()
