@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 
 from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.kinds import KINDS
+from mazesheets.links.editions import first as _first  # noqa: F401 (it fills in edition 1)
 from mazesheets.public.booklet import Booklet, booklet
 from mazesheets.public.sheet import Sheet, sheet_function
 from mazesheets.words import Refusal

@@ -11,6 +11,7 @@ from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.booklets.parts import Part, blamed_on_part, lacks_seed, read_part, setting_in
 from mazesheets.core.rng import FRESH_SEEDS, derived
 from mazesheets.kinds import KINDS
+from mazesheets.options.edition import EDITION
 from mazesheets.options.paper import LANG, PAPER, TITLE, translator
 from mazesheets.options.reading import names, read, unknown
 from mazesheets.options.schema import Options
@@ -55,7 +56,7 @@ def read_booklet(pairs: Iterable[tuple[str, str]]) -> Booklet:
     for number, link in enumerate(links, 1):
         try:
             with blamed_on_part(number):
-                parts.append(read_part(link, seed_of_part(options, number)))
+                parts.append(read_part(link, seed_of_part(options, number), options[EDITION]))
         except Refusal as refusal:
             faults += refusal.each
     if faults:

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable
 from urllib.parse import parse_qsl
 
 from mazesheets.booklets.booklet import Booklet, read_booklet
+from mazesheets.booklets.options import BOOKLET_SCHEMA
+from mazesheets.links.editions.unnamed import with_edition
 
 # The page keeps a query that is too long for a request after the `#`.
 _OF_A_BOOKLET = re.compile(r"(?:[^?]*/)?booklet(?:\.\w+)?\?(?:[^#]*#(?=.*part=))?([^#]*)")
@@ -13,7 +15,7 @@ _OF_A_BOOKLET = re.compile(r"(?:[^?]*/)?booklet(?:\.\w+)?\?(?:[^#]*#(?=.*part=))
 def pairs_of(link: str) -> list[tuple[str, str]]:
     """A booklet's settings and parts, or any other link as one part."""
     whole = _OF_A_BOOKLET.match(link.strip())
-    return parse_qsl(whole[1]) if whole else [("part", link)]
+    return with_edition(BOOKLET_SCHEMA, parse_qsl(whole[1])) if whole else [("part", link)]
 
 
 def joined(links: Iterable[str], settings: Collection[tuple[str, str]]) -> Booklet:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mazesheets.options.edition import EDITION
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.pages import ANSWERS_PER_PAGE, TWO_SIDED
 from mazesheets.options.paper import LANG, PAPER, PAPERS, TITLE
@@ -90,6 +91,7 @@ _WORDED_FOR_A_BOOKLET = [
         section=Section.HIDDEN,
         doc="Parts without a seed take theirs from this. Without it they get fresh ones.",
     ),
+    replace(EDITION, doc="The edition of the parts that take their seed from the booklet's."),
 ]
 
 

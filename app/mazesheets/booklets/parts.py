@@ -6,8 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
+from mazesheets.core.rng import fresh_seed
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
+from mazesheets.links.editions.unnamed import with_edition
+from mazesheets.options.edition import NEWEST
 from mazesheets.options.pages import COUNT
 from mazesheets.options.reading import read
 from mazesheets.options.schema import Options
@@ -49,15 +52,17 @@ class Part:
         return read_part, (self.link,)
 
 
-def read_part(text: str, seed: int | None = None) -> Part:
+def read_part(text: str, seed: int | None = None, edition: int = NEWEST) -> Part:
     """From a part's link, the address of a page or a file, or a printed code.
 
-    Without a seed of its own it takes `seed`, or else a fresh one.
+    Without a seed of its own it takes `seed`, as a link of `edition` would, or else a fresh one.
     """
     kind, pairs = kind_and_parameters(text.strip())
     pairs = [(name, value) for name, value in pairs if name not in _NOT_A_PARTS_OWN]
-    if seed is not None and lacks_seed(text):
-        pairs.append(("seed", str(seed)))
+    pairs = with_edition(kind.schema, pairs)
+    if lacks_seed(text):
+        pairs.append(("seed", str(fresh_seed() if seed is None else seed)))
+        pairs = with_edition(kind.schema, pairs) if edition < NEWEST else pairs
     # Read again, so that nothing counts as given that the part's link would leave out.
     return Part(kind, read(kind.schema, read(kind.schema, pairs).parameters().items()))
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 from zlib import crc32
 
+from mazesheets.options.edition import NEWEST
 from mazesheets.options.level import LEVEL_AGES
 from mazesheets.words import N_
 
@@ -18,7 +19,10 @@ class ReadyBooklet(NamedTuple):
 def _ready(label: str, ages: str, season: str | None, parts: str) -> ReadyBooklet:
     """The seeds follow from the label, so that a child who gets two meets no puzzle twice."""
     first_seed = crc32(label.encode()) % 10_000
-    seeded = [f"{part}&seed={seed}" for seed, part in enumerate(parts.split(), first_seed)]
+    seeded = [
+        f"{part}&seed={seed}&edition={NEWEST}"
+        for seed, part in enumerate(parts.split(), first_seed)
+    ]
     pairs = [("certificate", "true"), *(("part", part) for part in seeded)]
     return ReadyBooklet(label, ages, season, urlencode(pairs, safe=","))
 

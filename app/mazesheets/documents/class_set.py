@@ -137,13 +137,14 @@ def numbered(options: Options, pupils: Sequence[Pupil]) -> list[Pupil]:
 def drawn_word(options: Options, pupil: Pupil) -> str | None:
     """The first name or initial that the pupil's maze shows, if one is wanted and can be built."""
     name = pupil.word or pupil.name
-    name = spelt(name) if options[CASE] else name
+    has_accents = CASE.name in options.given or options[CASE] == "as-typed"
+    name = spelt(name) if has_accents else name
     name = name if options[CASE] == "as-typed" else name.upper()
     if options[FIRST_NAMES]:
         letters = name if pupil.word else name.partition(" ")[0].strip(",.")
     else:
         letters = next(filter(str.isalnum, name), "?")
-    alphabet = LETTERS if options[CASE] else _FIRST_ALPHABET
+    alphabet = LETTERS if has_accents else _FIRST_ALPHABET
     letters = "".join(_buildable(letter, alphabet) for letter in letters)
     is_built = len(letters) <= MOST_LETTERS and alphabet.issuperset(letters)
     is_wanted = options[FIRST_NAMES] or options[INITIALS]

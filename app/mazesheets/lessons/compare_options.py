@@ -7,6 +7,7 @@ from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.rng import MAX_SEED
 from mazesheets.lessons.advice import Change, Excess, setting, smaller
 from mazesheets.options.carving import obstacle
+from mazesheets.options.edition import EDITION_GROUP
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.paper import PAPER_GROUP, translator
@@ -110,5 +111,11 @@ def check_limits(options: Options) -> None:
 
 COMPARE_SCHEMA = Schema(
     "compare",
-    [shape_group(), PAPER_GROUP, Group([SEEDS, COMPARED], defaults={HEIGHT: 15}), FILES_GROUP],
+    [
+        shape_group(),
+        PAPER_GROUP,
+        Group([SEEDS, COMPARED], defaults={HEIGHT: 15}),
+        EDITION_GROUP,
+        FILES_GROUP,
+    ],
 )

@@ -1,6 +1,6 @@
 """Sheet codes: a puzzle's settings in a few characters that survive paper and retyping.
 
-A code is the format version, one number in Crockford's base 32, and three check characters. From
+A code is the edition, one number in Crockford's base 32, and three check characters. From
 its low end the number holds the kind of sheet, the level, any other settings, and the seed.
 docs/links-and-codes.md has the details. Printed codes must always work, so no kind or setting ever
 changes its number, and a setting's choices may only grow at their end.
@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Uncoded, as_text
 from mazesheets.options.schema import ByName, Options, Schema
@@ -18,7 +19,6 @@ from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.options.values import Choice, Whole
 from mazesheets.words import N_, Refusal
 
-VERSION = "1"
 KIND_BITS, LEVEL_BITS, SETTING_BITS = 3, 3, 6
 LONGEST = 40
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -54,7 +54,7 @@ def encode(kind: int, settings: Settings, options: Options) -> str | None:
         number = number << width | value
     if number.bit_length() > 5 * (LONGEST - 4):
         return None
-    body = VERSION + _base32(number)
+    body = ALPHABET[options[EDITION]] + _base32(number)
     code = body + _check(body)
     grouped = "-".join(code[i : i + 4] for i in range(0, len(code), 4))
     # A level's code stays within 16 characters, if need be without its hyphens.
@@ -64,7 +64,7 @@ def encode(kind: int, settings: Settings, options: Options) -> str | None:
 def _usual(settings: Settings, options: Options) -> ByName:
     """The values that a code can leave out, since those that it holds suggest them."""
     schema = options.schema
-    held = {option.name: options[option] for option in (LEVEL, *settings.values())}
+    held = {option.name: options[option] for option in (EDITION, LEVEL, *settings.values())}
     usual = schema.usual(Options(schema, schema.defaults | held, frozenset()))
     if any(options[side] != usual.get(side.name) for side in (WIDTH, HEIGHT)):
         usual |= {"width": None, "height": None}  # one side alone could make the other follow it
@@ -76,7 +76,7 @@ def decode(typed: str, kinds: Mapping[int, Settings]) -> tuple[int, dict[str, st
     if not (body := next(filter(None, map(_checked_body, _readings(typed))), None)):
         raise Refusal("code", N_("That is not a sheet's code. Check each character and try again."))
     too_new = Refusal("code", N_("That code comes from a newer version of Maze Sheets."))
-    if body[0] != VERSION:
+    if not 1 <= (edition := _number(body[0])) <= NEWEST:
         raise too_new
     bits = _Bits(_number(body[1:]))
     try:
@@ -88,14 +88,14 @@ def decode(typed: str, kinds: Mapping[int, Settings]) -> tuple[int, dict[str, st
             parameters[option.name] = _as_text(option, bits.take_groups())
     except (LookupError, UnicodeDecodeError):
         raise too_new from None
-    return kind, parameters | {"seed": str(bits.rest)}
+    return kind, parameters | {"seed": str(bits.rest), "edition": str(edition)}
 
 
 def _readings(typed: str) -> Iterator[str]:
     """Where the code may be: all of `typed`, or what follows "Code" in a pasted footer."""
     # A code starts with a digit, so a word before it is the footer's "Code", in any language.
     yield re.sub(rf"^\s*{_CODE_WORD}[\s:]+(?=\S)", "", typed)
-    for rest in re.findall(rf"\b{_CODE_WORD}\W*(?=([1ILil][^·]*))", typed):
+    for rest in re.findall(rf"\b{_CODE_WORD}\W*(?=([1-9ILil][^·]*))", typed):
         yield from (rest, rest.split()[0])
 
 

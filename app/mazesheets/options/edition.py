@@ -5,7 +5,7 @@ from functools import update_wrapper
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from mazesheets.options.option import Option, Section, Uncoded
-from mazesheets.options.schema import Group, Options
+from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.values import Choice
 from mazesheets.words import N_
 
@@ -23,8 +23,8 @@ EDITION = Option(
     section=Section.HIDDEN,
     doc="Which edition of the puzzles. An address with a seed and no edition means 1; "
     "everything else gets the newest.",
+    kept=True,
 )
-EDITION_GROUP = Group([EDITION])
 
 
 class Revised(Generic[P, T]):
@@ -44,3 +44,12 @@ class Revised(Generic[P, T]):
     def __call__(self, options: Options, /, *more: P.args, **named: P.kwargs) -> T:
         edition = min((last for last in self._older if last >= options[EDITION]), default=None)
         return (self._older[edition] if edition else self.newest)(options, *more, **named)
+
+
+@Revised
+def edition_defaults(_options: Options) -> ByName:
+    """The defaults that differ in this edition from those that the options declare."""
+    return {}
+
+
+EDITION_GROUP = Group([EDITION], presumes=edition_defaults)

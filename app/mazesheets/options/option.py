@@ -36,7 +36,7 @@ class Uncoded(Enum):
     """Why an option needs no number in a sheet's code."""
 
     MOVES_NO_WALL = auto()  # the puzzle is the same whatever its value
-    OWN_FIELD = auto()  # a code holds it in another way: the level, the seed, and rings as a size
+    OWN_FIELD = auto()  # a code holds it in another way: edition, level, seed, rings as a size
     NO_PUZZLE = auto()  # it belongs to a lesson, an upload or a whole class, which have no code
 
 
@@ -60,15 +60,7 @@ class Option(Generic[T_co]):
     follows: tuple[str, ...] = ()
     # Given the other options and one of its choices: why that choice cannot be had, if it cannot.
     obstacle: Callable[[Any, Any], str | None] = lambda options, choice: None
-    # What a page gives a new sheet in place of the default, which old links must keep.
-    # It may be a function of the other options.
-    on_forms: object = None
-    # Given the other options: whether it makes enough of a difference for the form to show it.
-    is_asked: Callable[[Any], bool] = lambda options: True
     kept: bool = False  # once given, it stays in the link even at its default
-
-    def for_new_sheet(self, options: Any) -> str:
-        return as_text(self.on_forms(options) if callable(self.on_forms) else self.on_forms)
 
     @property
     def shapes_puzzle(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 
 from mazesheets.core.rng import fresh_seed
+from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.options.lines import Lines, clean_lines
 from mazesheets.options.schema import Options, Schema
 from mazesheets.options.text import clean
@@ -19,7 +20,7 @@ def names(schema: Schema) -> list[str]:
 
 
 def read(schema: Schema, parameters: Collection[tuple[str, str]]) -> Options:
-    """The options that `parameters` ask for. With no seed among them, a fresh one is drawn."""
+    """The options that `parameters` ask for. By default: a fresh seed, the newest edition."""
     schema = schema.for_link(dict(parameters))
     given: dict[str, object] = {}
     faults = []
@@ -35,6 +36,8 @@ def read(schema: Schema, parameters: Collection[tuple[str, str]]) -> Options:
         raise faults[0]
     if "seed" in schema.options and "seed" not in given:
         given["seed"] = fresh_seed()
+    if EDITION.name in schema.options:
+        given.setdefault(EDITION.name, NEWEST)  # given, so that every link names it
     return schema.resolve(given)
 
 

@@ -21,6 +21,8 @@ class Group:
     defaults: Mapping[Option[Any], object] = field(default_factory=dict)
     redeclares: Sequence[Option[Any]] = ()  # with other words or choices
     cannot: Mapping[Option[Any], str] = field(default_factory=dict)  # with the reason why
+    # Defaults that depend on what was given. Every group's suggestions see them.
+    presumes: Callable[["Options"], ByName] = lambda options: {}
     # Values for what was not given, from what was given and what earlier groups suggest.
     suggests: Callable[["Options", ByName], ByName] = lambda options, earlier: {}
     check: Callable[["Options"], None] = lambda options: None  # raises a `Refusal`
@@ -50,11 +52,12 @@ class Schema:
 
         A value is what was given; else what the level or another option suggests; else the default.
         """
-        usual = self.usual(Options(self, self.defaults | given, given.keys()))
+        defaults = self._defaults_beside(Options(self, self.defaults | given, given.keys()))
+        usual = self.usual(Options(self, defaults | given, given.keys()))
         options = Options(self, usual | given, frozenset(given))
         for group in reversed(self.groups):  # a kind's own reasons are the most helpful
             for option, reason in group.cannot.items():
-                if options[option] != self.defaults[option.name]:
+                if options[option] != defaults[option.name]:
                     raise Refusal(option.name, reason).remedied_by(**{option.name: None})
             group.check(options)
         for group in self.groups:
@@ -68,7 +71,11 @@ class Schema:
         for group in self.groups:
             suggested |= group.suggests(options, suggested)
         open_to_it = (self.options.keys() - self.cannot) & suggested.keys()
-        return self.defaults | {name: suggested[name] for name in open_to_it}
+        return self._defaults_beside(options) | {name: suggested[name] for name in open_to_it}
+
+    def _defaults_beside(self, options: "Options") -> ByName:
+        presumed = (pair for group in self.groups for pair in group.presumes(options).items())
+        return self.defaults | {name: value for name, value in presumed if name in self.options}
 
     def for_link(self, parameters: Mapping[str, str]) -> "Schema":
         """The schema that reads `parameters`. Only a class set has one for each kind of puzzle."""

@@ -1,8 +1,11 @@
 """The seed, from which every choice in a puzzle follows."""
 
+from dataclasses import replace
+
 from mazesheets.core.rng import Rng, derived, hashed
+from mazesheets.options.edition import EDITION, EDITION_GROUP
 from mazesheets.options.option import Option, Section, Uncoded
-from mazesheets.options.schema import Group, Options
+from mazesheets.options.schema import Options
 from mazesheets.options.values import Seed
 from mazesheets.words import N_
 
@@ -16,7 +19,7 @@ SEED = Option[int | str | None](
     doc="A number up to 2^53-1, or any text. The same seed always gives the same maze.",
     example="3",
 )
-SEED_GROUP = Group([SEED])
+SEED_GROUP = replace(EDITION_GROUP, options=[SEED, EDITION])
 
 
 def seed_number(options: Options) -> int:

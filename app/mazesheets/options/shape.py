@@ -91,17 +91,15 @@ TEXT = Option[str | None](
     doc="The maze takes the shape of these letters. The size follows them unless given.",
     follows=("scene", "shape", "mask"),
 )
-CASE = Option[str | None](
+CASE = Option(
     "letters",
     Choice({"as-typed": N_("As typed"), "capitals": N_("All capitals")}),
-    default=None,
+    default="as-typed",
     code=28,
     label=N_("Letters"),
     section=Section.SHAPE,
-    doc="The case of `text`, by default capitals. Given either value, a class set's initials "
-    "and first names keep all their accents.",
-    blank=N_("Automatic"),
-    on_forms="as-typed",
+    doc="The case of `text`, and of a class set's initials and first names.",
+    kept=True,
 )
 MASK = Option[str | None](
     "mask",
@@ -127,13 +125,16 @@ LOGO = Option[str | None](
 
 def drawn_text(options: Options) -> str | None:
     text = options[TEXT]
-    return text.upper() if text and options[CASE] != "as-typed" else text
+    return text.upper() if text and options[CASE] == "capitals" else text
 
 
 def as_drawn(options: Options) -> Options:
     """With the same letters, said in one way only, so that one puzzle has one code."""
+    if CASE.name not in options.values:
+        return options
     text = drawn_text(options)
-    return options.patched(text=text, letters="as-typed" if text and text != text.upper() else None)
+    case = "as-typed" if text and text != text.upper() else options.schema.usual(options)[CASE.name]
+    return options.patched(text=text, letters=case)
 
 
 def cell_count(options: Options) -> int:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from mazesheets.core.rng import short_seed
+from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.look import DISTANCES, LARGE_PRINT, PIXELS, SOLUTION_COLOUR
 from mazesheets.options.option import Option, Section, Uncoded
@@ -76,7 +77,8 @@ class PlayLink(NamedTuple):
 
         # Start and finish move no wall, and there is nothing to play without them.
         ends = [(ENDPOINTS.name, "true")] if ENDPOINTS.name in kind.schema.options else []
-        link = cls(read(kind.schema, own(kind.schema) + ends), read(PLAY_SCHEMA, own(PLAY_SCHEMA)))
+        sheet = read(kind.schema, with_edition(kind.schema, own(kind.schema) + ends))
+        link = cls(sheet, read(PLAY_SCHEMA, own(PLAY_SCHEMA)))
         if link.play[NUMBER] > (last := link.sheet[COUNT]):
             raise Refusal("number", N_("The last puzzle is number {last}."), last=last)
         return link

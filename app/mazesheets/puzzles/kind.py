@@ -6,7 +6,9 @@ from typing import Any
 from urllib.parse import urlencode
 
 from mazesheets.links.code import encode, numbered_settings
+from mazesheets.links.editions.retired import RETIRED
 from mazesheets.options.carving import CARVING_GROUP
+from mazesheets.options.edition import EDITION
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.level import LEVEL_GROUP
 from mazesheets.options.look import LOOK_GROUP
@@ -49,6 +51,7 @@ class PuzzleKind:
 
     def __post_init__(self) -> None:
         self.path = self.path or f"/{self.name}"
+        self.groups = [*self.groups, *RETIRED.get(self.name, ())]
         self.schema = Schema(self.name, [*self.groups, FILES_GROUP])
         self.settings = numbered_settings(self.schema)
 
@@ -94,4 +97,4 @@ def shaping_parameters(options: Options) -> dict[str, str]:
 
 
 def data_of(entry: Entry) -> dict[str, Any]:
-    return entry.puzzle.data() | {"code": entry.code}
+    return entry.puzzle.data() | {"code": entry.code, "edition": entry.options[EDITION]}

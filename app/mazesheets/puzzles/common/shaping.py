@@ -1,6 +1,6 @@
 """From options to a grid."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from threading import Lock
 from typing import NamedTuple
 
@@ -17,7 +17,6 @@ from mazesheets.core.masks.lettering import lettering
 from mazesheets.core.masks.logo import stamped
 from mazesheets.core.masks.outlines import outline
 from mazesheets.core.masks.packing import unpack
-from mazesheets.core.masks.underlined import underlined
 from mazesheets.core.silhouette.clipping import Clipped, clipped
 from mazesheets.draw.scene import Scene
 from mazesheets.options.scene import SCENE
@@ -48,7 +47,7 @@ class Blueprint(NamedTuple):
     text: str | None
     mask: str | None
     logo: str | None = None
-    is_underlined: bool = False
+    letters: Callable[[str], Bitmap] = lettering
     scene: str | None = None
 
     @classmethod
@@ -76,7 +75,7 @@ class Blueprint(NamedTuple):
 
     def bitmap(self) -> Bitmap | None:
         if self.text:
-            return (underlined if self.is_underlined else lettering)(self.text)
+            return self.letters(self.text)
         if self.mask:
             return unpack(self.mask)
         return None if self.shape == "rectangle" else outline(self.shape)

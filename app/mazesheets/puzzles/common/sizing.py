@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import Size, least_size
-from mazesheets.puzzles.common.shaping import Blueprint
 
 
 class Sizing(NamedTuple):
     """What it takes to find a size of some kind of puzzle that fits its paper."""
 
-    blueprint: Callable[[Options], Blueprint] = Blueprint.of  # of the shape that is cut out
     least: Callable[[Options], Size] = least_size
     smallest_cell_mm: int = 1  # with finer cells it cannot print, so it need not even be made

@@ -7,6 +7,7 @@ from math import isqrt
 
 from mazesheets.core.grid import Grid
 from mazesheets.core.masks.packing import pack, unpack
+from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL, LEVEL_AGES
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
@@ -17,6 +18,7 @@ from mazesheets.options.shape import (
     SHAPE,
     TEXT,
     WIDTH,
+    Size,
     cell_count,
     drawn_text,
     size_of,
@@ -34,7 +36,6 @@ from mazesheets.puzzles.picture.options import (
     MARGIN,
     MOST_PICTURE_CELLS,
     PICTURE_GROUP,
-    dotted_text,
     least_size_to_hide,
 )
 from mazesheets.puzzles.picture.tours import square_at
@@ -53,22 +54,18 @@ def _work(options: Options) -> int:
     return cells * (TOURING_WORK + (0 if options[TEXT] else cells // 200))
 
 
-def _picture_blueprint(options: Options) -> Blueprint:
-    """The picture, with a cell for each block of two by two."""
-    width, height = (side // 2 - MARGIN for side in size_of(options))
-    mask = pack(bitmap.cropped()) if (bitmap := unpack(options[MASK] or "")) else None
-    shape, text = options[SHAPE], drawn_text(options)
-    return Blueprint("square", width, height, shape, text, mask, is_underlined=True)
-
-
 def puzzle(options: Options) -> Puzzle:
     grid = shaped(Blueprint("square", *size_of(options), "rectangle", None, None)).grid
-    name = dotted_text(options)
-    made = _with_name(options, grid, name) if name else _with_picture(options, grid)
+    if name := drawn_text(options):
+        made = with_name(options, grid, name)
+    else:
+        mask = pack(bitmap.cropped()) if (bitmap := unpack(options[MASK] or "")) else None
+        made = with_picture(options, grid, Blueprint("square", 0, 0, options[SHAPE], None, mask))
     return replace(made, cautions=partial(_too_fine, options, made.figure.corridor))
 
 
-def _with_name(options: Options, grid: Grid, name: str) -> Puzzle:
+@Revised
+def with_name(options: Options, grid: Grid, name: str) -> Puzzle:
     _ = translator(options)
     maze, picture, dots = hidden_name(grid, name, stream(options, "hiding"))
     figure = ShadedFigure(maze, look_of(options), dots)
@@ -78,8 +75,9 @@ def _with_name(options: Options, grid: Grid, name: str) -> Puzzle:
     return replace(made, course=partial(_to_colour, figure))
 
 
-def _with_picture(options: Options, grid: Grid) -> Puzzle:
-    _, half = translator(options), _halved(options)
+def with_picture(options: Options, grid: Grid, shape: Blueprint) -> Puzzle:
+    """`shape` is fitted to the maze, whatever its own size."""
+    _, half = translator(options), _halved(shape, size_of(options))
     corners = {
         (x, y): int((MARGIN + 2 * y) * options[WIDTH] + MARGIN + 2 * x)
         for x, y in half.grid.centres
@@ -105,14 +103,17 @@ def _to_colour(figure: ShadedFigure) -> Course:
     return replace(course_through(figure), tiles=dict.fromkeys(cells, SQUARE), is_picture=True)
 
 
-def _halved(options: Options) -> Shaped:
-    """The picture's blocks. If too few are left, a size that has enough is advised."""
-    blueprint = _picture_blueprint(options)
+def _halved(shape: Blueprint, size: Size) -> Shaped:
+    """The picture, with a cell for each block of two by two. Too few left asks for more room."""
+
+    def within(width: int, height: int) -> Shaped:
+        return shaped(shape._replace(width=width // 2 - MARGIN, height=height // 2 - MARGIN))
+
     with suppress(TooSmall):
-        return shaped(blueprint)
-    for side in range(min(size_of(options)) // 2 * 2 + 2, isqrt(MOST_PICTURE_CELLS) + 1, 2):
+        return within(*size)
+    for side in range(min(size) // 2 * 2 + 2, isqrt(MOST_PICTURE_CELLS) + 1, 2):
         with suppress(TooSmall):
-            shaped(_picture_blueprint(options.patched(width=side, height=side)))
+            within(side, side)
             break
     else:
         message = N_("This picture is too thin to hide. Choose a bolder one, or an outline.")
@@ -139,7 +140,7 @@ KIND = PuzzleKind(
     make=puzzle,
     work=_work,
     hides_text=True,
-    sizing=Sizing(_picture_blueprint, least_size_to_hide),
+    sizing=Sizing(least=least_size_to_hide),
     label=N_("Hidden picture"),
     summary=N_("Colour in the route, and a picture appears."),
     sample="size=24&solution=true&seed=3",

@@ -1,11 +1,11 @@
 """What is hidden, and how large a maze that takes."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from mazesheets.core.masks.outlines import OUTLINES
-from mazesheets.core.masks.underlined import underlined
 from mazesheets.options.carving import ALGORITHM, BIAS, HUNT_AFTER, PICK
+from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL
 from mazesheets.options.look import DISTANCES
 from mazesheets.options.option import Option, Section
@@ -35,53 +35,40 @@ from mazesheets.words import N_, Refusal
 MARGIN = 2  # in cells, on every side of the picture
 USUAL_SIDE, SMALLEST_SIDE = 32, 12
 SIDE_AT_LEVEL = {1: 20, 2: 24, 3: 28, 4: 32, 5: 36, 6: 44, 7: 52}
-WIDEST_BOLD_TEXT = 23  # in strokes; longer text, or a low level, has strokes of two cells
 MOST_PICTURE_CELLS = 6400
-FIRST_PADDED_LEVEL = 6  # from here on, a dotted name has more maze around it than it needs
-
-LETTERING = Option(
-    "lettering",
-    Choice({"underlined": N_("On a line"), "dotted": N_("Joined by dots")}),
-    default="underlined",
-    on_forms="dotted",
-    code=37,
-    label=N_("Letters"),
-    section=Section.HIDDEN,
-    doc="How `text` is hidden. `dotted` has narrow letters in a far smaller maze, and a dot in "
-    "each cell between them that is not to be coloured.",
-)
+FIRST_PADDED_LEVEL = 6  # from here on, a name has more maze around it than it needs
 
 
-def dotted_text(options: Options) -> str | None:
-    return drawn_text(options) if options[LETTERING] == "dotted" else None
+class NameSizes(NamedTuple):
+    least: Size
+    usual: Size
+
+
+@Revised
+def name_sizes(options: Options, name: str) -> NameSizes:
+    """The least is that for one line if the maze holds it, and else that for two."""
+    side = side_at_level(options) if (options[LEVEL] or 0) >= FIRST_PADDED_LEVEL else SMALLEST_SIDE
+    width, height = usual_size(name)
+    least = next((size for size in sizes_for(name) if _holds(options, size)), (width, height))
+    return NameSizes(least, (max(width, side), max(height, side)))
+
+
+def side_at_level(options: Options) -> int:
+    return SIDE_AT_LEVEL.get(options[LEVEL] or 0, USUAL_SIDE)
 
 
 def least_size_to_hide(options: Options) -> Size:
-    if name := dotted_text(options):
-        return next((size for size in sizes_for(name) if _holds(options, size)), usual_size(name))
-    text = drawn_text(options)
-    return _around(text, 2) if text else (SMALLEST_SIDE, SMALLEST_SIDE)
+    name = drawn_text(options)
+    return name_sizes(options, name).least if name else (SMALLEST_SIDE, SMALLEST_SIDE)
 
 
 def _holds(options: Options, size: Size) -> bool:
     return options[WIDTH] >= size[0] and options[HEIGHT] >= size[1]
 
 
-def _around(text: str, cells_to_a_stroke: int) -> Size:
-    width, height = (side * cells_to_a_stroke for side in underlined(text).size)
-    return width + 2 * MARGIN, height + 2 * MARGIN
-
-
 def _size_and_shape(options: Options, _earlier: ByName) -> ByName:
-    side = SIDE_AT_LEVEL.get(options[LEVEL] or 0, USUAL_SIDE)
-    size = side, side
-    if name := dotted_text(options):
-        least = side if (options[LEVEL] or 0) >= FIRST_PADDED_LEVEL else SMALLEST_SIDE
-        width, height = usual_size(name)
-        size = max(width, least), max(height, least)
-    elif text := drawn_text(options):
-        is_short = underlined(text).width <= WIDEST_BOLD_TEXT
-        size = _around(text, 4 if is_short and side >= USUAL_SIDE else 2)
+    name, side = drawn_text(options), side_at_level(options)
+    size = name_sizes(options, name).usual if name else (side, side)
     return sized(size) | ({"shape": "rectangle"} if options[TEXT] or options[MASK] else {})
 
 
@@ -90,9 +77,6 @@ def _check(options: Options) -> None:
         message = N_("Choose an outline, letters or a picture to hide.")
         raise Refusal("shape", message).remedied_by(shape="heart")
     least = least_size_to_hide(options)
-    if options[TEXT] and not dotted_text(options) and least[0] * least[1] > MOST_PICTURE_CELLS:
-        message = N_("On a line, these letters need too large a maze. Use lettering=dotted.")
-        raise Refusal("text", message).remedied_by(lettering="dotted", width=None, height=None)
     if cell_count(options) > MOST_PICTURE_CELLS:
         message = N_("A hidden picture goes up to {most} cells. Leave the size empty.")
         refusal = Refusal("width", message, most=MOST_PICTURE_CELLS)
@@ -115,7 +99,6 @@ _ABOUT_CARVING: list[Option[Any]] = [
 ]
 
 PICTURE_GROUP = Group(
-    [LETTERING],
     defaults={WIDTH: USUAL_SIDE, HEIGHT: USUAL_SIDE, SHAPE: "heart"},
     redeclares=[
         replace(

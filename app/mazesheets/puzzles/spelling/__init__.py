@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from mazesheets.core.maze import Maze
 from mazesheets.core.solve import solve
 from mazesheets.layout.typeset import ems, isolated
+from mazesheets.options.edition import Revised
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
@@ -19,26 +21,35 @@ from mazesheets.puzzles.common.labelled import (
 )
 from mazesheets.puzzles.kind import PuzzleKind
 from mazesheets.puzzles.puzzle import Puzzle
-from mazesheets.puzzles.spelling.fitting import CANDIDATES, Endings, fitted_maze
+from mazesheets.puzzles.spelling.fitting import TO_AN_ENDING, Endings, fitted_maze
 from mazesheets.puzzles.spelling.letters import spelling
-from mazesheets.puzzles.spelling.options import SPELL, SPELLING_GROUP, WORD, letters_to_spell
+from mazesheets.puzzles.spelling.options import SPELLING_GROUP, WORD, letters_to_spell
 from mazesheets.words import N_, Phrase
 
 LETTER_WIDTH = 1.1  # in ems: a W
+MOST_CARVINGS = 40  # for one puzzle, counting those at larger sizes
 
 
 def _work(options: Options) -> int:
-    tries = CANDIDATES * (1 if options[DIFFICULTY] == "none" else 3)
+    tries = MOST_CARVINGS * (1 if options[DIFFICULTY] == "none" else 3)
     return labelled_work(options) + carving_work(options) * tries
+
+
+@Revised
+def spelt_maze(options: Options) -> tuple[Maze, int]:
+    """The maze, and how many cells at the start of its route have no letter."""
+    maze = fitted_maze(options, TO_AN_ENDING)
+    assert maze.ends
+    return maze, 1 if Endings(options).miss(len(solve(maze, *maze.ends))) else 0
 
 
 def puzzle(options: Options) -> Puzzle:
     check_cell_count(options)
-    check_search(carving_work(options) * USUAL_CANDIDATES[options[DIFFICULTY]] * CANDIDATES)
-    _, letters, maze = translator(options), letters_to_spell(options), fitted_maze(options)
+    check_search(carving_work(options) * USUAL_CANDIDATES[options[DIFFICULTY]] * MOST_CARVINGS)
+    _, letters = translator(options), letters_to_spell(options)
+    maze, bare_cells = spelt_maze(options)
     assert maze.ends
     route = solve(maze, *maze.ends)
-    bare_cells = 1 if options[SPELL] and Endings(options).miss(len(route)) else 0
     labels = spelling(maze, route, letters, bare_cells, stream(options, "labels"))
     box = max(LETTER_WIDTH, *map(ems, labels.values())), LETTER_HEIGHT
     words = isolated(options[WORD])

@@ -1,9 +1,10 @@
 """A maze whose route suits the words."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate
+from typing import NamedTuple
 
 from mazesheets.core.maze import Maze
 from mazesheets.core.measure import decisions
@@ -16,12 +17,11 @@ from mazesheets.options.view import FINISH, START
 from mazesheets.puzzles.common.carving import carve, with_ends
 from mazesheets.puzzles.common.labelled import MOST_CELLS
 from mazesheets.puzzles.common.shaping import needs_size
-from mazesheets.puzzles.spelling.options import SPELL, letters_to_spell, words_to_spell
+from mazesheets.puzzles.spelling.options import words_to_spell
 from mazesheets.puzzles.spelling.rerouting import rerouted
 from mazesheets.words import N_, Refusal
 
-CANDIDATES = 40
-REROUTED_CANDIDATES = 4
+CANDIDATES = 4
 NEAR_THE_CORNER = 5  # cells of the border, any of which will do as the finish
 LEAST_FORKS = 2
 CELLS_TO_A_LETTER = 2  # a longer route would leave too few cells for wrong turns
@@ -46,22 +46,29 @@ class Endings:
         return min(self.miss(length), self.miss(length - 1))
 
 
-def fitted_maze(options: Options) -> Maze:
+class Routing(NamedTuple):
+    """Each step gives None if the maze has no room for the words."""
+
+    usual: Callable[[Options], Maze | None]
+    with_chosen_ends: Callable[[Maze, Options], Maze | None]
+
+
+def fitted_maze(options: Options, routing: Routing) -> Maze:
     """Its size is settled first, so that moving an end never changes the grid."""
-    usual = _usual_maze(options)
-    maze = _with_her_ends(usual, options) if usual else None
+    usual = routing.usual(options)
+    maze = routing.with_chosen_ends(usual, options) if usual else None
     if maze:
         return maze
     moved = [end.name for end in (FINISH, START) if options[end] is not None]
     if usual and moved:
         message = N_("Start and finish are too close for these words. Move one of them.")
         raise Refusal(moved[0], message).remedied_by(**dict.fromkeys(moved))
-    raise _too_small(options)
+    raise _too_small(options, routing)
 
 
-def _too_small(options: Options) -> Refusal:
+def _too_small(options: Options, routing: Routing) -> Refusal:
     for larger in _larger(options.patched(start=None, finish=None)):
-        if (usual := _usual_maze(larger)) and _with_her_ends(usual, larger):
+        if (usual := routing.usual(larger)) and routing.with_chosen_ends(usual, larger):
             message = N_("These words need a size of {width}x{height}.")
             refusal = needs_size("word", message, size := size_of(larger))
             return refusal.remedied_by(rings=None, **sized(size)) if options[RINGS] else refusal
@@ -76,22 +83,15 @@ def _larger(options: Options) -> Iterator[Options]:
         yield options
 
 
-def _usual_maze(options: Options) -> Maze | None:
-    return _rerouted_to_an_ending(options) if options[SPELL] else _nearest_to_an_ending(options)
-
-
-def _with_her_ends(usual: Maze, options: Options) -> Maze | None:
-    maze, endings = with_ends(usual, options), Endings(options)
-    if options[SPELL]:
-        return rerouted(maze, endings.miss_with_any_start, stream(options, "moved ends"))
-    assert maze.ends
-    return maze if len(solve(maze, *maze.ends)) >= len(letters_to_spell(options)) else None
+def _rerouted_between_ends(usual: Maze, options: Options) -> Maze | None:
+    miss = Endings(options).miss_with_any_start
+    return rerouted(with_ends(usual, options), miss, stream(options, "moved ends"))
 
 
 def _rerouted_to_an_ending(options: Options) -> Maze | None:
     """The first with forks; failing that, the first at all."""
     endings, rng, first = Endings(options), stream(options, "rerouting"), None
-    for candidate in _candidates(options, REROUTED_CANDIDATES):
+    for candidate in with_each_finish(carvings(options, CANDIDATES)):
         if len(candidate.grid) < CELLS_TO_A_LETTER * endings.least:
             break
         if maze := rerouted(candidate, endings.miss, rng):
@@ -101,30 +101,21 @@ def _rerouted_to_an_ending(options: Options) -> Maze | None:
     return first
 
 
-def _nearest_to_an_ending(options: Options) -> Maze:
-    """For links without `spell`: one with forks that ends with the list; else the nearest."""
-    length = len(letters_to_spell(options))
-    tried: list[tuple[tuple[bool, bool, int], Maze]] = []
-    for maze in _candidates(options, CANDIDATES):
-        route = solve(maze, *maze.grid.corners)
-        is_whole = len(route) % length == 0
-        if is_whole and decisions(maze, route) >= LEAST_FORKS:
-            return maze
-        tried.append(((is_whole, len(route) >= length, len(route)), maze))
-    return max(tried, key=lambda each: each[0])[1]
-
-
-def _candidates(options: Options, count: int) -> Iterator[Maze]:
-    """So many mazes, each with every finish that will do as its usual one."""
+def carvings(options: Options, count: int) -> Iterator[Maze]:
     for attempt in range(count):
-        maze = carve(options.patched(seed=short_seed(seed_number(options), "spelling", attempt)))
+        yield carve(options.patched(seed=short_seed(seed_number(options), "spelling", attempt)))
+
+
+def with_each_finish(mazes: Iterable[Maze]) -> Iterator[Maze]:
+    """Each maze with every finish that will do as its usual one."""
+    for maze in mazes:
         grid, (start, corner) = maze.grid, maze.grid.corners
         nearest_first = spread(Maze.of(grid, grid.pairs()), corner)
-        on_border = [cell for cell in nearest_first if cell in grid.border]
-        finishes = on_border if corner in grid.border else [corner]
-        if options[SPELL] and corner not in grid.border:
-            finishes = list(nearest_first)
+        finishes = [c for c in nearest_first if c in grid.border or corner not in grid.border]
         for finish in finishes[:NEAR_THE_CORNER]:
             if finish != start:
                 ends = start, finish
                 yield replace(maze, grid=replace(grid, corners=ends), ends=ends)
+
+
+TO_AN_ENDING = Routing(_rerouted_to_an_ending, _rerouted_between_ends)

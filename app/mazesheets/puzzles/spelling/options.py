@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import regex
 
+from mazesheets.options.edition import Revised
 from mazesheets.options.option import Option, Section
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import ByName, Group, Options
@@ -18,13 +19,21 @@ MOST_LETTERS = 60
 SIZE_FOR_LETTERS = {12: (5, 6), 21: (7, 9), 36: (10, 13), MOST_LETTERS: (14, 18)}
 # Letters that change shape with their neighbours, as Arabic's do.
 _JOINED = regex.compile(r"\p{Joining_Type=Dual_Joining}|\p{Joining_Type=Right_Joining}")
-_CLUSTER = r"\X\p{M}*"  # Unicode parts some Burmese vowel signs from their letters
-_DIGRAPH = "(?i:lj|nj|dž)"  # each is one letter of the Croatian alphabet
+CLUSTER = r"\X\p{M}*"  # Unicode parts some Burmese vowel signs from their letters
+DIGRAPH = r"(?i:lj|nj|dž)(?!\p{M})"  # each is one letter of the Croatian alphabet
+# Where a prefix meets its stem, or in a few loanwords, those pairs are two letters.
+_BETWEEN_TWO_LETTERS = regex.compile(
+    r"(?<=in)(?=j(?:ek|ic|unk))|(?<=kon)(?=j(?:ug|unk|ekt))|(?<=\btan)(?=jug)"
+    r"|(?<=van)(?=j(?:ez|av|ug|ed))"
+    r"|(?<=\b(?:ne|po|is)?(?:nad|od|pod|pred))"
+    r"(?=ž(?:iv|up|an[rj]|al|el|et|eć|eg|ež|nj|ar|va|bu|ig|dr|lij))",
+    regex.IGNORECASE,
+)
 
 
 def letters_of(text: str) -> list[str]:
     """Its graphemes: an accent stays with its letter."""
-    return list(regex.findall(_CLUSTER, text))
+    return list(regex.findall(CLUSTER, text))
 
 
 class Words:
@@ -66,32 +75,44 @@ SPELL = Option[str | None](
     default=None,
     code=36,
     label=N_("lj, nj and dž"),
-    section=Section.MAIN,
-    doc="With either value the route always ends on a word's last letter. `croatian` also gives "
-    "lj, nj and dž one cell each.",
-    blank=N_("As in older links"),
-    on_forms=lambda options: "croatian" if options[LANG] == "hr" else "letters",
-    is_asked=lambda options: bool(regex.search(_DIGRAPH, options[WORD])),
+    section=Section.LANGUAGE,
+    doc="`croatian` gives lj, nj and dž one cell where each is one letter. By default it follows "
+    "`lang`.",
+    blank=N_("Automatic"),
+    follows=("word",),
 )
+
+
+@Revised
+def settled_digraphs(options: Options) -> ByName:
+    """The link names `spell` exactly when it matters, so that `lang` never changes a puzzle."""
+    by_language = "croatian" if options[LANG] == "hr" else "letters"
+    matters = regex.search(DIGRAPH, options[WORD])
+    return {SPELL.name: (options[SPELL] or by_language) if matters else None}
+
+
+@Revised
+def cells_of(options: Options, word: str) -> list[str]:
+    if options[SPELL] != "croatian":
+        return letters_of(word)
+    parts = _BETWEEN_TWO_LETTERS.split(word)
+    return [cell for part in parts for cell in regex.findall(f"{DIGRAPH}|{CLUSTER}", part)]
 
 
 def words_to_spell(options: Options) -> list[list[str]]:
     """Each entry of the list, as what its cells hold."""
-    cell = rf"{_DIGRAPH}(?!\p{{M}})|{_CLUSTER}" if options[SPELL] == "croatian" else _CLUSTER
     return [
-        [letter for part in entry.split() for letter in regex.findall(cell, part)]
+        [cell for word in entry.split() for cell in cells_of(options, word)]
         for entry in options[WORD].split(", ")
     ]
 
 
 def letters_to_spell(options: Options) -> list[str]:
-    if options[SPELL]:
-        return list(chain.from_iterable(words_to_spell(options)))
-    return letters_of(re.sub("[, ]", "", options[WORD]))
+    return list(chain.from_iterable(words_to_spell(options)))
 
 
 def _room_for_the_word(options: Options, earlier: ByName) -> ByName:
-    count = len(letters_to_spell(options))
+    count = len(letters_to_spell(options.patched(**settled_digraphs(options))))
     least = next(
         size for most, size in SIZE_FOR_LETTERS.items() if min(count, MOST_LETTERS) <= most
     )
@@ -99,4 +120,4 @@ def _room_for_the_word(options: Options, earlier: ByName) -> ByName:
     return {} if is_roomy or options[TEXT] or options[MASK] or options[RINGS] else sized(least)
 
 
-SPELLING_GROUP = Group([WORD, SPELL], suggests=_room_for_the_word)
+SPELLING_GROUP = Group([WORD, SPELL], suggests=_room_for_the_word, forces=settled_digraphs)

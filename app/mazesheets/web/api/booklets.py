@@ -8,6 +8,7 @@ from starlette.datastructures import ImmutableMultiDict
 from mazesheets.booklets.booklet import Booklet, read_booklet
 from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.export.booklet import BOOKLET_FORMATS, export, file_name
+from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.paper import LANG
 from mazesheets.readers.class_list.limits import MAX_BYTES
 from mazesheets.readers.class_list.pupil import Pupil
@@ -46,7 +47,7 @@ def _add_routes(app: FastAPI, format: str) -> None:
         openapi_extra={"parameters": parameters},
     )
     def linked(request: Request) -> Response:
-        booklet = read_booklet(request.query_params.multi_items())
+        booklet = read_booklet(with_edition(BOOKLET_SCHEMA, request.query_params.multi_items()))
         return booklet_file(request, booklet, [], format)
 
     @app.post(

@@ -10,6 +10,7 @@ from fastapi import FastAPI, Request, Response
 from mazesheets.export.formats import FORMATS, export, file_name
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
+from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.files import PAGE
 from mazesheets.options.reading import read
 from mazesheets.options.text import clean
@@ -42,7 +43,7 @@ def _add_route(app: FastAPI, kind: Kind, format: str) -> None:
         openapi_extra={"parameters": reference.parameters(kind.schema)},
     )
     def sheet(request: Request) -> Response:
-        options = read(kind.schema, request.query_params.multi_items())
+        options = read(kind.schema, with_edition(kind.schema, request.query_params.multi_items()))
         site = site_of(request)
         is_set = FORMATS[format].is_set or options[PAGE]
         seconds = estimate(kind.work(options), options.values.get("count", 1) if is_set else 0)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.lines import Lines
 from mazesheets.options.option import as_text
 from mazesheets.options.reading import cleaned, names, read
@@ -28,8 +29,8 @@ class Filled(NamedTuple):
 
 def known(schema: Schema, query: Mapping[str, str] | Iterable[tuple[str, str]]) -> Parameters:
     """A page ignores what is blank or not its own, such as `utm_source`."""
-    wanted = names(schema)
-    return {name: text for name, text in dict(query).items() if name in wanted and clean(text)}
+    wanted, pairs = names(schema), with_edition(schema, dict(query).items())
+    return {name: text for name, text in pairs if name in wanted and clean(text)}
 
 
 def is_long(schema: Schema) -> bool:

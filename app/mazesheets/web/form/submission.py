@@ -5,14 +5,15 @@ rest must stay free to follow other options. So the form carries the link that i
 and a submission is read as changes to that link.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
 from starlette.datastructures import ImmutableMultiDict
 
+from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.options.option import Section
 from mazesheets.options.reading import cleaned
-from mazesheets.options.schema import Options, Schema
+from mazesheets.options.schema import Schema
 from mazesheets.web.form.conflicts import (
     PLAIN,
     Aside,
@@ -34,7 +35,7 @@ _NOT_WHEN_PLAIN = {"start": "", "finish": "", "answers": "none"}
 def submitted(schema: Schema, was: str, form: Form) -> tuple[Parameters, Yielded]:
     """The query that `form` was filled from, with the changes that it makes, and what gave way."""
     old = known(schema, parse_qsl(was))
-    schema, (before, shown, faults) = schema.for_link(old), fill(schema, old)
+    schema, (_, shown, faults) = schema.for_link(old), fill(schema, old)
     old = _with_sides(old, shown)
     edits = _edits(schema, shown, form)
     last = form.get("last", "")
@@ -55,13 +56,9 @@ def submitted(schema: Schema, was: str, form: Form) -> tuple[Parameters, Yielded
     link = restored(schema, link, aside)
     yielded = Yielded(
         {name: each for name, each in aside.items() if link.get(name) != each.text},
-        [
-            name
-            for name, text in (gone | hidden).items()
-            if link.get(name) != text and text != schema.options[name].for_new_sheet(before)
-        ],
+        [name for name, text in (gone | hidden).items() if link.get(name) != text],
     )
-    return as_new(schema, link, _settled(before, link, form)), yielded
+    return link, yielded
 
 
 def _edits(schema: Schema, shown: Parameters, form: Form) -> Parameters:
@@ -74,7 +71,9 @@ def _edits(schema: Schema, shown: Parameters, form: Form) -> Parameters:
         if cleaned(schema, name, text) != shown[name]:
             edits[name] = text
     unset = [*form.get("unset", "").split(), *(["seed"] if "new" in form else [])]
-    return edits | {name: "" for name in unset if name in schema.options}
+    edits |= {name: "" for name in unset if name in schema.options}
+    is_new_sheet = edits.get("seed") == "" or "sheet" in edits
+    return edits | ({EDITION.name: str(NEWEST)} if is_new_sheet else {})
 
 
 def _hidden_by_plain(shown: Parameters) -> Parameters:
@@ -110,25 +109,6 @@ def _set_aside(
         for name, text in gone.items()
         if name not in replaced
     }
-
-
-def _settled(before: Options, link: Parameters, form: Form) -> set[str]:
-    """What she has seen on the form stays as it is. New maze brings the rest up to date."""
-    if before.schema.for_link(link) is not before.schema:
-        return set()
-    unasked = [name for name, each in before.schema.options.items() if not each.is_asked(before)]
-    unseen = [*before.section(Section.HIDDEN), *unasked] if "new" in form else []
-    return set(filter(before.applies, before.schema.options)).difference(unseen)
-
-
-def as_new(schema: Schema, link: Parameters, settled: Collection[str] = ()) -> Parameters:
-    """`link` with the `on_forms` of each option that applies to it and is not `settled`."""
-    options = fill(schema, link).options
-    return {
-        name: option.for_new_sheet(options)
-        for name, option in options.schema.options.items()
-        if option.on_forms is not None and options.applies(name) and name not in settled
-    } | link
 
 
 def _with_sides(link: Parameters, shown: Parameters) -> Parameters:

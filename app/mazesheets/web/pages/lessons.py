@@ -10,6 +10,7 @@ from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.lessons.articles import ARTICLES
 from mazesheets.lessons.player import frames, playing
 from mazesheets.lessons.steps_options import SOLVER_LABELS, STEPS_SCHEMA
+from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.paper import LANG
 from mazesheets.options.reading import read
 from mazesheets.web.form.fields import Parameters, fill, known
@@ -40,7 +41,7 @@ def add_lessons(app: FastAPI) -> None:
 
     @app.get("/learn/frames", include_in_schema=False)
     def some_frames(request: Request) -> Response:
-        options = read(STEPS_SCHEMA, request.query_params.multi_items())
+        options = read(STEPS_SCHEMA, with_edition(STEPS_SCHEMA, request.query_params.multi_items()))
         return JSONResponse(in_worker(request, frames, options))
 
     @app.get("/learn/{name}", include_in_schema=False)

@@ -22,7 +22,7 @@ from mazesheets.web.api.masks import uploaded_mask
 from mazesheets.web.bodies import read_body
 from mazesheets.web.form.conflicts import NOTHING, Yielded
 from mazesheets.web.form.fields import Parameters, fill, is_long, known
-from mazesheets.web.form.submission import as_new, submitted
+from mazesheets.web.form.submission import submitted
 from mazesheets.web.pages.frame import LONGEST_QUERY, render
 from mazesheets.web.pages.locale import preferences
 from mazesheets.web.settings import site_of
@@ -52,7 +52,7 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
         for option in FILES_GROUP.options:  # from a picture's address; the menu sets them
             link.pop(option.name, None)
         if ("seed" if "seed" in kind.schema.options else "lang") not in link:
-            link = opening_link(request, kind.schema, link, kind.starter)
+            link = opening_link(request, link, kind.starter)
             return redirect(request, kind.path, kind.schema, link)
         if link.keys() == {"lang"}:  # from a menu, to a kind that has no seed
             return redirect(request, kind.path, kind.schema, preferences(request) | link)
@@ -86,16 +86,14 @@ def _settings_path(kind: Kind) -> str:
     return f"{kind.path.rstrip('/')}/settings"
 
 
-def opening_link(
-    request: Request, schema: Schema, link: Parameters, starter: Mapping[str, str]
-) -> Parameters:
+def opening_link(request: Request, link: Parameters, starter: Mapping[str, str]) -> Parameters:
     """What a link without a seed leaves out comes from the visitor's browser, or from `starter`."""
     preferred = preferences(request)
     if link.keys() - {"lang", "paper"}:
-        return as_new(schema, preferred | link)
+        return preferred | link
     _ = translations(preferred["lang"]).gettext
     worded = {name: _(text) if isinstance(text, Phrase) else text for name, text in starter.items()}
-    return as_new(schema, worded | preferred | link)
+    return worded | preferred | link
 
 
 def redirect(
@@ -109,7 +107,9 @@ def redirect(
     """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
     options, values, faults = fill(schema, link)
     query = (
-        urlencode({name: values[name] for name in ("seed", "lang") if name in values} | link)
+        urlencode(
+            {name: values[name] for name in ("seed", "edition", "lang") if name in values} | link
+        )
         if faults
         else options.query()
     )

@@ -89,7 +89,7 @@ def play_link(request: Request, kind: PuzzleKind) -> PlayLink:
     """Without a seed it is a new puzzle, as on the kind's own page."""
     query = dict(request.query_params)
     if "seed" not in (own := known(kind.schema, query)):
-        query |= opening_link(request, kind.schema, own, kind.starter)
+        query |= opening_link(request, own, kind.starter)
     return PlayLink.read(kind, query | {"lang": preferences(request)["lang"]})
 
 

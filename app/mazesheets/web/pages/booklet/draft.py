@@ -11,6 +11,7 @@ from mazesheets.booklets.booklet import seed_of_part
 from mazesheets.booklets.options import BOOKLET_SCHEMA, MAX_PARTS
 from mazesheets.booklets.parts import kind_and_parameters, read_part
 from mazesheets.core.rng import fresh_seed
+from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.options.values import whole_number
 from mazesheets.web.form.conflicts import Yielded
 from mazesheets.web.form.fields import Parameters, fill, known
@@ -49,10 +50,15 @@ class Draft(NamedTuple):
         for index, link in enumerate(links[:MAX_PARTS]):
             seed = seed_of_part(options, index + 1)
             try:
-                links[index] = read_part(link, seed).link
+                links[index] = read_part(link, seed, options[EDITION]).link
             except Refusal:
-                links[index] = link if parameters_of(link).get("seed") else changed(link, seed=seed)
-        return type(self)({"seed": own["seed"]} | self.settings if faults else own, links)
+                links[index] = (
+                    link
+                    if parameters_of(link).get("seed")
+                    else changed(link, seed=seed, edition=options[EDITION])
+                )
+        fixing = {name: own[name] for name in ("seed", "edition")}
+        return type(self)(fixing | self.settings if faults else own, links)
 
     def pairs(self) -> list[tuple[str, str]]:
         return [*self.settings.items(), *(("part", link) for link in self.links)]
@@ -84,7 +90,7 @@ def _as_typed(link: str, count: str, renew: str) -> str:
 
 
 def _renewed(link: str) -> str:
-    return changed(link, seed=fresh_seed())
+    return changed(link, seed=fresh_seed(), edition=NEWEST)
 
 
 def _after_button(links: list[str], form: Form) -> list[str]:
@@ -115,4 +121,7 @@ def _pasted(text: str) -> Iterator[str]:
     addresses: Iterable[str] = filter(None, _BEFORE_AN_ADDRESS.split(text.strip()))
     for address in addresses:
         booklet = _OF_A_BOOKLET.fullmatch(address)
-        yield from Draft.of_query(booklet[1]).fixed().links if booklet else [address]
+        if booklet:
+            yield from Draft.of_query(booklet[1]).fixed().links
+        else:
+            yield address if parameters_of(address).get("seed") else _renewed(address)

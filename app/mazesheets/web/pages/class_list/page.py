@@ -26,7 +26,7 @@ from mazesheets.web.api.class_sets import PRIVATE, class_set_content
 from mazesheets.web.bodies import Upload, read_body
 from mazesheets.web.form.conflicts import NOTHING
 from mazesheets.web.form.fields import Parameters, fill, known
-from mazesheets.web.form.submission import as_new, submitted
+from mazesheets.web.form.submission import submitted
 from mazesheets.web.pages.class_list.form import ClassForm
 from mazesheets.web.pages.class_list.section import (
     MOST_FORM_BYTES,
@@ -51,7 +51,7 @@ def add_class_page(app: FastAPI) -> None:
     def blank(request: Request) -> Response:
         link = known(CLASS_SCHEMA, request.query_params)
         if "seed" not in link:
-            link = opening_link(request, CLASS_SCHEMA, link, _STARTER)
+            link = opening_link(request, link, _STARTER)
             return redirect(request, PATH, CLASS_SCHEMA, link)
         return _show(request, link, ClassForm())
 
@@ -136,8 +136,9 @@ def _arrival(request: Request, link: Parameters) -> str:
     """Tells the script whether the list, or the settings too, may come from the tab's memory."""
     if request.method == "POST":
         return "posted"
-    chosen = {name: text for name, text in link.items() if name not in ("seed", "lang", "paper")}
-    return "starter" if chosen == as_new(CLASS_SCHEMA, _STARTER) else "link"
+    supplied = "seed", "edition", "lang", "paper"
+    chosen = {name: text for name, text in link.items() if name not in supplied}
+    return "starter" if chosen == _STARTER else "link"
 
 
 def _saved_link(request: Request, file: Upload) -> Parameters:

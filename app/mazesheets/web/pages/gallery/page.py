@@ -3,6 +3,7 @@
 from fastapi import FastAPI, Request, Response
 
 from mazesheets.content.scenes import SCENES
+from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.web.pages.frame import render
 from mazesheets.web.pages.gallery.ready_booklets import booklet_shelves
 from mazesheets.web.pages.gallery.ready_sheets import SHELVES
@@ -21,4 +22,5 @@ def add_gallery(app: FastAPI) -> None:
             booklets=booklet_shelves(preferred["lang"], preferred["paper"]),
             scenes=SCENES,
             preferred=preferred,
+            newest={EDITION.name: NEWEST} | preferred,
         )

@@ -42,9 +42,9 @@ SHELVES = {
         Ready(N_("b, d, p or q?"), "sorting", "level=2&rule=letter&grid=hex&seed=1"),
         Ready(N_("Equal fractions"), "sorting", "level=4&rule=fractions&of=1/2&seed=1"),
         Ready(N_("Prime numbers"), "sorting", "level=5&rule=primes&grid=hex&seed=1"),
-        Ready(N_("Spelling"), "spelling", "level=2&word=banana&spell=letters&seed=1"),
-        Ready(N_("Hidden picture"), "picture", "level=3&shape=butterfly&lettering=dotted&seed=1"),
-        Ready(N_("Hidden name"), "picture", "level=3&text=LEO&lettering=dotted&seed=1"),
+        Ready(N_("Spelling"), "spelling", "level=2&word=banana&seed=1"),
+        Ready(N_("Hidden picture"), "picture", "level=3&shape=butterfly&seed=1"),
+        Ready(N_("Hidden name"), "picture", "level=3&text=LEO&seed=1"),
     ],
     N_("By season"): [
         Ready(N_("Back to school"), "maze", "level=2&scene=backpack&seed=1"),

@@ -1,0 +1,17 @@
+"""Edition 1: each function that has since been revised, beside the version that it had then."""
+
+from mazesheets.links.editions.first import hidden_names, spelling
+from mazesheets.options.edition import edition_defaults
+from mazesheets.puzzles.picture import with_name
+from mazesheets.puzzles.picture.options import name_sizes
+from mazesheets.puzzles.spelling import spelt_maze
+from mazesheets.puzzles.spelling.options import cells_of, settled_digraphs
+
+edition_defaults.up_to(1, lambda _options: {"letters": "capitals", "lettering": "underlined"})
+
+name_sizes.up_to(1, hidden_names.sizes)
+with_name.up_to(1, hidden_names.puzzle)
+
+cells_of.up_to(1, spelling.cells)
+settled_digraphs.up_to(1, lambda _options: {})
+spelt_maze.up_to(1, spelling.maze)
