@@ -47,12 +47,14 @@ function read({ file, pause = 0, then = send } = {}) {
     const reading = await ask(file, signal);
     if (signal.aborted) return;
     if (file && (reading.questions || reading.table?.length)) {
-      box.value = reading.table?.length ? tabbed(reading.table) : reading.rows;
+      box.value = reading.table?.length ? tabbed(reading.table) : reading.text;
       draft = draftOf(box.value);
     } else if (file) {
       part("fault").textContent = reading.fault; // the questions that she had still stand
       return;
     }
+    // After Back, the box may hold the packed value from the address.
+    if (reading.text && /^packed\d+\./.test(draft.text)) box.value = draft.text = reading.text;
     draft.reading = reading;
     if (reading.questions) merge(draft, reading.questions);
     show();

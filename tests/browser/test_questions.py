@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mazesheets.content.question import Question
-from mazesheets.readers.questions.link import plain_rows
+from mazesheets.links.packed_questions import pack
 from tests.browser.teacher import address, button, download_picture
 from tests.browser.test_axe import violations
 
@@ -42,7 +42,7 @@ def shows(page, *rows):
 
 
 def links(page, *rows):
-    plain = plain_rows([Question(text, right, tuple(wrong)) for text, right, *wrong in rows])
+    plain = pack([Question(text, right, tuple(wrong)) for text, right, *wrong in rows])
     rows_in_link = re.escape(urlencode({"rows": plain}, safe=","))
     expect(page).to_have_url(re.compile(f"{rows_in_link}(&|$)"))
 
@@ -175,7 +175,9 @@ def test_a_link_holds_twenty_long_questions(new_page, link):
     button(page, "Update preview").click()
     page.fill("#seed", "4")
     button(page, "Update preview").click()
-    assert (address(page)["seed"], address(page)["rows"]) == ("4", text)
+    packed = pack(Question(asked, right, tuple(wrong)) for asked, right, *wrong in rows)
+    assert (address(page)["seed"], address(page)["rows"]) == ("4", packed)
+    expect(page.locator("#rows")).to_have_value(f"Question\tRight\tWrong\n{text}")
     expect(page.locator("#rows-error")).to_be_empty()
     expect(page.locator("#preview")).to_contain_text("Which of these")
 

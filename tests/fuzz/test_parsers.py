@@ -14,12 +14,12 @@ from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.packing import pack, unpack
 from mazesheets.kinds import KINDS
 from mazesheets.links.code import ALPHABET, CHECK_MODULUS, VERSION
+from mazesheets.links.rows import questions_in
 from mazesheets.options.reading import read
 from mazesheets.puzzles.common.questions import ROWS
 from mazesheets.puzzles.table import read_code
 from mazesheets.readers.class_list.pupil import MAX_PUPILS
 from mazesheets.readers.class_list.reading import name_fault, read_roster
-from mazesheets.readers.questions import questions_in
 from mazesheets.web.form.fields import fill
 from mazesheets.words import Refusal
 from tests.support.reach import reached_at_least

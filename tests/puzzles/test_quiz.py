@@ -104,7 +104,6 @@ def test_rows_as_people_paste_them(api, typed):
         ({"rows": "2 + 2;4;4"}, "rows", "both right and wrong"),
         ({"rows": "Half of 3, exactly?, 1,5, 6"}, "rows", "semicolons"),
         ({"rows": "a;b;c\n" * 21}, "rows", "1 to 20"),
-        ({"rows": f"{'ž' * 150};b;c\n" * 9}, "rows", "too long for a link"),
         ({"numbers": "1-2", "questions": 9}, "questions", "only 3."),
         ({"rows": "Animal;Sound;Wrong\ndog;woof;moo"}, "rows", "Head the columns in row 1"),
         ({"rows": "Q;A;B\ndog;pas;miš"}, "rows", "Head the columns in row 1"),

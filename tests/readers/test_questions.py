@@ -8,9 +8,8 @@ from click.testing import CliRunner
 
 from mazesheets.cli import main
 from mazesheets.content.question import Question
+from mazesheets.links.rows import Rows, as_table, questions_in
 from mazesheets.options.lines import clean_lines
-from mazesheets.readers.questions import questions_in
-from mazesheets.readers.questions.link import plain_rows
 from tests.support.workbooks import ods, xls, xlsx
 
 PERU, ICE = "Capital of Peru?", "What is ice made of?"
@@ -75,7 +74,7 @@ def found(answer):
 def test_each_form_is_read_alike_pasted_uploaded_and_in_a_link(post, text):
     answer = post(text)
     assert found(answer) == found(post(text.replace("\n", "\r\n").encode("utf-16"))) == EXPECTED
-    assert questions_in(clean_lines(text)) == questions_in(answer["rows"])
+    assert Rows().read("rows", clean_lines(text)) == answer["rows"]
 
 
 @pytest.mark.parametrize("save", [xlsx, xls, ods])
@@ -191,7 +190,7 @@ def test_the_plain_form_reads_back_exactly():
             text, *answers = cells
             right, *wrong = dict.fromkeys([*answers[: rng.randint(1, 4)], "end"])
             questions.append(Question(text, right, tuple(wrong[:-1] or wrong)))
-        assert questions_in(clean_lines(plain_rows(questions))) == questions
+        assert questions_in(Rows().read("rows", clean_lines(as_table(questions)))) == questions
 
 
 def test_the_command_takes_rows_from_a_file(tmp_path, api):

@@ -12,10 +12,10 @@ from mazesheets.cli.output import chosen_format, output_flags, write
 from mazesheets.cli.progress import progress_shown
 from mazesheets.export.formats import FORMATS, export, file_name
 from mazesheets.kind import Kind
+from mazesheets.links.packed_questions import pack
 from mazesheets.options.paper import LANG
 from mazesheets.readers.class_list.reading import ENCODING_DOC
 from mazesheets.readers.questions.files import COLUMNS_DOC, MOST_BYTES, read_questions
-from mazesheets.readers.questions.link import plain_rows
 from mazesheets.readers.questions.tables import Told
 
 # No question looks like this, so a misspelt name is reported as a missing file.
@@ -70,4 +70,4 @@ def _rows(
     reading = read_questions(source, lang, encoding or "", Told(columns or "", headings))
     for fault in reading.skipped:
         click.echo(f"Skipped: {fault.sentence()}", err=True)
-    return plain_rows(reading.questions)
+    return pack(reading.questions)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mazesheets.links.rows import questions_in
 from mazesheets.options import shape
 from mazesheets.options.level import LEVEL
 from mazesheets.options.look import PIXELS
@@ -12,7 +13,6 @@ from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.values import Whole
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
 from mazesheets.puzzles.common.questions import ROWS, TOPIC
-from mazesheets.readers.questions import questions_in
 from mazesheets.words import N_, Refusal
 
 FEWEST_ROWS, MOST_ROWS = 6, 23

@@ -3,13 +3,13 @@
 from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on
+from mazesheets.links.rows import Rows, questions_in
 from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Section
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
 from mazesheets.options.values import Choice
-from mazesheets.readers.questions import Rows, questions_in
 from mazesheets.words import N_
 
 TOPIC = Option[str | None](
@@ -33,7 +33,8 @@ ROWS = Option[str | None](
     section=Section.MAIN,
     doc="Your own questions in place of a topic, one on each line: question, right answer and "
     "wrong answers, with tabs, semicolons or commas between them. Any text that "
-    "`/api/v1/questions` reads will do, and the command also takes a file's name.",
+    "`/api/v1/questions` reads will do, as will the packed value that it gives. The command "
+    "also takes a file's name.",
     hint=N_("One on each line, or paste cells from a spreadsheet."),
     blank=N_("Question; right answer; wrong answer; wrong answer"),
 )

@@ -3,6 +3,7 @@
 import re
 from typing import Any, ClassVar
 
+from mazesheets.links.rows import questions_in
 from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Section
 from mazesheets.options.ranges import as_list, ranges
@@ -12,7 +13,6 @@ from mazesheets.options.twists import DIFFICULTY
 from mazesheets.options.values import Choice, Text, Whole
 from mazesheets.options.view import FINISH, PLACEMENT, START
 from mazesheets.puzzles.common.questions import ROWS, TOPIC
-from mazesheets.readers.questions import questions_in
 from mazesheets.words import N_, Refusal
 
 LARGEST_NUMBER = 1000

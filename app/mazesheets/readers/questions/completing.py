@@ -2,10 +2,10 @@
 
 import re
 
-from mazesheets.readers.questions.question import LONGEST_ANSWER, Draft
-from mazesheets.words import N_, Translate
+from mazesheets.content.question import Question
+from mazesheets.i18n import translations
+from mazesheets.readers.questions.question import FALSE, LONGEST_ANSWER, TRUE, Draft
 
-TRUE, FALSE = N_("True"), N_("False")
 BORROWED = 2  # as many as a fork can show
 
 _TRUTHS = {
@@ -16,7 +16,7 @@ _TRUTHS = {
 }
 
 
-def completed(drafts: list[Draft], translate: Translate) -> list[Draft]:
+def completed(drafts: list[Draft]) -> list[Draft]:
     bare = [draft for draft in drafts if draft.text and draft.right and not draft.wrong]
     others = [draft for draft in bare if draft.right.lower() not in _TRUTHS]
     # Among many full rows, a bare one was more likely left unfinished.
@@ -27,9 +27,16 @@ def completed(drafts: list[Draft], translate: Translate) -> list[Draft]:
         if is_word_list:
             done[draft] = draft._replace(wrong=_borrowed(bare, place))
         elif truth and (len(draft.right) > 1 or len(bare) == len(drafts)):
-            opposite = FALSE if truth == TRUE else TRUE
-            done[draft] = draft._replace(right=translate(truth), wrong=(translate(opposite),))
+            done[draft] = draft._replace(right=truth)
     return [done.get(draft, draft) for draft in drafts]
+
+
+def in_language(question: Question, lang: str) -> Question:
+    """A statement is kept with no wrong answer, and gets both words in the sheet's language."""
+    if question.wrong:
+        return question
+    _, opposite = translations(lang).gettext, FALSE if question.right == TRUE else TRUE
+    return question._replace(right=_(question.right), wrong=(_(opposite),))
 
 
 def _borrowed(pairs: list[Draft], place: int) -> tuple[str, ...]:

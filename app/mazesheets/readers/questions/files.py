@@ -7,9 +7,9 @@ from mazesheets.options.text import clean
 from mazesheets.readers import workbook
 from mazesheets.readers.decoding import decode
 from mazesheets.readers.questions.cells import Cells, tidied
-from mazesheets.readers.questions.completing import FALSE, TRUE
+from mazesheets.readers.questions.completing import in_language
 from mazesheets.readers.questions.headings import find_header
-from mazesheets.readers.questions.question import Aside
+from mazesheets.readers.questions.question import FALSE, TRUE, Aside
 from mazesheets.readers.questions.reading import UNTOLD, Reading, read_table, read_text
 from mazesheets.readers.questions.tables import Told
 from mazesheets.readers.table import Row
@@ -39,7 +39,7 @@ def read_questions(
         return _in_words(_read_workbook(source, lang, told), lang, {"True": TRUE, "False": FALSE})
     text = source if isinstance(source, str) else decode(source, lang, encoding, _UNREADABLE)
     blank_lines = "\n" * (len(text.splitlines()) - len(text.lstrip("\r\n").splitlines()))
-    reading = read_text(blank_lines + clean_lines(text), lang, told)  # so rows keep their numbers
+    reading = read_text(blank_lines + clean_lines(text), told)  # so rows keep their numbers
     return _in_words(reading, lang, {})
 
 
@@ -58,9 +58,9 @@ def _read_workbook(content: bytes, lang: str, told: Told) -> Reading:
     if all(len(row.filled) == 1 for row in rows):  # typed text, pasted into one column
         lines = {row.number: row.filled[0] for row in rows}
         text = "\n".join(lines.get(number + 1, "") for number in range(max(lines, default=0)))
-        reading = read_text(text, lang, told)
+        reading = read_text(text, told)
     else:
-        reading = read_table(Cells(rows), lang, told)
+        reading = read_table(Cells(rows), told)
     unread = [
         Aside("rows", _OTHER_SHEET, row=sheet[0].number, name=clean(name))
         for name, sheet in sheets.items()
@@ -84,4 +84,4 @@ def _in_words(reading: Reading, lang: str, booleans: dict[str, str]) -> Reading:
         is_distinct = len({right, *wrong}) == len(answers)
         return Question(question.text, right, tuple(wrong)) if is_distinct else question
 
-    return reading._replace(questions=list(map(spelt, reading.questions)))
+    return reading._replace(questions=[spelt(in_language(q, lang)) for q in reading.questions])

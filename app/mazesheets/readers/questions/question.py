@@ -9,6 +9,7 @@ from mazesheets.options.text import is_garbled
 from mazesheets.words import N_, Refusal
 
 LONGEST_QUESTION, LONGEST_ANSWER = 200, 60
+TRUE, FALSE = N_("True"), N_("False")
 GARBLED = N_("Some letters arrived garbled. Type them again, or use UTF-8.")
 
 
@@ -45,7 +46,7 @@ def checked(draft: Draft) -> Question | RowFault:
     row, text, right, others = draft
     wrong = tuple(dict.fromkeys(filter(None, others)))
     cells = (text, right, *wrong)
-    if not (text and right and wrong):
+    if not (text and right and (wrong or right in (TRUE, FALSE))):
         message = N_(
             "Row {row} needs a question, its right answer and at least one wrong answer, "
             "with tabs or semicolons between them."

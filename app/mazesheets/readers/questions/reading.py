@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from mazesheets.content.question import Question
-from mazesheets.i18n import translations
 from mazesheets.readers.questions import blackboard, lettered
 from mazesheets.readers.questions.cells import MOST_ROWS, Cells, cells_in
 from mazesheets.readers.questions.completing import completed
@@ -28,30 +27,30 @@ class Reading(NamedTuple):
         return self.questions
 
 
-def read_text(text: str, lang: str, told: Told = UNTOLD) -> Reading:
+def read_text(text: str, told: Told = UNTOLD) -> Reading:
     """`text` has been through `clean_lines`."""
     if not told.columns and lettered.is_lettered(text):
-        return _finished(lettered.drafts(text), NO_TABLE, lang)
-    return read_table(cells_in(text), lang, told)
+        return _finished(lettered.drafts(text), NO_TABLE)
+    return read_table(cells_in(text), told)
 
 
-def read_table(cells: Cells, lang: str, told: Told) -> Reading:
+def read_table(cells: Cells, told: Told) -> Reading:
     if not cells.rows:
         raise no_questions()
     if not told.columns and blackboard.is_blackboard(cells.rows) and not find_header(cells.rows):
-        return _finished(blackboard.drafts(cells.rows), NO_TABLE, lang)
-    return _finished(*read_cells(cells, told), lang)
+        return _finished(blackboard.drafts(cells.rows), NO_TABLE)
+    return _finished(*read_cells(cells, told))
 
 
 def no_questions() -> Refusal:
     return Refusal("rows", N_("There are no questions. Paste them, or choose a file."))
 
 
-def _finished(found: list[Draft | RowFault], shown: Shown, lang: str) -> Reading:
+def _finished(found: list[Draft | RowFault], shown: Shown) -> Reading:
     if len(found) > MOST_ROWS:
         message = N_("Give 1 to {most} questions; this has {count}.")
         raise Refusal("rows", message, most=MOST_ROWS, count=len(found))
-    drafts = completed([d for d in found if isinstance(d, Draft)], translations(lang).gettext)
+    drafts = completed([d for d in found if isinstance(d, Draft)])
     results = [*map(checked, drafts), *(each for each in found if isinstance(each, RowFault))]
     questions = [each for each in results if isinstance(each, Question)]
     skipped = sorted((each for each in results if isinstance(each, RowFault)), key=lambda f: f.row)

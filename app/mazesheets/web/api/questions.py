@@ -5,10 +5,11 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
+from mazesheets.links.packed_questions import is_packed, pack, unpack
+from mazesheets.links.rows import as_table
 from mazesheets.options.paper import LANG, PAPER_SCHEMA, translator
 from mazesheets.options.reading import read
 from mazesheets.readers.questions.files import MOST_BYTES, read_questions, too_large
-from mazesheets.readers.questions.link import plain_rows
 from mazesheets.readers.questions.reading import Reading
 from mazesheets.readers.questions.tables import NO_TABLE, Told, Unclear
 from mazesheets.web.api import reference
@@ -52,6 +53,8 @@ def add_questions_api(app: FastAPI) -> None:
 
 def _source(body: Body) -> str | bytes:
     text = "\n".join(body.fields.getlist("text") + body.fields.getlist("file"))
+    if is_packed(text):
+        text = as_table(unpack(text.strip()))
     sources: list[str | bytes] = [upload.content for upload in body.files.values()]
     if text.strip() or not sources:
         sources.append(text)
@@ -71,7 +74,8 @@ def _found(reading: Reading, translate: Translate) -> dict[str, Any]:
     return {
         "questions": [question._asdict() for question in reading.questions],
         "skipped": [{"row": f.row, "reason": f.sentence(translate)} for f in reading.skipped],
-        "rows": plain_rows(reading.questions),
+        "rows": pack(reading.questions),
+        "text": as_table(reading.questions),
         **reading.shown._asdict(),
     }
 

@@ -79,7 +79,8 @@ class QuestionTable(BaseModel):
 class Questions(QuestionTable):
     questions: list[Question]
     skipped: list[SkippedRow]
-    rows: str = Field(description="The value for the parameter `rows`.")
+    rows: str = Field(description="The packed value for the parameter `rows`.")
+    text: str = Field(description="The questions as text to edit. It reads back exactly.")
 
 
 class UnclearQuestions(Faults, QuestionTable):
