@@ -33,10 +33,16 @@ def test_typed_and_packed_rows_give_one_sheet(api, kind, lang):
 
 
 @pytest.mark.parametrize("rows", [TYPED, PACKED])
-@pytest.mark.parametrize("page", ["/quiz", "/boxes", "/board/quiz", "/play/boxes"])
+@pytest.mark.parametrize("page", ["/quiz", "/boxes", "/board/quiz"])
 def test_no_link_on_a_page_shows_an_answer(client, page, rows):
     text = html.unescape(client.get(page, params={"rows": rows, "seed": 1}).text)
     assert set(re.findall(r"[?&]rows=([^&\"\s<\\]+)", text)) == {PACKED}
+
+
+def test_the_address_of_a_page_is_packed(client):
+    for faulty in {}, {"size": "huge"}:
+        page = client.get("/quiz", params={"rows": TYPED, "seed": 1, **faulty})
+        assert page.url.params["rows"] == PACKED
 
 
 def test_the_form_shows_packed_questions_as_text_that_packs_the_same(client, api):

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 from mazesheets.content.question import Question
 from mazesheets.links.packed_questions import MOST_BYTES, is_packed, pack, unpack
-from mazesheets.options.lines import Lines
+from mazesheets.options.lines import Lines, clean_lines
 from mazesheets.options.text import clean, is_garbled
 from mazesheets.readers.questions.completing import in_language
 from mazesheets.readers.questions.question import GARBLED, Draft, RowFault, checked
@@ -48,6 +48,13 @@ class Rows(Lines):
             with suppress(Refusal):
                 return as_table(_unpacked(text))
         return text
+
+
+def with_rows_packed(link: dict[str, str]) -> dict[str, str]:
+    """For a page's address. Faulty rows stay as typed, so that the form can show them again."""
+    with suppress(KeyError, Refusal):
+        return link | {"rows": Rows().read("rows", clean_lines(link["rows"]))}
+    return link
 
 
 def questions_in(packed: str, lang: str = "en") -> list[Question]:
