@@ -13,6 +13,7 @@ from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
+from mazesheets.links.rows import with_rows_packed
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.paper import LANG, PAPER, PAPERS
 from mazesheets.options.schema import Options, Schema
@@ -56,6 +57,8 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
             return redirect(request, kind.path, kind.schema, link)
         if link.keys() == {"lang"}:  # from a menu, to a kind that has no seed
             return redirect(request, kind.path, kind.schema, preferences(request) | link)
+        if with_rows_packed(link) != link:
+            return redirect(request, kind.path, kind.schema, link)
         return _show(request, kind, link)
 
     @app.post(_settings_path(kind), include_in_schema=False)
@@ -63,8 +66,8 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
         too_large = Refusal("file", N_("The form holds too much text. Shorten it."))
         fields, _ = read_body(request, _MOST_FORM_BYTES, too_large)
         link, yielded = submitted(kind.schema, fields.get("was", ""), fields)
-        if len(urlencode(link)) > LONGEST_QUERY:  # no address can hold it, but the page can
-            return _show(request, kind, link)
+        if len(urlencode(with_rows_packed(link))) > LONGEST_QUERY:
+            return _show(request, kind, link)  # no address can hold it, but the page can
         return redirect(request, kind.path, kind.schema, link, yielded)
 
     if "mask" in kind.schema.options:
@@ -105,6 +108,7 @@ def redirect(
     status: int = 303,
 ) -> Response:
     """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
+    link = with_rows_packed(link)
     options, values, faults = fill(schema, link)
     query = (
         urlencode(
