@@ -1,9 +1,11 @@
 """A named booklet for each pupil, and one key."""
 
+import re
+
 import pytest
 
 from tests.support.booklets import CODE, Fetched, parameters
-from tests.support.pdf import ink_margin
+from tests.support.pdf import ink_margin, page_text, pages
 
 CLASS = "Name,Level\nIda Voss,1\nTom Berg,4\nNoor Aziz,\n"
 NAMES = ["Ida Voss", "Tom Berg", "Noor Aziz"]
@@ -85,3 +87,29 @@ def test_too_much_is_refused(client, part, pupils, advice):
     response = client.post("/api/v1/booklet.pdf", params={"part": part}, data={"names": names})
     assert response.status_code == 422
     assert advice in response.json()["detail"][0]["msg"]
+
+
+def test_each_folded_sheet_says_whose_it_is_and_how_many_there_are(client):
+    folded = Fetched(client, ["maze?level=2&count=5&seed=1"], CLASS, fold=True)
+    sheets = [" ".join(folded.texts[side : side + 2]) for side in range(0, len(folded.texts), 2)]
+    marks = [set(re.findall(r"(\w+)\W+· Sheet (\d) of (\d)", sheet)) for sheet in sheets]
+    own = [{(name.split()[1], number, "2")} for name in NAMES for number in "12"]
+    assert marks == [*own, {("Answers", "1", "1")}]
+
+
+def on_the_page(client, settings, **fields):
+    query = {"part": PARTS, "seed": 1, **settings}
+    rows = {"pupil": NAMES, "pupil_level": ["1", "4", ""]}
+    return client.post("/booklet", params=query, data=rows | fields)
+
+
+def test_the_page_does_not_say_to_fold_a_whole_class_together(client):
+    shown = on_the_page(client, {"fold": True}).text
+    assert "Fold each pupil’s sheets on their own" in shown
+    assert "fold the pile" not in shown
+
+
+@pytest.mark.parametrize("answers", ["after", "only"])
+def test_one_pupils_booklet_has_no_answers(client, booklets, answers):
+    own = pages(on_the_page(client, {"answers": answers}, own_sheet=1).content)
+    assert list(map(page_text, own)) == booklets.texts[4:8]

@@ -38,3 +38,22 @@ def test_the_pages_come_in_order_and_upright(client, length):
     known = upright + [page.rotate(180) for page in upright]
     likest = [min(range(len(known)), key=lambda n: unlikeness(page, known[n])) for page in read]
     assert likest == list(range(length))
+
+
+LONG_QUIZ = "quiz?seed=1&rows=" + "%0A".join(
+    f"Which of the four words here means the same as number {n} in our list?,yes {n},no,maybe,never"
+    for n in range(10)
+)
+
+
+@pytest.mark.parametrize("cover", [True, False])
+@pytest.mark.parametrize("settings", [{"fold": True}, {"paper": "a5"}, {"paper": "6x9"}])
+def test_a_quizs_questions_face_its_maze(client, settings, cover):
+    parts = [LONG_QUIZ, "maze?size=6&seed=1", f"{LONG_QUIZ}&count=2", "maze?size=6&seed=2"]
+    booklet = Fetched(client, parts, cover=cover, certificate=True, **settings)
+    quizzes = [puzzle["page"] for puzzle in booklet.puzzles if "/quiz." in puzzle["url"]]
+    assert [page % 2 for page in quizzes] == [0, 0, 0]
+    for page in quizzes:
+        if "fold" not in settings:
+            assert "The questions are on the next page" in booklet.text(page)
+            assert "Questions: " in booklet.text(page + 1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazesheets.booklets.options import FOLD
 from mazesheets.core.grid import Box
 from mazesheets.layout.folding import PAGES_ON_A_SHEET
-from mazesheets.layout.page import MARGIN_MM, Page, moved, printable_area
+from mazesheets.layout.page import MARGIN_MM, Page, margin_mm, moved, printable_area
 from mazesheets.options.pages import TWO_SIDED
 from mazesheets.options.paper import PAPER, PAPERS
 from mazesheets.options.schema import Options
@@ -14,7 +14,7 @@ from mazesheets.options.schema import Options
 # Kindle Direct Publishing's least inside margin in inches, for up to so many pages.
 GUTTER_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
 FEWEST_BOOK_PAGES = 24  # that it binds
-PENCIL_MM = 5  # more than the least, since nobody can draw right into a book's spine
+PENCIL_MM = 7  # more than the least, since nobody can draw right into a book's spine
 
 
 class Extent(NamedTuple):
@@ -22,7 +22,7 @@ class Extent(NamedTuple):
 
     cover: int = 0
     puzzles: int = 0
-    answers: int = 0
+    answers: int = 0  # with the spare pages that follow them
     certificate: int = 0
 
 
@@ -53,26 +53,31 @@ class Binding(NamedTuple):
         return PAPERS[self.options[PAPER]].is_trim
 
     @property
+    def fewest_pages(self) -> int:
+        return FEWEST_BOOK_PAGES if self.is_trim else 0
+
+    @property
     def area(self) -> Box:
         """Where the ink goes on a right-hand page."""
         return printable_area(self.size)._replace(left=self.gutter_mm)
 
     def is_left(self, number: int) -> bool:
-        has_spreads = self.options[FOLD] or self.options[TWO_SIDED] or self.is_trim
-        return has_spreads and number % 2 == 0
+        is_mirrored = self.options[FOLD] or self.options[TWO_SIDED] or self.is_trim
+        return is_mirrored and number % 2 == 0
 
     def placed(self, page: Page, number: int) -> Page:
         """With the gutter on the side of the spine."""
-        shift = MARGIN_MM - self.gutter_mm
+        shift = margin_mm(self.size) - self.gutter_mm
         return Page(moved(page.blocks, shift, 0)) if shift and self.is_left(number) else page
 
-    def blanks(self, extent: Extent, *, is_followed: bool) -> Extent:
+    def blanks(self, extent: Extent, *, is_followed: bool, has_spreads: bool) -> Extent:
         """How many come after each stretch: as few as will do, and where a book has them.
 
         What follows is another pupil's, and starts a sheet however the printer is set.
+        Where puzzles take a spread, none comes after the cover, as it would part their pages.
         """
         is_folded, is_two_sided = self.options[FOLD], self.options[TWO_SIDED]
-        multiple = PAGES_ON_A_SHEET if is_folded else 2 if is_followed else 1
+        multiple = PAGES_ON_A_SHEET if is_folded else 2 if is_followed or self.is_trim else 1
 
         def padded(gaps: tuple[int, ...]) -> Extent:
             return Extent(gaps[0], gaps[1], gaps[2], -(sum(extent) + sum(gaps)) % multiple)
@@ -94,4 +99,6 @@ class Binding(NamedTuple):
             )
 
         may_follow = [(0, 1) if pages else (0,) for pages in extent[:3]]
+        if has_spreads:
+            may_follow[0] = (0,)
         return min(map(padded, product(*may_follow)), key=faults)

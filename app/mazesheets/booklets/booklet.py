@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from urllib.parse import urlencode
 
@@ -38,6 +38,10 @@ class Booklet:
     @property
     def puzzle_count(self) -> int:
         return sum(part.options.values.get("count", 1) for part in self.parts)
+
+    def without_answers(self) -> "Booklet":
+        """The same pages of puzzles, to hand to a pupil as they come from the printer."""
+        return replace(self, options=self.options.as_if_given(answers="none"))
 
     def query(self) -> str:
         """It gives this booklet again."""

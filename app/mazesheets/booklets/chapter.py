@@ -1,6 +1,6 @@
 """One part's pages, planned at the size at which they will be read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from mazesheets.booklets.options import FOLD, MAX_PUZZLES
@@ -32,6 +32,28 @@ class Chapter(NamedTuple):
     @property
     def page_count(self) -> int:
         return len(self.handout) + sum(1 + len(plan.overleaf) for plan in self.plans)
+
+    @property
+    def has_spreads(self) -> bool:
+        """Whether any puzzle has its questions on a page of their own."""
+        return any(plan.overleaf for plan in self.plans)
+
+
+def on_spreads(chapters: Iterable[Chapter], number: int, spare: Page) -> Iterator[Chapter]:
+    """With `spare` before each figure whose questions would be on its back, and not facing it.
+
+    `number` is that of the first chapter's first page. Even pages are on the left.
+    """
+    for chapter in chapters:
+        number += len(chapter.handout)
+        plans = []
+        for plan in chapter.plans:
+            if plan.overleaf and number % 2:
+                plans.append(Plan(spare.blocks, slots=()))
+                number += 1
+            plans.append(plan)
+            number += 1 + len(plan.overleaf)
+        yield chapter._replace(plans=plans)
 
 
 def has_answer(entry: Entry) -> bool:

@@ -58,7 +58,8 @@ FOLD = Option(
     label=N_("Fold in half"),
     section=Section.PAGES,
     doc="Two pages on each side of A4, Letter or A3, in saddle-stitch order and padded to a "
-    "multiple of four. Print on both sides, flipped on the short edge.",
+    "multiple of four. Print on both sides, flipped on the short edge. With a class list, each "
+    "pupil's sheets are folded on their own.",
 )
 
 _PAPER = replace(
@@ -66,7 +67,7 @@ _PAPER = replace(
     values=Choice({name: paper.label for name, paper in PAPERS.items() if not paper.is_poster}),
     doc="The paper, upright, for every part; by default the first in their links. `6x9` and `8x10` "
     "are trims for print-on-demand: mirrored margins, a gutter that grows with the page count, "
-    "and no links.",
+    "lines of at least 0.75 pt, no links, bookmarks or metadata, and at least 24 pages.",
 )
 _ANSWERS = replace(
     ANSWERS,

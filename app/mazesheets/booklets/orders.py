@@ -18,7 +18,7 @@ from mazesheets.documents.pack import at_each_level, pack_entries
 from mazesheets.layout.site import Site
 from mazesheets.options.level import LEVEL
 from mazesheets.options.pages import COUNT
-from mazesheets.options.paper import LANG, PAPER, PAPERS
+from mazesheets.options.paper import LANG, PAPER
 from mazesheets.options.schema import Options
 from mazesheets.puzzles.puzzle import Entry
 from mazesheets.puzzles.table import PUZZLES
@@ -75,8 +75,6 @@ def _entries(part: Part, booklet: Options, pupil: str, site: Site) -> list[Entry
     def adapted(entry: Entry) -> Entry:
         if pupil:  # classmates see each other's pages, so none tells its level
             entry = entry._replace(puzzle=replace(entry.puzzle, details=()))
-        if PAPERS[booklet[PAPER]].is_trim and not entry.code:  # its footer would be a link
-            entry = entry._replace(options=entry.options.patched(footer=False))
         return entry
 
     if part.is_handout:

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
-from mazesheets.booklets.binding import FEWEST_BOOK_PAGES
 from mazesheets.booklets.booklet import Booklet
 from mazesheets.booklets.bookmarks import headed, outlined
 from mazesheets.booklets.certificate import certificate
 from mazesheets.booklets.chapter import Chapter, has_answer
 from mazesheets.booklets.cover import cover
-from mazesheets.booklets.margins import Margins
+from mazesheets.booklets.margins import Margins, Place
 from mazesheets.booklets.options import FOLD
 from mazesheets.booklets.paging import Paging
 from mazesheets.booklets.volume import Volume
 from mazesheets.documents.document import BLANK
 from mazesheets.layout.folding import folded
 from mazesheets.layout.page import Document, Fact, Page
+from mazesheets.layout.press import for_the_press
 from mazesheets.options.paper import LANG, translator
 from mazesheets.words import N_
 
@@ -43,12 +43,13 @@ def as_printed(paging: Paging) -> Document:
 def _pages(paging: Paging, volume: Volume) -> list[Page]:
     booklet, binding, blanks = paging.booklet, paging.binding, volume.blanks
     _, depth = translator(booklet.options), 2 if volume.pupil else 1
-    margins, pages = Margins(booklet.options, binding.area), list[Page]()
+    margins = Margins(booklet.options, binding.area, is_for_class=bool(paging.copies[0].pupil))
+    pages = list[Page]()
 
     def add(page: Page, answers: Sequence[int] = ()) -> None:
         number = len(pages) + 1
-        is_left = binding.is_left(number)
-        pages.append(margins.around(page, volume.pupil, answers, number, is_left=is_left))
+        place = Place(number, binding.is_left(number), volume.page_count)
+        pages.append(margins.around(page, volume.pupil, answers, place))
 
     if volume.extent.cover:
         front = outlined(cover(booklet, volume.pupil, volume.entries, binding.area), depth=0)
@@ -58,6 +59,8 @@ def _pages(paging: Paging, volume: Volume) -> list[Page]:
     pages += [BLANK] * blanks.puzzles
     for index, page in enumerate(outlined(page, 2) for page in volume.key.pages()):
         add(page if index else headed(page, _("Answers")))
+    for page in [paging.spare] * volume.spare_count:
+        add(page)
     pages += [BLANK] * blanks.answers
     if volume.extent.certificate:
         award = certificate(booklet, volume.pupil, volume.entries, binding.area)
@@ -103,8 +106,10 @@ def _document(paging: Paging, pages: list[Page]) -> Document:
     slots = [slot for chapter in first.chapters for plan in chapter.plans for slot in plan.slots]
     notes = [note for entry in first.entries for note in entry.puzzle.notes]
     notes += [note for slot in slots for note in slot.entry.puzzle.cautions(slot.unit_mm)]
-    if paging.binding.is_trim and len(pages) < FEWEST_BOOK_PAGES:
-        words = _("Print-on-demand services usually need at least {least} pages.")
-        notes.append(words.format(least=FEWEST_BOOK_PAGES))
+    if any(volume.spare_count for volume in paging.printed):
+        words = _("Book printers need at least {least} pages, so pages to draw on fill it up.")
+        notes.append(words.format(least=paging.binding.fewest_pages))
+    if paging.binding.is_trim:
+        pages = for_the_press(pages)
     size, lang = paging.binding.size, booklet.options[LANG]
     return Document(booklet.title, lang, size, pages, facts, list(dict.fromkeys(notes)))

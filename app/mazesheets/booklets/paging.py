@@ -5,14 +5,17 @@ from typing import NamedTuple
 
 from mazesheets.booklets.binding import Binding, Extent
 from mazesheets.booklets.booklet import Booklet
-from mazesheets.booklets.chapter import Chapter, Typesetter, has_answer
+from mazesheets.booklets.chapter import Chapter, Typesetter, has_answer, on_spreads
 from mazesheets.booklets.key import Key, key_plans
 from mazesheets.booklets.margins import Margins
 from mazesheets.booklets.options import CERTIFICATE, COVER
 from mazesheets.booklets.orders import Order, Puzzles, puzzles_of
 from mazesheets.booklets.parts import blamed_on_part
+from mazesheets.booklets.spare import spare_page
 from mazesheets.booklets.volume import Volume
+from mazesheets.layout.page import Page
 from mazesheets.layout.site import Site
+from mazesheets.options.paper import translator
 from mazesheets.options.view import ANSWERS
 from mazesheets.words import N_, Refusal
 
@@ -23,7 +26,8 @@ class Paging(NamedTuple):
     booklet: Booklet
     binding: Binding
     copies: Sequence[Volume]
-    key: Volume | None  # if the answers are apart from the puzzles
+    spare: Page  # one with no puzzle on it
+    key: Volume | None = None  # if the answers are apart from the puzzles
 
     @property
     def printed(self) -> list[Volume]:
@@ -51,8 +55,9 @@ def paged(booklet: Booklet, orders: Sequence[Order], site: Site) -> Paging:
 def _typesetter(
     booklet: Booklet, binding: Binding, orders: Sequence[Order], site: Site
 ) -> Typesetter:
-    area = Margins(booklet.options, binding.area).inside([order.pupil for order in orders])
-    return Typesetter(booklet.options, area, site)
+    pupils = [order.pupil for order in orders]
+    margins = Margins(booklet.options, binding.area, is_for_class=any(pupils))
+    return Typesetter(booklet.options, margins.inside(pupils), site)
 
 
 def _check_sizes(orders: Sequence[Order], typesetter: Typesetter) -> None:
@@ -67,38 +72,58 @@ def _paged_for(
 ) -> Paging:
     options, typesetter = booklet.options, _typesetter(booklet, binding, orders, site)
     handouts = _handouts(booklet, typesetter)
+    spare = spare_page(typesetter.area, translator(options))
 
     def chapters(order: Order, puzzles: Puzzles) -> Iterator[Chapter]:
         for number, (part, entries) in enumerate(zip(order.parts, puzzles, strict=True), 1):
             with blamed_on_part(number, order.pupil):
                 yield handouts.get(number) or typesetter.chapter(part, entries)
 
-    def volume(pupil: str, chapters: Sequence[Chapter], key: Key = NO_KEY) -> Volume:
-        extent = Extent(answers=key.page_count)
-        if chapters:
-            puzzles = sum(chapter.page_count for chapter in chapters)
-            extent = Extent(options[COVER], puzzles, key.page_count, options[CERTIFICATE])
-        return Volume(pupil, chapters, key, extent, binding.blanks(extent, is_followed=bool(pupil)))
+    def copy_for(order: Order, puzzles: Puzzles) -> Volume:
+        spread = on_spreads(chapters(order, puzzles), 1 + options[COVER], spare)
+        return _volume(binding, order.pupil, list(spread), NO_KEY, binding.fewest_pages)
 
     def key_to(copies: Sequence[Volume]) -> Key:
         answers = [answer for copy in copies for answer in copy.answers]
         worked = [page for chapter in handouts.values() for page in chapter.worked]
         return Key(list(key_plans(answers, booklet, typesetter.area, site)), worked)
 
-    copies = [volume(o.pupil, list(chapters(o, p))) for o, p in zip(orders, made, strict=True)]
+    copies = [copy_for(order, puzzles) for order, puzzles in zip(orders, made, strict=True)]
     key = NO_KEY if options[ANSWERS] == "none" else key_to(copies)
     if not key.page_count and options[ANSWERS] == "only":
         message = N_("No part of this booklet has answers.")
         raise Refusal("answers", message).remedied_by(answers=None)
     if not key.page_count:
-        return Paging(booklet, binding, copies, None)
+        return Paging(booklet, binding, copies, spare)
     _check_key(key, orders, copies, typesetter)
-    if orders[0].pupil or options[ANSWERS] == "only":
-        return Paging(booklet, binding, copies, volume("", [], key))
-    whole = volume("", copies[0].chapters, key)
+    if options[ANSWERS] == "only":
+        return Paging(
+            booklet, binding, copies, spare, _volume(binding, "", [], key, binding.fewest_pages)
+        )
+    if orders[0].pupil:
+        return Paging(
+            booklet, binding, copies, spare, _volume(binding, "", [], key, fewest_pages=0)
+        )
+    whole = _volume(binding, "", copies[0].chapters, key, binding.fewest_pages)
     if whole.blanks.cover != copies[0].blanks.cover:  # the pages that the answers name have moved
-        whole = volume("", whole.chapters, key_to([whole]))
-    return Paging(booklet, binding, [whole], None)
+        whole = _volume(binding, "", whole.chapters, key_to([whole]), binding.fewest_pages)
+    return Paging(booklet, binding, [whole], spare)
+
+
+def _volume(
+    binding: Binding, pupil: str, chapters: Sequence[Chapter], key: Key, fewest_pages: int
+) -> Volume:
+    """With the blank pages that its binding needs, and spare ones to reach `fewest_pages`."""
+    options, extent = binding.options, Extent(answers=key.page_count)
+    if chapters:
+        puzzles = sum(chapter.page_count for chapter in chapters)
+        extent = Extent(options[COVER], puzzles, key.page_count, options[CERTIFICATE])
+    has_spreads = any(chapter.has_spreads for chapter in chapters)
+    while True:
+        blanks = binding.blanks(extent, is_followed=bool(pupil), has_spreads=has_spreads)
+        if sum(extent) + sum(blanks) >= fewest_pages:
+            return Volume(pupil, chapters, key, extent, blanks)
+        extent = extent._replace(answers=extent.answers + 1)
 
 
 def _handouts(booklet: Booklet, typesetter: Typesetter) -> dict[int, Chapter]:

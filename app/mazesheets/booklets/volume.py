@@ -25,6 +25,11 @@ class Volume(NamedTuple):
         return sum(self.extent) + sum(self.blanks)
 
     @property
+    def spare_count(self) -> int:
+        """Of the pages after its key that make it long enough to be bound."""
+        return self.extent.answers - self.key.page_count
+
+    @property
     def entries(self) -> list[Entry]:
         return [entry for chapter in self.chapters for entry in chapter.entries]
 
@@ -52,7 +57,7 @@ class Volume(NamedTuple):
     @property
     def worked_pages(self) -> range:
         """Those of the lessons' answers, which end its key."""
-        after = self.before_key + self.extent.answers + 1
+        after = self.before_key + self.key.page_count + 1
         return range(after - len(self.key.worked), after)
 
     @property

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
-from mazesheets.layout.page import MARGIN_MM, Fact, Page, moved
+from mazesheets.layout.page import Fact, Page, margin_mm, moved
+from mazesheets.layout.press import for_the_press
 from mazesheets.layout.tiling import HOW_TO_JOIN, HOW_TO_PRINT, Tiling
-from mazesheets.options.paper import PAPER, PAPERS, paper_sizes
+from mazesheets.options.paper import PAPER, PAPERS, is_trim, paper_sizes
 from mazesheets.options.schema import Options
 from mazesheets.options.tiles import TILES
 from mazesheets.puzzles.puzzle import Drawable, Entry
@@ -39,7 +40,8 @@ class Surface(NamedTuple):
     @property
     def area(self) -> Box:
         """Margins grow more slowly than the paper, and tiles have their own."""
-        return Box(0, 0, *self.size).grown(-1 if self.tiling else -MARGIN_MM / sqrt(self.zoom))
+        margin = 1 if self.tiling else margin_mm(self.paper) / sqrt(self.zoom)
+        return Box(0, 0, *self.size).grown(-margin)
 
     def holding(self, entry: Entry) -> Entry:
         """`entry` with a figure that knows how much it will be enlarged."""
@@ -52,10 +54,10 @@ class Surface(NamedTuple):
 
     def printed(self, pages: Iterable[Page], _: Translate) -> list[Page]:
         """What comes out of the printer for these pages of the layout."""
-        enlarged = [Page(moved(page.blocks, 0, 0, self.zoom)) for page in pages]
-        if not self.tiling:
-            return enlarged
-        return [tile for poster in enlarged for tile in self.tiling.pages(poster, _)]
+        sides = [Page(moved(page.blocks, 0, 0, self.zoom)) for page in pages]
+        if self.tiling:
+            sides = [tile for poster in sides for tile in self.tiling.pages(poster, _)]
+        return for_the_press(sides) if is_trim(self.paper) else sides
 
     @property
     def facts(self) -> list[Fact]:

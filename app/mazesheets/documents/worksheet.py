@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazesheets.core.grid import Box
+from mazesheets.draw.figure import NARROWEST_CORRIDOR_MM
 from mazesheets.draw.qr import qr_code
 from mazesheets.layout.item import Item
 from mazesheets.layout.listing import beside, by_the_sheet
@@ -12,7 +13,7 @@ from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import at_bottom, at_top, below, isolated, tiles
 from mazesheets.options.look import LARGE_PRINT
 from mazesheets.options.pages import DATE_LINE, FOOTER, NAME_LINE, QR
-from mazesheets.options.paper import translator
+from mazesheets.options.paper import PAPER, PAPERS, translator
 from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.puzzle import Drawable, Entry
 from mazesheets.words import N_, Refusal, Translate
@@ -40,6 +41,14 @@ class Slot(NamedTuple):
     def unit_mm(self) -> float:
         return scale_to_fit(self.figure.frame, self.space)
 
+    def least_unit_mm(self, solved: bool) -> float:
+        """A book has no hairlines, so its answers cannot be as fine as others'."""
+        figure, least = self.figure, self.figure.least_unit_mm(solved)
+        if not PAPERS[self.entry.options[PAPER]].is_trim:
+            return least
+        ample = min(NARROWEST_CORRIDOR_MM / figure.corridor, figure.least_unit_mm(solved=False))
+        return max(least, ample)
+
     def filled(self, is_key: bool) -> "Slot":
         return self._replace(entry=self.entry.within(self.space, is_key))
 
@@ -57,7 +66,7 @@ class Plan(NamedTuple):
 
     def fit(self, solved: bool) -> float:
         """Its figures' scale over the least that they need: under 1, they are too small."""
-        return min(slot.unit_mm / slot.figure.least_unit_mm(solved) for slot in self.slots)
+        return min(slot.unit_mm / slot.least_unit_mm(solved) for slot in self.slots)
 
     def pages(self, solved: bool) -> list[Page]:
         blocks = list(self.head)

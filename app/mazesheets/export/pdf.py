@@ -34,13 +34,12 @@ class Unprintable(Refusal):
 
 def pdf(document: Document, typed: dict[str, str]) -> bytes:
     """`typed` holds the user's text by parameter, to say where an unprintable character is."""
-    duplex = "/DuplexFlipShortEdge" if document.is_folded else None
     images = _Images(document)
     galleys, pages = galleys_of(list(map(_with_labels_as_text, document.pages)))
     with counting(SETTING, len(galleys)) as typeset:
         sources = (_html(document, galley, images) for galley in typeset.each(galleys))
         set_galleys = [_weasy().typeset(html, images.by_address) for html in sources]
-    content, missing = _weasy().render(set_galleys, pages, duplex)
+    content, missing = _weasy().render(set_galleys, pages, document)
     if missing:
         raise _unprintable(missing[0], typed)
     return bytes(content)

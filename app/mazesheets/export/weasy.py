@@ -20,6 +20,8 @@ from mazesheets.draw.drawing import Drawing
 from mazesheets.draw.svg import PX_PER_MM
 from mazesheets.export.galleys import Copy
 from mazesheets.export.paint import paint
+from mazesheets.layout.page import Document
+from mazesheets.options.paper import is_trim
 
 # Importing WeasyPrint makes Pillow accept truncated pictures in the whole process. Undo that.
 _accepted_truncated = ImageFile.LOAD_TRUNCATED_IMAGES
@@ -88,7 +90,7 @@ def boxes(galley: Any) -> list[Any]:
 
 
 def render(
-    galleys: Sequence[Any], pages: Sequence[Sequence[Copy]], duplex: str | None = None
+    galleys: Sequence[Any], pages: Sequence[Sequence[Copy]], source: Document
 ) -> tuple[bytes, list[str]]:
     """The PDF, and any characters that no font has."""
     nest = _nest(galleys[0])
@@ -96,9 +98,10 @@ def render(
     with _ONE_AT_A_TIME, _missing_glyphs_unlogged(), counting(DRAWING, len(pages)) as drawn:
         filled = (_filled(nest, [_placed(each, blocks) for each in own]) for own in pages)
         document = galleys[0].copy([_CountedPage(box, drawn) for box in filled])
-        finish = partial(_finish, duplex=duplex)
+        finish = partial(_finish, source=source)
+        variant = None if is_trim(source.size) else "pdf/ua-1"  # which is declared in metadata
         with _pages_listed_once():
-            pdf = document.write_pdf(pdf_variant="pdf/ua-1", pdf_tags=True, finisher=finish)
+            pdf = document.write_pdf(pdf_variant=variant, pdf_tags=True, finisher=finish)
     return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
 
 
@@ -165,10 +168,12 @@ def _missing_glyphs_unlogged() -> Iterator[None]:
         weasyprint.LOGGER.removeFilter(may_be_logged)
 
 
-def _finish(document: Any, pdf: Any, duplex: str | None) -> None:
+def _finish(document: Any, pdf: Any, source: Document) -> None:
     pdf.catalog["ViewerPreferences"]["PrintScaling"] = "/None"  # print at true size
-    if duplex:
-        pdf.catalog["ViewerPreferences"]["Duplex"] = duplex
+    if source.is_folded:
+        pdf.catalog["ViewerPreferences"]["Duplex"] = "/DuplexFlipShortEdge"
+    if is_trim(source.size):
+        pdf.info.clear()
     # WeasyPrint saves emoji fonts and variable fonts anew, which stamps them with the time.
     stamped = [
         [font.file_content]

@@ -5,10 +5,12 @@ from typing import NamedTuple, TypeVar
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
+from mazesheets.options.paper import is_trim
 
 T = TypeVar("T")
 
 MARGIN_MM = 11
+TRIM_MARGIN_MM = 13.2  # book printers ask for 12.7, and a letter can overhang its box
 ALONE = Box(0, 0, 170, 170)  # in mm: a figure that is pasted into a document fits its text width
 
 
@@ -102,8 +104,12 @@ def moved(blocks: Iterable[Block], dx: float, dy: float, scale: float = 1.0) -> 
     return list(map(one, blocks))
 
 
+def margin_mm(size: tuple[float, float]) -> float:
+    return TRIM_MARGIN_MM if is_trim(size) else MARGIN_MM
+
+
 def printable_area(size: tuple[float, float]) -> Box:
-    return Box(0, 0, *size).grown(-MARGIN_MM)
+    return Box(0, 0, *size).grown(-margin_mm(size))
 
 
 def scale_to_fit(frame: Box, space: Box) -> float:

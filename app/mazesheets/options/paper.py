@@ -36,6 +36,13 @@ PAPERS = {
 }
 
 
+def is_trim(size: tuple[float, float]) -> bool:
+    """Whether a page of this size in mm, lying either way, is for a print-on-demand book."""
+    return any(
+        each.is_trim and sorted(size) == [each.width, each.height] for each in PAPERS.values()
+    )
+
+
 TITLE = Option[str | None](
     "title",
     Text(120),

@@ -120,6 +120,7 @@ def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
         is_printable=preview and not options[FOLD] and not form.pupils,
         shelves=booklet_shelves(options[LANG], options[PAPER]),
         arrival="posted" if request.method == "POST" else "link",
+        is_for_class=bool(form.pupils),
         is_guest=True,
         drawn_word=lambda _pupil: None,
         **list_context(form, roster, options),
@@ -136,13 +137,15 @@ def _preview(request: Request, booklet: Booklet, pupils: list[Pupil]) -> booklet
 def _wanted_file(request: Request, booklet: Booklet, form: ClassForm) -> Response | None:
     if form.faults or form.row_faults:
         return None
-    name = booklets.file_name(booklet, "pdf")
     named = {index: row.pupil for index, row in enumerate(form.rows) if row.pupil.name}
     if form.own_sheet is not None and form.own_sheet in named:
-        pupils, name = [named[form.own_sheet]], f"{form.own_sheet + 1}-{name}"
+        booklet, pupils = booklet.without_answers(), [named[form.own_sheet]]
+        prefix = f"{form.own_sheet + 1}-"
     elif form.wanted == "download":
-        pupils = form.pupils
+        pupils, prefix = form.pupils, ""
     else:
         return None
     content = booklet_content(request, booklet, pupils, "pdf")
-    return attachment(content, name, FORMATS["pdf"].media_type)
+    return attachment(
+        content, prefix + booklets.file_name(booklet, "pdf"), FORMATS["pdf"].media_type
+    )
