@@ -19,9 +19,10 @@ export function find(selector, Type, root = document) {
  * @param {string} selector
  * @param {new () => T} Type
  * @param {ParentNode} [root]
+ * @returns {T[]}
  */
 export function findAll(selector, Type, root = document) {
-  return [...root.querySelectorAll(selector)].filter((each) => each instanceof Type);
+  return [...root.querySelectorAll(selector)].flatMap((each) => (each instanceof Type ? each : []));
 }
 
 /**
