@@ -27,7 +27,7 @@ FINE_SHEETS = [
     "multiples?level=3&of=3&count=6&seed=1",
     "sorting?level=4&rule=fractions&of=1/2&count=6&seed=1",
     "spelling?level=2&word=cat&seed=1",
-    "quiz?seed=1&rows=" + "%0A".join(rf"$\frac{{{n}}}{{\sqrt 9}}$,{n}/3,{n}" for n in (1, 2, 4)),
+    "quiz?seed=1&rows=" + "%0A".join(rf"\(\frac{{{n}}}{{\sqrt 9}}\),{n}/3,{n}" for n in (1, 2, 4)),
     "steps?exercise=true&seed=3",
     "compare?size=20&seeds=1",
     TOO_LONG_FOR_A_CODE,
