@@ -12,7 +12,6 @@ from mazesheets.booklets.options import COVER
 from mazesheets.booklets.parts import Part, blamed_on_part
 from mazesheets.booklets.pupils import parts_for
 from mazesheets.core.progress import MAKING, counting
-from mazesheets.documents.class_set import numbered
 from mazesheets.documents.document import check_qr
 from mazesheets.documents.pack import at_each_level, pack_entries
 from mazesheets.layout.site import Site
@@ -42,7 +41,8 @@ def orders_of(booklet: Booklet, pupils: Sequence[Pupil]) -> list[Order]:
     if not pupils:
         return [Order("", booklet.parts)]
     check_class_size(booklet.parts, len(pupils))
-    orders = [Order(p.name, parts_for(p, booklet.parts)) for p in numbered(booklet.options, pupils)]
+    each = zip(pupils, parts_for(pupils, booklet.parts), strict=True)
+    orders = [Order(pupil.name, parts) for pupil, parts in each]
     check_limits([order.parts for order in orders])
     return orders
 

@@ -28,14 +28,22 @@ SCENE = Option[str | None](
 )
 
 
+def scenes_on_offer(options: Options) -> Sequence[str]:
+    """The members of the chosen group, if a group is chosen."""
+    group = GROUPS.get(options[SCENE] or "")
+    return group.members if group else ()
+
+
+def least_used_scene(options: Options, used: Sequence[str | None]) -> str:
+    """The seed's favourite among those of the group that occur least in `used`."""
+    return min(stream(options, "scene").shuffled(scenes_on_offer(options)), key=used.count)
+
+
 def with_one_scene(options: Options, earlier: Sequence[Options]) -> Options:
-    """For a group: the seed's favourite among the scenes that `earlier` mazes have used least."""
-    if not (group := GROUPS.get(options[SCENE] or "")):
+    """In place of a group, one of its scenes that `earlier` mazes have used least."""
+    if not scenes_on_offer(options):
         return options
-    used = [each[SCENE] for each in earlier]
-    return options.patched(
-        scene=min(stream(options, "scene").shuffled(group.members), key=used.count)
-    )
+    return options.patched(scene=least_used_scene(options, [each[SCENE] for each in earlier]))
 
 
 def _ends_for_the_story(options: Options, _earlier: ByName) -> ByName:

@@ -15,6 +15,7 @@ class Pupil(NamedTuple):
     level: int | None = None
     word: str = ""  # to draw in place of the first name
     namesake: int | None = None  # which pupil of that name, from 1; else counted down the list
+    picture: str = ""  # their own scene, when the set has a group of scenes
 
 
 def tidy(text: str) -> str:

@@ -18,7 +18,8 @@ from mazesheets.readers.table import Row
 MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 # Saved files are recognised by these words, so they are never translated or changed.
 _PUPILS, _SETTINGS = "Pupils", "Maze Sheets settings"
-_HEADINGS = ("Name", "Level", "Word to draw", "Namesake")
+_HEADINGS = ("Name", "Level", "Word to draw", "Namesake", "Picture")
+_FEWEST_HEADINGS = 4  # a file may end before the pictures
 
 
 class SavedClass(NamedTuple):
@@ -51,13 +52,13 @@ def read_saved(sheets: Mapping[str, Sequence[Row]]) -> SavedClass | None:
     columns = range(len(_HEADINGS))
     headings, *table = [tuple(tidy(row.cell(x)) for x in columns) for row in sheets[_PUPILS]]
     levels = {"", *map(str, LEVELS)}
-    if headings != _HEADINGS or any(
+    if headings[:_FEWEST_HEADINGS] != _HEADINGS[:_FEWEST_HEADINGS] or any(
         name_fault(name) or level not in levels for name, level, *_ in table
     ):
         return None
     pupils = [
-        Pupil(name, whole_number(level), word, whole_number(namesake))
-        for name, level, word, namesake in table
+        Pupil(name, whole_number(level), word, whole_number(namesake), picture.lower())
+        for name, level, word, namesake, picture in table
         if name
     ]
     return SavedClass(pupils, {row.cell(0): row.cell(1) for row in sheets[_SETTINGS]})

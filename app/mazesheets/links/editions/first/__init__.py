@@ -1,6 +1,8 @@
 """Edition 1: each function that has since been revised, beside the version that it had then."""
 
-from mazesheets.links.editions.first import hidden_names, spelling
+from mazesheets.booklets.pupils import options_in_part
+from mazesheets.documents.pupils import drawn_word, numbered
+from mazesheets.links.editions.first import hidden_names, pupils, spelling
 from mazesheets.options.edition import edition_defaults
 from mazesheets.puzzles.picture import with_name
 from mazesheets.puzzles.picture.options import name_sizes
@@ -11,6 +13,10 @@ edition_defaults.up_to(1, lambda _options: {"letters": "capitals", "lettering": 
 
 name_sizes.up_to(1, hidden_names.sizes)
 with_name.up_to(1, hidden_names.puzzle)
+
+numbered.up_to(1, pupils.numbered_and_dealt)
+drawn_word.up_to(1, pupils.word_in_capitals)
+options_in_part.up_to(1, pupils.options_in_part)
 
 cells_of.up_to(1, spelling.cells)
 settled_digraphs.up_to(1, lambda _options: {})

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple, Self
 
-from mazesheets.documents.class_set import numbered
+from mazesheets.documents.pupils import numbered
 from mazesheets.options.schema import Options
 from mazesheets.options.values import whole_number
 from mazesheets.readers.class_list.limits import MAX_BYTES, too_many_bytes, too_many_pupils
@@ -136,5 +136,5 @@ def _rows_of(pupils: Sequence[Pupil]) -> list[Row]:
     rows = []
     for pupil in pupils:
         seen[pupil] += 1
-        rows.append(Row(pupil, fingerprint(*pupil, seen[pupil])))
+        rows.append(Row(pupil, fingerprint(*pupil[:4], seen[pupil])))
     return rows

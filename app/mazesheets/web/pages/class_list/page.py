@@ -7,7 +7,8 @@ from urllib.parse import urlencode
 from fastapi import FastAPI, Request, Response
 
 from mazesheets.documents.class_options import CLASS_SCHEMA, FIRST_NAMES, INITIALS
-from mazesheets.documents.class_set import drawn_word, work
+from mazesheets.documents.class_set import work
+from mazesheets.documents.pupils import drawn_word
 from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
 from mazesheets.export.pdf import PdfUnavailable
