@@ -7,7 +7,7 @@ import openpyxl
 import xlwt
 
 
-def _saved(book):
+def saved(book):
     file = BytesIO()
     book.save(file)
     return file.getvalue()
@@ -20,17 +20,17 @@ def xlsx(rows, **more_sheets):
         sheet = book.create_sheet(name)
         for line in lines:
             sheet.append(line)
-    return _saved(book)
+    return saved(book)
 
 
 def xlsx_with_a_far_cell():
     book = openpyxl.Workbook()
     book.active["A1"], book.active["XFD1048576"] = "Ida Voss", "x"
-    return _saved(book)
+    return saved(book)
 
 
 def xls(rows):
-    return _saved(_xls_book(rows))
+    return saved(_xls_book(rows))
 
 
 def _xls_book(rows):
@@ -80,7 +80,7 @@ def formatted_xlsx(rows, hidden=(), merged=()):
         book.active.row_dimensions[row + 1].hidden = True
     for top, bottom, left, right in merged:
         book.active.merge_cells(None, top + 1, left + 1, bottom + 1, right + 1)
-    return _saved(book)
+    return saved(book)
 
 
 def formatted_xls(rows, hidden=(), merged=()):
@@ -88,7 +88,7 @@ def formatted_xls(rows, hidden=(), merged=()):
     for row in hidden:
         book.get_sheet(0).row(row).hidden = True
     book.get_sheet(0).merged_ranges.extend(merged)
-    return _saved(book)
+    return saved(book)
 
 
 def formatted_ods(rows, hidden=(), merged=()):

@@ -1,4 +1,4 @@
-"""The sheets of an xlsx, xls or ods file."""
+"""The sheets of an xlsx, xls or ods file, with each cell as a spreadsheet shows it."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from mazesheets.readers.table import Row
+from mazesheets.readers.unpack.grid import UNCALCULATED
 from mazesheets.words import N_, Refusal
 
 SHOWS_ERROR = N_("A cell shows a spreadsheet’s error in place of its value.")
@@ -17,21 +18,33 @@ NO_RESULT = N_(
     "A cell has a formula that was never worked out. "
     "Open the file in a spreadsheet program and save it again."
 )
-UNCALCULATED = "#FORMULA!"
 
 # Such as #REF!, #¡DIV/0!, #NAME?, #N/A and LibreOffice's Err:502, or a column too narrow to show.
 _ERROR = re.compile(r"#[¡¿]?[^\W\da-z][^\sa-z]+[!?]|#N[/.]?[ADVB]|Err ?:\d{3}|#{3,}")
 _MAX_UNPACKED_BYTES = 20 * 1024 * 1024
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_SECONDS = 10
-# -P keeps this folder's modules from hiding the standard library's.
-_UNPACK = [sys.executable, "-P", str(Path(__file__).with_name("unpack.py"))]
+# Run as a package of its own, since importing `mazesheets` takes most of a second.
+_UNPACK = (
+    f"import runpy, sys; sys.path.insert(0, {str(Path(__file__).parent)!r}); "
+    "runpy.run_module('unpack', run_name='__main__')"
+)
 
 
 class Sheet(NamedTuple):
     rows: list[Row]
     hidden: frozenset[int]  # the numbers of rows
     merged: list[list[int]]  # top, left, bottom and right: rows from 1, columns from 0
+
+    def shown_rows(self) -> list[Row]:
+        """The visible rows. A cell that is merged down over several is in each of them."""
+        rows = {number: list(cells) for number, cells in self.rows}
+        end = max(rows, default=0)
+        for top, left, bottom, _ in self.merged:
+            if text := Row(top, rows.get(top, [])).cell(left):
+                for number in rows.keys() & range(top, min(bottom, end) + 1):
+                    rows[number][left] = text
+        return [Row(number, cells) for number, cells in rows.items() if number not in self.hidden]
 
 
 def is_workbook(content: bytes) -> bool:
@@ -47,10 +60,8 @@ def cell_fault(cell: str) -> str | None:
 
 def sheets(content: bytes, lang: str, unreadable: str, too_large: str) -> dict[str, list[Row]]:
     """The untidied rows that each sheet shows. See `cell_fault` for cells without a value."""
-    return {
-        name: [row for row in sheet.rows if row.number not in sheet.hidden]
-        for name, sheet in laid_out_sheets(content, lang, unreadable, too_large).items()
-    }
+    found = laid_out_sheets(content, lang, unreadable, too_large)
+    return {name: sheet.shown_rows() for name, sheet in found.items()}
 
 
 def laid_out_sheets(content: bytes, lang: str, unreadable: str, too_large: str) -> dict[str, Sheet]:
@@ -61,9 +72,10 @@ def laid_out_sheets(content: bytes, lang: str, unreadable: str, too_large: str) 
         raise Refusal("file", unreadable) from None
     if sum(member.file_size for member in members) > _MAX_UNPACKED_BYTES:
         raise Refusal("file", too_large)
+    command = [sys.executable, "-P", "-c", _UNPACK, lang]
     try:
         done = subprocess.run(
-            _UNPACK, input=content, capture_output=True, timeout=_MAX_SECONDS, check=True
+            command, input=content, capture_output=True, timeout=_MAX_SECONDS, check=True
         )
     except subprocess.SubprocessError:
         raise Refusal("file", too_large) from None
