@@ -9,11 +9,12 @@ from itertools import pairwise
 import pytest
 
 from mazesheets.content.question import Question
-from mazesheets.content.topics.primary import PRIMARY
+from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on
 from mazesheets.content.topics.topic import OVER
 from mazesheets.core.rng import Rng
 
+PRIMARY = {name: topic for name, topic in TOPICS.items() if topic.levels[0] < 4}
 STEPS = [(name, level) for name, topic in PRIMARY.items() for level in topic.levels]
 NUMBER = r"(\d+(?:\.\d+)?(?:/\d+)?)"
 UNITS = {"mm": 1, "cm": 10, "m": 1000, "km": 10**6, "g": 1, "kg": 1000, "mL": 1, "L": 1000}

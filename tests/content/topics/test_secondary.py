@@ -11,12 +11,13 @@ from math import gcd, lcm
 import pytest
 
 from mazesheets.content.question import Question
+from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on
-from mazesheets.content.topics.secondary import SECONDARY
 from mazesheets.core.rng import Rng
 
 SEEDS = range(12)
 FULLEST_SHEET = 23
+SECONDARY = {name: topic for name, topic in TOPICS.items() if topic.levels[0] >= 4}
 STEPS = [(name, level) for name, topic in SECONDARY.items() for level in topic.levels]
 every_step = pytest.mark.parametrize(("name", "level"), STEPS)
 
