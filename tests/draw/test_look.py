@@ -1,4 +1,6 @@
 import io
+import re
+from colorsys import rgb_to_hsv
 from itertools import pairwise, product
 
 import pytest
@@ -21,6 +23,26 @@ def test_any_two_names_go_together_but_for_a_black_solution():
     for wall, solution in product(WALL_COLOURS, WALL_COLOURS.keys() - {"black"}):
         sheet = mazesheets.maze(size=2, solution=True, wall_colour=wall, solution_colour=solution)
         assert f'stroke="{WALL_COLOURS[wall]}"' in sheet.svg()
+
+
+@pytest.mark.parametrize(
+    ("name", "hue", "least_brightness"),
+    [("yellow", 52, 0.85), ("orange", 28, 0.85), ("pink", 332, 0.85), ("red", 2, 0.7)],
+)
+@pytest.mark.parametrize("size", [3, 90])
+def test_a_name_prints_as_that_colour_and_not_as_olive_or_brown(name, hue, least_brightness, size):
+    for option, line in ("wall_colour", "walls"), ("solution_colour", "solution"):
+        svg = mazesheets.maze(size=size, solution=True, **{option: name}).svg()
+        digits = re.search(f'class="{line}"[^>]* stroke="#(.{{6}})"', svg)[1]
+        turn, _, brightness = rgb_to_hsv(*bytes.fromhex(digits))
+        assert 360 * turn == pytest.approx(hue, abs=8)
+        assert brightness / 255 >= least_brightness
+
+
+@pytest.mark.parametrize("wall", ["yellow", "orange", "pink"])
+def test_a_pale_solution_goes_with_bright_walls(wall):
+    sheet = mazesheets.maze(size=2, solution=True, wall_colour=wall, solution_colour="a0a0a0")
+    assert 'stroke="#a0a0a0"' in sheet.svg()
 
 
 @pytest.mark.parametrize(

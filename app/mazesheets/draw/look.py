@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazesheets.draw.colours import SOLUTION_COLOURS, grey, mixed
+from mazesheets.draw.colours import mixed, solution_shades
 from mazesheets.draw.drawing import BLACK
 from mazesheets.draw.themes import Theme
 
@@ -12,7 +12,7 @@ MAX_WALL_SHARE = 0.26  # of a corridor
 # Between these widths of corridor, a route grows from its usual weight to its boldest.
 ROOMY_CORRIDOR_MM, FINE_CORRIDOR_MM = 4, 2
 BOLDEST_ROUTE = 0.7  # of a corridor
-BOLDEST_ROUTE_GREY = 125  # lighter than the walls by so much
+_ORANGE, _DEEP_ORANGE = solution_shades("orange", BLACK)
 
 
 class RoutePen(NamedTuple):
@@ -25,7 +25,8 @@ class Look(NamedTuple):
     wall_weight: float = 1
     style: str = "walls"
     wall_colour: str = BLACK
-    solution_colour: str = SOLUTION_COLOURS["orange"]
+    solution_colour: str = _ORANGE
+    deepest_solution_colour: str = _DEEP_ORANGE
     distances: bool = False  # the solved maze is shaded by distance from the start
 
     def wall_width(self, corridor_mm: float) -> float:
@@ -37,7 +38,5 @@ class Look(NamedTuple):
         """Among fine walls a pale line is lost in a grey copy, so there it is wider and deeper."""
         fineness = (ROOMY_CORRIDOR_MM - corridor_mm) / (ROOMY_CORRIDOR_MM - FINE_CORRIDOR_MM)
         fineness = 0 if self.distances else min(max(fineness, 0), 1)  # then it has a white edge
-        own, deepest = grey(self.solution_colour), grey(self.wall_colour) + BOLDEST_ROUTE_GREY
-        shade = fineness * (1 - deepest / own) if own > deepest else 0
         width = usual_width + fineness * (BOLDEST_ROUTE - usual_width)
-        return RoutePen(mixed(self.solution_colour, BLACK, shade), width)
+        return RoutePen(mixed(self.solution_colour, self.deepest_solution_colour, fineness), width)

@@ -1,6 +1,6 @@
 """How a maze is drawn. None of this moves a wall."""
 
-from mazesheets.draw.colours import SOLUTION_COLOURS, WALL_COLOURS, grey
+from mazesheets.draw.colours import grey, solution_shades, wall_shade
 from mazesheets.draw.look import WALL_WEIGHTS, Look
 from mazesheets.draw.themes import THEMES
 from mazesheets.options.colour import Colour
@@ -12,9 +12,8 @@ from mazesheets.options.values import Choice, Flag, Whole
 from mazesheets.words import N_, Refusal
 
 # As greys from 0 to 255, since sheets are copied in black and white.
-_DARK = Colour(WALL_COLOURS, palest=135)
-_PALE = Colour(SOLUTION_COLOURS, palest=225)
-LEAST_CONTRAST = 45
+_DARK = Colour(palest=135)
+_PALE = Colour(palest=225)
 PNG_SIDE = Whole(100, 4000)
 COLOUR_HINT = N_("A name such as blue, green, red or purple, or a code such as #1a4fa0.")
 
@@ -100,7 +99,9 @@ LARGE_PRINT = Option(
 
 
 def look_of(options: Options) -> Look:
-    colours = _DARK.code(options[WALL_COLOUR]), _PALE.code(options[SOLUTION_COLOUR])
+    wall = wall_shade(options[WALL_COLOUR])
+    shades = solution_shades(options[SOLUTION_COLOUR], wall)
+    colours = wall, shades[0], min(shades, key=grey)
     theme, weight = THEMES.get(options[THEME]), WALL_WEIGHTS[options[WALLS]]
     return Look(theme, weight, options[STYLE], *colours, options[DISTANCES])
 
@@ -110,8 +111,7 @@ def _corridors_for_bridges(options: Options, _earlier: ByName) -> ByName:
 
 
 def _check(options: Options) -> None:
-    look = look_of(options)
-    if abs(grey(look.wall_colour) - grey(look.solution_colour)) < LEAST_CONTRAST:
+    if not solution_shades(options[SOLUTION_COLOUR], wall_shade(options[WALL_COLOUR])):
         message = N_(
             "On a black and white copy the solution would look like a wall. "
             "Make it paler, or the walls darker."
