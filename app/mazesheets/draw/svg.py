@@ -16,6 +16,7 @@ from mazesheets.draw.drawing import (
     rectangle,
     short_number,
 )
+from mazesheets.draw.ligatures import may_be_joined, spelled_out
 
 PX_PER_MM = 96 / 25.4
 PEN = {"fill": "none", "stroke-linecap": "round", "stroke-linejoin": "round"}
@@ -44,7 +45,7 @@ def svg(drawing: Drawing, title: str, unit_mm: float, name: str = "") -> str:
         labels = document.add(document.g(class_="labels", transform="scale(0.01)", **_LABEL_STYLE))
         for (x, y), text, font_size in drawing.labels:
             at = short_number(100 * x), short_number(100 * (y + HALF_CAP_HEIGHT * font_size))
-            label = document.text(text, insert=at, font_size=short_number(100 * font_size))
+            label = text_element(text, insert=at, font_size=short_number(100 * font_size))
             if not text.isascii():  # it runs the way of its first letter, as in the PDF
                 label["unicode-bidi"] = "plaintext"
             labels.add(label)
@@ -60,6 +61,14 @@ def path_element(shape: Shape) -> svgwrite.path.Path:
         element.fill(rule="evenodd")
     if shape.stroke:
         element.stroke(shape.stroke, width=short_number(shape.width))
+    return element
+
+
+def text_element(text: str, **attributes: object) -> svgwrite.text.Text:
+    element = svgwrite.text.Text(text := spelled_out(text), debug=False, **attributes)
+    if may_be_joined(text):
+        # Any spacing turns ligatures off, also in viewers that ignore the CSS for font features.
+        element["letter-spacing"] = "0.02"
     return element
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from mazesheets.draw.ligatures import spelled_out
 from mazesheets.layout.page import Block, Document, Picture, Text, Window, moved
 from mazesheets.layout.typeset import MM_PER_POINT, direction
 from mazesheets.templating import templates
@@ -33,7 +34,12 @@ def sheet_html(
 
     template = templates(document.lang).get_template("sheets/pages.html")
     body = template.render(
-        document=document, place=place, figure=figure, direction=direction, moved=moved
+        document=document,
+        place=place,
+        figure=figure,
+        direction=direction,
+        moved=moved,
+        spelled_out=spelled_out,
     )
     width, height = document.size
     short = round(height - 0.5, 1)  # just under the page, so that rounding adds no page

@@ -11,7 +11,7 @@ from svgwrite.base import BaseElement
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Shape, rectangle, short_number
-from mazesheets.draw.svg import PEN, PX_PER_MM, path_element
+from mazesheets.draw.svg import PEN, PX_PER_MM, path_element, text_element
 from mazesheets.export.pdf import first_page_boxes
 from mazesheets.layout.page import Document
 
@@ -53,7 +53,7 @@ def _elements(page: svgwrite.Drawing, box: Any) -> Iterator[BaseElement]:
     if hasattr(box, "replacement"):
         yield _figure(page, box, box.replacement.drawing)
     elif getattr(box, "text", "").strip():
-        yield _line(page, box)
+        yield _line(box)
     elif thickness := getattr(box, "border_bottom_width", 0):  # a line to write on
         left, bottom = box.border_box_x(), box.border_box_y() + box.border_height()
         rule = Box(left, bottom - thickness, left + box.border_width(), bottom)
@@ -70,12 +70,12 @@ def _figure(page: svgwrite.Drawing, box: Any, drawing: Drawing) -> BaseElement:
     return group
 
 
-def _line(page: svgwrite.Drawing, box: Any) -> BaseElement:
+def _line(box: Any) -> BaseElement:
     style, is_rtl = box.style, box.style["direction"] == "rtl"
     # Programs disagree on which end starts a right-to-left line, but not on its middle.
     anchor = "middle" if is_rtl else _ANCHORS.get(style["text_align_all"], "start")
     at = box.position_x + box.width * _SHARE_OF_WIDTH[anchor], box.position_y + box.baseline
-    line = page.text(
+    line = text_element(
         box.text.strip(" "),
         insert=tuple(map(short_number, at)),
         font_size=short_number(style["font_size"]),

@@ -119,11 +119,17 @@ def labels_of(picture: Picture) -> list[Text]:
 
 
 def direction(text: str) -> str:
-    """The way that the first letter of `text` is written. WeasyPrint ignores `dir="auto"`."""
-    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
-    return "ltr" if next(strong, "L") == "L" else "rtl"
+    """That of its first letter outside any `isolated` part. WeasyPrint ignores `dir="auto"`."""
+    depth = 0
+    for kind in map(unicodedata.bidirectional, text):
+        depth += (kind in ("LRI", "RLI")) - (kind == "PDI")
+        if not depth and kind in ("L", "R", "AL"):
+            return "ltr" if kind == "L" else "rtl"
+    return "ltr"
 
 
 def isolated(text: str) -> str:
-    """`text`, fit to stand inside a sentence that is written the other way."""
-    return f"\u2067{text}\u2069" if direction(text) == "rtl" else text
+    """A user's `text`, marked so that it cannot reorder the sentence that it is put in."""
+    if not {"R", "AL"}.intersection(map(unicodedata.bidirectional, text)):
+        return text
+    return f"\u2067{text}\u2069" if direction(text) == "rtl" else f"\u2066{text}\u2069"

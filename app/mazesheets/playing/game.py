@@ -8,6 +8,7 @@ from markupsafe import Markup
 from mazesheets.core.grid import Box, Point
 from mazesheets.documents.pack import nth_entry
 from mazesheets.draw.drawing import Drawing
+from mazesheets.draw.ligatures import spelled_out
 from mazesheets.draw.svg import PX_PER_MM, svg
 from mazesheets.layout.maths import has_maths, plain, set_text
 from mazesheets.playing.link import NUMBER, Changes, PlayLink
@@ -35,8 +36,8 @@ def game_of(link: PlayLink) -> Game:
     entry = entry_of(link)
     course, picture = entry.puzzle.course(), entry.figure_alone(solved=False)
     return Game(
-        entry.title,
-        entry.instructions,
+        spelled_out(entry.title),
+        spelled_out(entry.instructions),
         Markup(svg(picture.drawing, picture.description, picture.unit_mm)),
         _data(course),
         {place: _typeset(ask) for place, ask in sorted(course.asks.items())},
@@ -89,7 +90,7 @@ def _typeset(ask: Ask) -> Ask:
 
 def _with_maths(text: str) -> str:
     if not has_maths(text):
-        return text
+        return spelled_out(text)
     setting = set_text(text, MATHS_EMS)
     frame = Box(0, 0, setting.width, setting.height)
     shapes, labels = setting.at(frame.centre, 1)
