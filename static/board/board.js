@@ -1,20 +1,26 @@
 // The page with the pupils' link.
 
+import { dataOf, find } from "../site/elements.js";
 import { say } from "../site/status.js";
 
-const [extras, link] = ["extras", "link"].map((id) => document.getElementById(id));
+const extras = find("#extras", HTMLFormElement);
+const link = find("#link", HTMLInputElement);
+const copy = find("#copy", HTMLElement);
 
 document.documentElement.classList.add("scripted");
 
 // In place of this page, so that Back still leads to the sheet.
-extras.addEventListener("change", () => location.replace(`?${new URLSearchParams(new FormData(extras))}`));
+extras.addEventListener("change", () => {
+  const fields = [...new FormData(extras)].map(([name, value]) => [name, `${value}`]);
+  location.replace(`?${new URLSearchParams(fields)}`);
+});
 
-document.getElementById("copy").addEventListener("click", async ({ target }) => {
+copy.addEventListener("click", async () => {
   link.select();
   try {
     await navigator.clipboard.writeText(link.value);
-    say(target.dataset.done);
+    say(dataOf(copy).done);
   } catch {
-    say(target.dataset.failed); // browsers give the clipboard to HTTPS and localhost only
+    say(dataOf(copy).failed); // browsers give the clipboard to HTTPS and localhost only
   }
 });

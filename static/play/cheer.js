@@ -1,5 +1,7 @@
 // The celebration: confetti unless motion is unwelcome, and a chime if the teacher asked for one.
 
+import { find } from "../site/elements.js";
+
 const PIECES = 48;
 const NOTES_HZ = [523, 659, 784, 1047];
 
@@ -10,7 +12,7 @@ export function cheer() {
 
 function throwConfetti() {
   for (let n = 0; n < PIECES; n++) {
-    const piece = document.getElementById("confetti").appendChild(document.createElement("i"));
+    const piece = find("#confetti", HTMLElement).appendChild(document.createElement("i"));
     const [x, rise, spin] = [Math.random() * 90 - 45, 45 + Math.random() * 45, Math.random() * 4];
     piece.style.background = `hsl(${(n * 47) % 360} 85% 58%)`;
     const flight = [

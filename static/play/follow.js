@@ -4,15 +4,25 @@
 import { course } from "./course.js";
 import { distance, nearestOn } from "./geometry.js";
 
+/** @import { Way } from "./course.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Trail } from "./trail.js" */
+/** @typedef {{way: Way, along: number}} Part The beginning of a way. */
+
 // In rooms: the usual width of the way.
 const NARROW = 0.6;
 const WIDE = 1.5;
+const ON_AN_ANSWER = 0.25;
 const ROUND_A_CORNER = 1.25; // takes in a hexagon's hairpin, and not a square's
 const DETOUR = 0.05; // of two ways as near to the finger, the shorter wins
 
 /**
  * For a finger that went from `from` to `to`: the `ways` to take, the `part` of one more,
  * and the `gap` that is then left between line and finger.
+ * @param {Trail} trail
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} slack
  */
 export function follow(trail, from, to, slack) {
   const track = [trail.tip, from, to];
@@ -21,21 +31,41 @@ export function follow(trail, from, to, slack) {
   return bold.gap < course.room / 2 ? bold : search(trail, track, NARROW * course.room, slack);
 }
 
-/** For a tap: straight there, if the way is clear. */
+/**
+ * For a tap: the answer that is written there, or straight there if the way is clear.
+ * @param {Trail} trail
+ * @param {Point} to
+ */
 export function leap(trail, to) {
+  const tapped = trail.waysOn.find(
+    ({ answer }) => answer?.at && distance(answer.at, to) < ON_AN_ANSWER * course.room,
+  );
+  if (tapped) return [tapped];
   const found = search(trail, [trail.tip, to], NARROW * course.room, course.room);
   return found.gap < NARROW * course.room ? found.ways : [];
 }
 
+/**
+ * @param {Trail} trail
+ * @param {Point[]} track
+ * @param {number} width
+ * @param {number} slack
+ */
 function search(trail, track, width, slack) {
   const finger = track[track.length - 1];
+  /** @param {number} place */
   const away = (place) => distance(course.places[place], finger);
-  // Nobody passes a question by accident.
+  /**
+   * Nobody passes a question by accident.
+   * @param {number} place
+   */
   const isOnTrack = (place) =>
-    nearestOn(track, course.places[place]).gap <= (course.asks[place] ? NARROW * course.room : width);
+    nearestOn(track, course.places[place]).gap <=
+    (course.asks[place] ? NARROW * course.room : width);
 
+  /** @type {{cost: number, gap: number, ways: Way[], part?: Part}} */
   let best = { cost: away(trail.head), gap: away(trail.head), ways: [] };
-  const reached = new Map([[trail.head, { ways: [], travelled: 0 }]]);
+  const reached = new Map([[trail.head, { ways: best.ways, travelled: 0 }]]);
   for (const [place, { ways, travelled }] of reached) {
     for (const way of trail.waysFrom(place)) {
       const { gap, along } = nearestOn(way.line, finger);
@@ -44,9 +74,10 @@ function search(trail, track, width, slack) {
         const counts = along > way.length / 2 && (isOnTrack(way.to) || away(way.to) <= slack);
         best = counts ? { cost, gap, ways: further } : { cost, gap, ways, part: { way, along } };
       }
+      if (trail.isCircle) continue; // going on along the old line must not rub out the answer
       const isNearer = away(way.to) <= Math.max(away(place), ROUND_A_CORNER * course.room);
       // The last step may have been a waver into a side passage.
-      const isRetracted = way === trail.ways.at(-1)?.back;
+      const isRetracted = place === trail.head && way.to === trail.places.at(-2);
       if ((isRetracted || (isNearer && isOnTrack(way.to))) && !reached.has(way.to)) {
         reached.set(way.to, { ways: further, travelled: travelled + way.length });
       }

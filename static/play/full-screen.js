@@ -1,6 +1,8 @@
 // The button is shown only where the browser, and any frame around the page, allow it.
 
-const button = document.getElementById("full-screen");
+import { find } from "../site/elements.js";
+
+const button = find("#full-screen", HTMLElement);
 
 button.hidden = !document.fullscreenEnabled;
 button.addEventListener("click", () => {

@@ -4,17 +4,18 @@ import "./full-screen.js";
 import "./keys.js";
 import "./pointer.js";
 import "./verdict.js";
+import { find } from "../site/elements.js";
 import { cheer } from "./cheer.js";
 import { clock } from "./clock.js";
 import { game } from "./game.js";
 import { ink } from "./ink.js";
-import { recalled, remember } from "./memory.js";
+import { recall, remember } from "./memory.js";
 import { view } from "./view.js";
 
 const ZOOM_STEP = 1.6;
 
-const onClick = (id, action) => document.getElementById(id).addEventListener("click", action);
-const save = () => remember({ lines: game.snapshot(), seconds: clock.seconds });
+/** @type {(selector: string, action: () => void) => void} */
+const onClick = (selector, action) => find(selector, HTMLElement).addEventListener("click", action);
 
 function showState() {
   const hasBegun = game.trails.some((trail) => trail.ways.length);
@@ -27,18 +28,16 @@ function showState() {
 game.on("moved", showState);
 game.on("won", showState);
 game.on("won", cheer);
-game.on("settled", save);
 game.on("settled", () => view.keepInSight(game.trail.tip));
-addEventListener("pagehide", save);
 
-onClick("undo", () => game.undo());
-onClick("again", () => {
+onClick("#undo", () => game.undo());
+onClick("#again", () => {
   clock.set(0);
-  game.become([]);
+  game.erase();
 });
-onClick("zoom-in", () => view.zoomOn(game.trail.tip, ZOOM_STEP));
-onClick("zoom-out", () => view.zoomOn(game.trail.tip, 1 / ZOOM_STEP));
+onClick("#zoom-in", () => view.zoomOn(game.trail.tip, ZOOM_STEP));
+onClick("#zoom-out", () => view.zoomOn(game.trail.tip, 1 / ZOOM_STEP));
 
-const { lines = [], seconds = 0 } = recalled();
-clock.set(seconds);
-game.become(lines);
+recall();
+game.on("settled", remember);
+addEventListener("pagehide", remember);

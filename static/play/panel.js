@@ -1,45 +1,54 @@
 // Beside the puzzle: the instructions, then each question as it is reached, and what was gathered.
 
+import { dataOf, find, findAll } from "../site/elements.js";
 import { course, waysFrom } from "./course.js";
 import { game } from "./game.js";
+import { board } from "./view.js";
 import { choose } from "./ways.js";
+
+/** @import { Way } from "./course.js" */
 
 const MOST_GATHERED = 80;
 
-const panel = document.getElementById("panel");
-const gathered = document.getElementById("gathered");
+const [gathered] = findAll("#gathered span", HTMLElement);
 const hasAsks = Object.keys(course.asks).length > 0;
-let shown = document.getElementById("instructions");
+let shown = find("#instructions", HTMLElement);
 
-/** All cards lie on one another, so that the puzzle never moves under the finger. */
+/**
+ * All cards lie on one another, so that the puzzle never moves under the finger.
+ * @param {string} id
+ */
 export function showCard(id) {
-  const card = document.getElementById(id);
-  if (card === shown) return;
+  if (id === shown.id) return;
   shown.classList.remove("shown");
-  card.classList.add("shown");
-  if (shown.contains(document.activeElement)) document.getElementById("board").focus();
-  shown = card;
+  if (shown.contains(document.activeElement)) board.focus();
+  shown = find(`#${id}`, HTMLElement);
+  shown.classList.add("shown");
+}
+
+/** @param {Way} way */
+export function crossOutButton({ from, to }) {
+  document.querySelector(`[data-from="${from}"][data-to="${to}"]`)?.classList.add("slipped");
 }
 
 function showQuestion() {
   const { places } = game.trail;
-  const place = hasAsks ? places.filter((each) => course.asks[each]).pop() : undefined;
-  showCard(place === undefined ? "instructions" : `ask-${place}`);
-  const taken = places[game.trail.positions.get(place) + 1];
-  for (const button of shown.querySelectorAll("[data-to]")) {
-    button.setAttribute("aria-pressed", Number(button.dataset.to) === taken);
+  const step = hasAsks ? places.map((place) => place in course.asks).lastIndexOf(true) : -1;
+  showCard(step < 0 ? "instructions" : `ask-${places[step]}`);
+  for (const button of findAll("[data-to]", HTMLElement, shown)) {
+    button.setAttribute("aria-pressed", `${Number(button.dataset.to) === places[step + 1]}`);
   }
 }
 
 function showGathered() {
   const labels = game.trail.places.map((place) => course.labels[place]).filter(Boolean);
-  gathered.firstElementChild.textContent = labels.slice(-MOST_GATHERED).join("\u2002");
+  gathered.textContent = labels.slice(-MOST_GATHERED).join("\u2002");
 }
 
 game.on("moved", showQuestion);
 if (gathered) game.on("moved", showGathered);
 
-panel.addEventListener("click", ({ target }) => {
-  const { from, to } = target.closest("[data-to]")?.dataset ?? {};
-  if (to) choose(waysFrom(Number(from)).find((way) => way.to === Number(to)));
-});
+for (const button of findAll(".ask [data-to]", HTMLElement)) {
+  const { from, to } = dataOf(button);
+  button.addEventListener("click", () => choose(waysFrom(+from).find((way) => way.to === +to)));
+}

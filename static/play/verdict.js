@@ -1,15 +1,20 @@
 // The finish. Whether a route is right is known only to the server, which is asked here.
 
+import { dataOf, find, findAll } from "../site/elements.js";
 import { course } from "./course.js";
 import { game } from "./game.js";
 import { ink } from "./ink.js";
-import { showCard } from "./panel.js";
-import { choices } from "./ways.js";
+import { crossOutButton, showCard } from "./panel.js";
+import { DOUBLE_TAP_MS } from "./taps.js";
 
-const panel = document.getElementById("panel");
+const panel = find("#panel", HTMLElement);
+const another = find("#another", HTMLElement);
 let turn = 0; // an answer that comes after the next move is about a line that is gone
 
-/** This page's address, with `changes` from playing/link.py. */
+/**
+ * This page's address, with changes from playing/link.py.
+ * @param {string} changes
+ */
 function changed(changes) {
   const address = new URL(location.href);
   for (const [name, value] of Object.entries(JSON.parse(changes))) {
@@ -19,51 +24,56 @@ function changed(changes) {
   return address;
 }
 
+/** @param {(slip: number | null) => void} use Is given how many places of the line are right. */
 async function withFirstSlip(use) {
-  const [asked, address] = [turn, changed(panel.dataset.toAlone)];
+  const [asked, address] = [turn, changed(dataOf(panel).toAlone)];
   address.pathname += "/check";
   const body = new URLSearchParams({ trail: game.trail.places.join("-") });
-  const response = await fetch(address, { method: "POST", body }).catch(() => null);
-  const answer = response?.ok && (await response.json());
+  const answer = await fetch(address, { method: "POST", body })
+    .then((response) => response.ok && response.json())
+    .catch(() => null);
   if (asked !== turn) return;
   if (answer) use(answer.first_slip);
   else announce("offline");
 }
 
+/** @param {string} card */
 function announce(card) {
   showCard(card);
-  document.getElementById("told").textContent = document.querySelector(`#${card} p`).textContent;
+  find("#told", HTMLElement).textContent = find(`#${card} p`, HTMLElement).textContent;
 }
 
 function win() {
   game.isWon = true;
   announce("won");
-  document.getElementById("another").focus({ preventScroll: true });
   game.tell("won");
+  // Later, so that a second press of Enter does not skip the celebration.
+  setTimeout(() => game.isWon && another.focus({ preventScroll: true }), DOUBLE_TAP_MS);
 }
 
 function judge() {
-  if (game.isWon) return;
-  if (!game.trails.every((trail) => trail.hasArrived)) {
-    if (course.isJudged && !choices().length) announce("stuck");
+  const { trail, trails, isWon } = game;
+  if (isWon) announce("won");
+  else if (!trails.every((each) => each.hasArrived)) {
+    if (course.isJudged && !trail.waysOn.length) announce(trail.isCircle ? "circle" : "stuck");
   } else if (course.isJudged) withFirstSlip((slip) => (slip === null ? win() : announce("wrong")));
   else win();
 }
 
+/** @param {number | null} slip */
 function goBack(slip) {
   if (slip === null) return;
-  const wrong = game.trail.places[slip];
-  game.change((trail) => trail.backTo(trail.places[slip - 1]));
-  ink.crossOut(wrong);
+  const wrong = game.trail.ways[slip - 1];
+  game.change((trail) => trail.cutTo(slip - 1));
+  ink.crossOut(wrong.answer?.at ?? course.places[wrong.to]);
+  crossOutButton(wrong);
 }
 
 game.on("moved", () => turn++);
 game.on("settled", judge);
 
-for (const button of panel.querySelectorAll(".to-slip")) {
+for (const button of findAll(".to-slip", HTMLElement)) {
   button.addEventListener("click", () => withFirstSlip(goBack));
 }
 document.getElementById("retry")?.addEventListener("click", judge);
-document.getElementById("another").addEventListener("click", () => {
-  location.assign(changed(panel.dataset.toFollowing));
-});
+another.addEventListener("click", () => location.assign(changed(dataOf(panel).toFollowing)));

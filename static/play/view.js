@@ -1,20 +1,24 @@
 // Which part of the puzzle is in sight, and how large.
 
+import { find, findAll } from "../site/elements.js";
 import { course } from "./course.js";
 import { clamp } from "./geometry.js";
+
+/** @import { Point } from "./geometry.js" */
 
 const LARGEST_ROOM_PX = 96;
 const EASY_ROOM_PX = 36; // for a finger
 const EDGE_PX = 10;
 const MARGIN_ROOMS = 2.5; // kept in sight around the pencil
 
-export const board = document.getElementById("board");
-const layers = board.querySelectorAll("svg");
-const [left, top, width, height] = layers[0].getAttribute("viewBox").split(" ").map(Number);
+export const board = find("#board", HTMLElement);
+const layers = findAll("svg", SVGSVGElement, board);
+const { x: left, y: top, width, height } = layers[0].viewBox.baseVal;
 
 let centre = [left + width / 2, top + height / 2];
 let zoom = 1;
-let box, wholeScale;
+let box = new DOMRect();
+let wholeScale = 0;
 
 const scale = () => wholeScale * zoom;
 const halfSight = () => [box.width / scale() / 2, box.height / scale() / 2];
@@ -23,6 +27,7 @@ const mostZoom = () => Math.max(1, LARGEST_ROOM_PX / (course.room * wholeScale))
 function show() {
   zoom = clamp(zoom, 1, mostZoom());
   const [dx, dy] = halfSight();
+  /** @type {(at: number, first: number, size: number, half: number) => number} */
   const within = (at, first, size, half) =>
     2 * half >= size ? first + size / 2 : clamp(at, first + half, first + size - half);
   centre = [within(centre[0], left, width, dx), within(centre[1], top, height, dy)];
@@ -49,13 +54,20 @@ export const view = {
     return course.room * scale();
   },
 
-  /** From the window's pixels to the course's units. */
+  /**
+   * From the window's pixels to the course's units.
+   * @param {Point} pixel
+   */
   pointAt([x, y]) {
     const [dx, dy] = halfSight();
     return [centre[0] - dx + (x - box.left) / scale(), centre[1] - dy + (y - box.top) / scale()];
   },
 
-  /** Zoom by `factor`, with what was under the pixel `from` now under `to`. */
+  /**
+   * Zoom by `factor`, and bring what is under the pixel `from` to `to`.
+   * @param {Point} from
+   * @param {Point} to
+   */
   drag(from, to, factor = 1) {
     const held = this.pointAt(from);
     zoom = clamp(zoom * factor, 1, mostZoom());
@@ -64,14 +76,20 @@ export const view = {
     show();
   },
 
-  zoomOn(point, factor = EASY_ROOM_PX / this.roomPx) {
+  /**
+   * @param {Point} point
+   * @param {number} [factor] By default, enough for a finger.
+   */
+  zoomOn(point, factor) {
     centre = point;
-    zoom *= factor;
+    zoom *= factor ?? EASY_ROOM_PX / this.roomPx;
     show();
   },
 
+  /** @param {Point} point */
   keepInSight(point) {
     const reach = halfSight().map((half) => Math.max(half - MARGIN_ROOMS * course.room, half / 2));
+    /** @param {number} axis */
     const isOut = (axis) => Math.abs(point[axis] - centre[axis]) > reach[axis];
     if (!this.isZoomed || ![0, 1].some(isOut)) return;
     centre = centre.map((at, axis) => (isOut(axis) ? point[axis] : at));

@@ -67,16 +67,16 @@ def spaced(line, step):
 
 
 class Hand:
-    def __init__(self, page, address):
+    def __init__(self, page, address, course=None):
         self.page = page
         self.touches = page.context.new_cdp_session(page)
-        self.open(address)
+        self.open(address, course)
 
-    def open(self, address):
+    def open(self, address, course=None):
         self.page.goto(address)
         self.page.wait_for_selector(".tip[cx]", state="attached")
         self.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-        self.course = course_at(self.page.url)
+        self.course = course or course_at(self.page.url)
         self.ways, self.routes = ways_of(self.course), routes_of(self.course)
         self.route = self.routes[0]
 
@@ -87,7 +87,8 @@ class Hand:
         return on_screen(points, self.page.evaluate(SCREEN_MATRIX))
 
     def touch(self, kind, *fingers):
-        points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
+        """Each finger keeps its position among `fingers`, where None stands for one left out."""
+        points = [{"x": at[0], "y": at[1], "id": n} for n, at in enumerate(fingers) if at]
         self.touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def swipe(self, pixels):
@@ -95,6 +96,13 @@ class Hand:
         for pixel in pixels[1:]:
             self.touch("touchMove", pixel)
         self.touch("touchEnd")
+
+    def tap_twice(self, selector):
+        box = self.page.locator(selector).bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.swipe([middle])
+        self.page.wait_for_timeout(120)
+        self.swipe([middle])
 
     def by_finger(self, points):
         self.swipe(self.pixels(points))

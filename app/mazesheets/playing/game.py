@@ -39,7 +39,7 @@ def game_of(link: PlayLink) -> Game:
         spelled_out(entry.title),
         spelled_out(entry.instructions),
         Markup(svg(picture.drawing, picture.description, picture.unit_mm)),
-        _data(course),
+        course_data(course),
         {place: _typeset(ask) for place, ask in sorted(course.asks.items())},
         link.to_alone(entry.options),
     )
@@ -49,7 +49,7 @@ def first_slip(link: PlayLink, trail: Sequence[Place]) -> int | None:
     return entry_of(link).puzzle.course().first_slip(trail)
 
 
-def _data(course: Course) -> dict[str, Any]:
+def course_data(course: Course) -> dict[str, Any]:
     outlines = {place: tuple(corners) for place, corners in course.tiles.items()}
     numbers = {outline: n for n, outline in enumerate(dict.fromkeys(outlines.values()))}
     return {
@@ -62,7 +62,7 @@ def _data(course: Course) -> dict[str, Any]:
         "isPicture": course.is_picture,
         "isJudged": course.route is not None,
         "labels": {place: plain(text) for place, text in sorted(course.labels.items())},
-        "asks": {place: _spoken(ask) for place, ask in sorted(course.asks.items())},
+        "asks": {place: _asked(ask) for place, ask in sorted(course.asks.items())},
         "outlines": [_rounded(outline) for outline in numbers],
         "tiles": {place: numbers[outline] for place, outline in sorted(outlines.items())},
     }
@@ -78,8 +78,11 @@ def _rounded(points: Iterable[Point]) -> list[Point]:
     return [(round(x, 2), round(y, 2)) for x, y in points]
 
 
-def _spoken(ask: Ask) -> dict[str, object]:
-    answers = {answer.leads_to: plain(answer.text) for answer in ask.answers}
+def _asked(ask: Ask) -> dict[str, object]:
+    answers = {
+        answer.leads_to: {"text": plain(answer.text), "at": answer.at and _rounded([answer.at])[0]}
+        for answer in ask.answers
+    }
     return {"text": plain(ask.text), "answers": answers}
 
 

@@ -1,4 +1,9 @@
-"""A puzzle as places and the moves between them, which is all that a player on a screen knows."""
+"""A puzzle as places and the moves between them, which is all that a player on a screen knows.
+
+A place is a state of the game: a spot on the figure, and whatever else decides the next move, such
+as a heading or the keys held. So several places may share a spot, as where a road crosses itself.
+Moves join states and not spots, and the player needs to know no rule but them.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,6 +25,7 @@ class Answer(NamedTuple):
     leads_to: Place
     text: str
     letter: str = ""  # if that stands for it in the figure
+    at: Point | None = None  # where it is written, if not at the place that it leads to
 
 
 class Ask(NamedTuple):
@@ -34,12 +40,12 @@ class Ask(NamedTuple):
 class Course:
     """In the units of its puzzle's figure."""
 
-    places: Sequence[Point]
+    places: Sequence[Point]  # the spot of each
     moves: Sequence[Move]
     legs: Sequence[Pair]  # a start and a finish for each line that is to be drawn
     room: float  # how wide the way usually is: a finger is followed while it stays about so near
     line: float  # the pencil's width
-    is_one_way: bool = False
+    is_one_way: bool = False  # else each move can be made from either end
     labels: Mapping[Place, str] = field(default_factory=dict)
     asks: Mapping[Place, Ask] = field(default_factory=dict)
     # The places that are coloured in when reached, each with its corners as seen from its middle.

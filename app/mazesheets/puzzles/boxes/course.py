@@ -12,8 +12,9 @@ def course_of(figure: BoxesFigure) -> Course:
     board, wording, boxes = figure.board, figure.wording, figure.boxes
     is_lettered = figure.layout.form in LETTERED
     answers: list[list[Answer]] = [[] for _ in wording.questions]
-    for arrow, text, letter in zip(board.arrows, wording.answers, letters_of(board), strict=True):
-        answers[arrow.tail].append(Answer(arrow.head, text, letter if is_lettered else ""))
+    for n, (arrow, letter) in enumerate(zip(board.arrows, letters_of(board), strict=True)):
+        text, at = wording.answers[n], figure.tag_centre(n)
+        answers[arrow.tail].append(Answer(arrow.head, text, letter if is_lettered else "", at))
     across, down = figure.layout.gap
     return Course(
         places=[box.centre for box in boxes],

@@ -70,6 +70,12 @@ class BoxesFigure:
         )
         return _ends(box, self.boxes[arrow.head], indent)
 
+    def tag_centre(self, number: int) -> Point:
+        (width, _), (tail, tip) = tag_size(self.layout.tags[number]), self.ends_of(number)
+        if self.layout.form in BESIDE and tail[0] == tip[0]:
+            return tail[0] + HALF_HEAD + width / 2, (tail[1] + tip[1]) / 2
+        return _towards(tail, tip, (dist(tail, tip) - HEAD + STUB) / 2)
+
     def least_unit_mm(self, solved: bool) -> float:
         return LEAST_EM_MM
 
@@ -108,9 +114,7 @@ class BoxesFigure:
             return
         (width, height), (tail, tip) = tag_size(tags[number]), self.ends_of(number)
         yield from _pointer(tail, tip, colour, weight)
-        x, y = _towards(tail, tip, (dist(tail, tip) - HEAD + STUB) / 2)
-        if self.layout.form in BESIDE and tail[0] == tip[0]:
-            x, y = x + HALF_HEAD + width / 2, (tail[1] + tip[1]) / 2
+        x, y = self.tag_centre(number)
         tag = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
         fill = ROUTE if is_on_route else SHADE if is_marked else WHITE
         yield Shape("tag", _rounded(tag, TAG_CORNER), fill, colour, LINE if is_marked else THIN)

@@ -24,7 +24,10 @@ from mazesheets.words import N_, Refusal
 
 MOST_TRAIL_BYTES = 1_000_000  # more than any route takes
 # Named in the page, so that they load together and not one import after another.
-_SCRIPTS = sorted(f"play/{script.name}" for script in STATIC.glob("play/*.js"))
+_SCRIPTS = [
+    *sorted(f"play/{script.name}" for script in STATIC.glob("play/*.js")),
+    *("site/elements.js", "site/storage.js"),
+]
 
 
 def add_play(app: FastAPI) -> None:
