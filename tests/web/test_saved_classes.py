@@ -3,6 +3,7 @@ from io import BytesIO
 import openpyxl
 import pytest
 
+from mazesheets.links.rows import with_rows_packed
 from tests.support.server import running_server
 
 NAMES = ["=1+1", "007", "Total", "Li Wu"]
@@ -44,8 +45,7 @@ def test_settings_of_several_lines_come_back(client):
     link = {"sheet": "quiz", "seed": "4", "rows": "2 + 2;4;5;3\n3 + 3;6;7;9"}
     saved = client.post("/class", params=link, data=FORM).raise_for_status().content
     page = client.post("/class/settings?seed=9", files={"file": saved}, follow_redirects=True)
-    assert page.url.params["seed"] == "4"
-    assert "3 + 3" in page.raise_for_status().text
+    assert dict(page.url.params).items() >= with_rows_packed(link).items()
 
 
 def test_saving_writes_nothing_to_the_servers_disk(tmp_path, client):

@@ -29,7 +29,7 @@ def parts_for(pupils: Sequence[Pupil], parts: Sequence[Part]) -> list[list[Part]
 
 @Revised
 def options_in_part(
-    options: Options, kind: PuzzleKind, pupils: Sequence[Pupil], first: int | None
+    options: Options, kind: PuzzleKind, pupils: Sequence[Pupil], first: int | None, /
 ) -> Iterator[Options]:
     """As in a class set, but a kept picture is left out, since every part would show it."""
     placed = [

@@ -27,16 +27,12 @@ def own_options(options: Options, kind: PuzzleKind, pupil: Pupil) -> Options:
     """The options of the sheet for `pupil`, who has been `numbered`."""
     schema = kind.schema
     shared = options.patched(answers=options[ANSWERS]).given_to(schema)
-    own: ByName = {"level": pupil.level or options[LEVEL], "seed": own_seed(options, pupil)}
+    own: ByName = {"level": pupil.level or options[LEVEL], "seed": _own_seed(options, pupil)}
     if word := drawn_word(options, pupil):
         own |= {"text": word, "shape": "rectangle", "mask": None, "scene": None}
     elif pupil.picture in scenes_on_offer(options):
         own |= {"scene": pupil.picture}
     return schema.resolve(shared | {name: own[name] for name in own.keys() & schema.options.keys()})
-
-
-def own_seed(options: Options, pupil: Pupil) -> int:
-    return short_seed(seed_number(options), "pupil", *_who(options, pupil), pupil.namesake)
 
 
 @Revised
@@ -55,7 +51,7 @@ def numbered(options: Options, pupils: Sequence[Pupil]) -> list[Pupil]:
 
 
 def dealt(options: Options, pupils: Sequence[Pupil]) -> list[Pupil]:
-    """From a group of pictures, each pupil who lacks one gets the one that fewest others have.
+    """Each `numbered` pupil who lacks a picture of the chosen group gets one of the least used.
 
     That depends on the whole list, so it is for a caller who keeps the result with the list.
     """
@@ -65,7 +61,7 @@ def dealt(options: Options, pupils: Sequence[Pupil]) -> list[Pupil]:
     for pupil in pupils:
         picture = pupil.picture
         if offered and picture not in offered and not drawn_word(options, pupil):
-            picture = least_used_scene(options, used)
+            picture = least_used_scene(options.patched(seed=_own_seed(options, pupil)), used)
             used.append(picture)
         result.append(pupil._replace(picture=picture))
     return result
@@ -87,13 +83,17 @@ def word_from(options: Options, pupil: Pupil, name: str, alphabet: Set[str]) -> 
     else:
         return None
     letters = "".join(_buildable(letter, alphabet) for letter in letters)
-    is_built = len(letters) <= MOST_LETTERS and alphabet.issuperset(letters)
+    is_built = len(letters) <= MOST_LETTERS and set(letters) <= alphabet
     return letters if is_built and any(map(str.isalnum, letters)) else None
 
 
 def _buildable(letter: str, alphabet: Set[str]) -> str:
     """Without its accent, if `alphabet` lacks that."""
     return letter if letter in alphabet else normalize("NFD", letter)[0]
+
+
+def _own_seed(options: Options, pupil: Pupil) -> int:
+    return short_seed(seed_number(options), "pupil", *_who(options, pupil), pupil.namesake)
 
 
 def _who(options: Options, pupil: Pupil) -> tuple[str, int | None]:

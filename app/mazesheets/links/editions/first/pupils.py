@@ -5,10 +5,9 @@ from string import ascii_uppercase, digits
 
 from mazesheets.booklets.pupils import shifted
 from mazesheets.core.rng import short_seed
-from mazesheets.documents.pupils import drawn_word, numbered, own_seed, word_from
+from mazesheets.documents.pupils import dealt, drawn_word, numbered, word_from
 from mazesheets.options.level import LEVEL
 from mazesheets.options.pages import COUNT, TO_LEVEL
-from mazesheets.options.scene import least_used_scene, scenes_on_offer
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import CASE
@@ -19,15 +18,10 @@ _ALPHABET = frozenset(ascii_uppercase + digits + "-' ÁÀÂÃÄÇĆČĐÉÈÊÍ�
 
 
 def numbered_and_dealt(options: Options, pupils: Sequence[Pupil]) -> list[Pupil]:
-    """A pupil's picture is their seed's favourite among those least used by the pupils above."""
-    result: list[Pupil] = []
-    for pupil in numbered.newest(options, pupils):
-        picture = ""
-        if scenes_on_offer(options) and not drawn_word(options, pupil):
-            own = options.patched(seed=own_seed(options, pupil))
-            picture = least_used_scene(own, [above.picture for above in result])
-        result.append(pupil._replace(picture=picture))
-    return result
+    """Pictures are dealt afresh down the list each time."""
+    return dealt(
+        options, [pupil._replace(picture="") for pupil in numbered.newest(options, pupils)]
+    )
 
 
 def word_in_capitals(options: Options, pupil: Pupil) -> str | None:
@@ -39,7 +33,7 @@ def word_in_capitals(options: Options, pupil: Pupil) -> str | None:
 
 
 def options_in_part(
-    options: Options, _kind: PuzzleKind, pupils: Sequence[Pupil], first: int | None
+    options: Options, _kind: PuzzleKind, pupils: Sequence[Pupil], first: int | None, /
 ) -> Iterator[Options]:
     """The seed follows the level on the list, not the level of the sheet."""
     for pupil in numbered.newest(options.patched(level=None), pupils):
