@@ -3,7 +3,7 @@ import subprocess
 import zlib
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.packing import pack, unpack
@@ -40,7 +40,23 @@ def with_speck():
     return saved(image)
 
 
+def bordered(*borders):
+    """The letter on white paper, inside each of these widths and colours in turn."""
+    image = letter_l().convert("RGBA")
+    for width, colour in borders:
+        image = ImageOps.expand(image, width, colour)
+    return saved(image)
+
+
 PICTURES = {
+    "in a clear margin": lambda: bordered((40, "#0000")),
+    "in a hairline frame": lambda: bordered((1, "black")),
+    "in a thick frame": lambda: bordered((25, "navy")),
+    "framed, with paper around": lambda: bordered((2, "grey"), (30, "white")),
+    "framed, in a clear margin": lambda: bordered((2, "black"), (30, "#0000")),
+    "avif": lambda: saved(letter_l(), "AVIF"),
+    "bmp": lambda: saved(letter_l(), "BMP"),
+    "tiff": lambda: saved(letter_l(), "TIFF", compression="tiff_lzw"),
     "black on white": lambda: saved(letter_l()),
     "white on black": lambda: saved(letter_l("white", "black")),
     "yellow on white": lambda: saved(letter_l("yellow")),
@@ -99,8 +115,8 @@ def open_curve():
         (lambda: saved(Image.new("RGBA", (50, 50))), 422, "blank or all one colour"),
         (open_curve, 422, "Close the gaps"),
         (lambda: saved(letter_l().resize((600, 10))), 422, "too thin for a maze with choices"),
-        (lambda: saved(letter_l(), "TIFF"), 422, "HEIC, GIF or SVG"),
-        (lambda: saved(letter_l())[:200], 422, "HEIC, GIF or SVG"),
+        (lambda: saved(letter_l(), "PCX"), 422, "PNG, JPEG or SVG"),
+        (lambda: saved(letter_l())[:200], 422, "PNG, JPEG or SVG"),
         (lambda: png_header(7100, 7100), 413, "50 megapixels"),
         (lambda: png_header(99_000, 99_000), 413, "50 megapixels"),
         (lambda: saved(letter_l()).ljust(10 * 2**20 + 1), 413, "10 MB"),

@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from mazesheets.readers.pictures.borders import without_borders
 from mazesheets.readers.pictures.light import contrast_of
 from mazesheets.readers.pictures.paper import on_paper
 from mazesheets.readers.pictures.pixels import Area, frame_of, pieces
@@ -16,6 +17,7 @@ SLIVER = 0.1  # of the picture's shorter side
 
 
 def ink_of(image: Image.Image) -> Area:
+    image = without_borders(image)
     ink = np.asarray(image.getchannel("A")) > 127
     if ink.mean() >= 0.95:  # no more than rounded corners are transparent
         ink = _unlike_background(image)

@@ -16,6 +16,7 @@ from mazesheets.words import N_, Refusal
 MOST_PIXELS = 50_000_000
 WORKING_SIDE = 800  # in pixels: plenty for a mask of a hundred cells
 MOST_ZOOM = 4  # a crop is taken from a picture up to so many times as large
+_FORMATS = "PNG", "JPEG", "WEBP", "GIF", "AVIF", "BMP", "TIFF"
 # ImageOps.exif_transpose would also write the EXIF again, and fails on any odd tag.
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -51,9 +52,7 @@ def opened(content: bytes, crop: Crop = WHOLE) -> Image.Image:
     except Image.DecompressionBombError:
         raise too_large() from None
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError, LookupError):
-        message = N_(
-            "This file cannot be read as a picture. Use PNG, JPEG, WebP, HEIC, GIF or SVG."
-        )
+        message = N_("This file cannot be read as a picture. Save it as PNG, JPEG or SVG.")
         raise Refusal("file", message) from None
     turn = _turn(decoded)
     image.thumbnail((side, side), Image.Resampling.BOX)
@@ -64,13 +63,14 @@ def opened(content: bytes, crop: Crop = WHOLE) -> Image.Image:
 
 
 def _decoded(content: bytes, side: int) -> Image.Image:
-    if pi_heif.is_supported(content):  # not through its opener, which is a global of Pillow
-        photo = pi_heif.open_heif(content)
+    is_avif = content[8:11] == b"avi"  # it shares HEIC's container, but Pillow decodes it
+    if pi_heif.is_supported(content) and not is_avif:
+        photo = pi_heif.open_heif(content)  # not through its opener, which is a global of Pillow
         _check_size(*photo.size)
         return Image.frombytes(photo.mode, photo.size, photo.data, "raw", photo.mode, photo.stride)
     if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         content = _svg_as_png(content, side)
-    image = Image.open(_WholeFile(content), formats=("PNG", "JPEG", "WEBP", "GIF"))
+    image = Image.open(_WholeFile(content), formats=_FORMATS)
     _check_size(*image.size)
     image.draft(None, (side, side))
     return image

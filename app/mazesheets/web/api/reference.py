@@ -116,7 +116,9 @@ CLASS_LIST = _upload(**_LIST_FIELDS)
 CLASS_LIST_AND_PARTS = _upload(
     **_LIST_FIELDS, part=_LINKS | {"description": "Parts to follow those of the query."}
 )
-PICTURE = _upload("PNG, JPEG, WebP, HEIC, GIF or SVG, up to 10 MB and 50 megapixels.")
+PICTURE = _upload(
+    "PNG, JPEG, WebP, HEIC, AVIF, GIF, BMP, TIFF or SVG, up to 10 MB and 50 megapixels."
+)
 QUESTION_FILE = _upload(
     "Text, CSV, xlsx, xls or ods, up to 1 MB and 1,000 rows.",
     text="The questions as text, instead of a file.",
