@@ -192,6 +192,32 @@ def test_a_list_reads_the_same_however_it_is_pasted(pasted):
     assert set(texts(data)) == {*MAMMALS, *OTHERS}
 
 
+@pytest.mark.parametrize(
+    ("pasted", "items"),
+    [
+        ("dog, cat, table,\nchair, fish", {"dog", "cat", "table", "chair", "fish"}),
+        ("dog, cat, table,", {"dog", "cat", "table"}),
+        ("犬、猫、魚", {"犬", "猫", "魚"}),
+        ("(3, 4), (1, 2)", {"(3, 4)", "(1, 2)"}),
+        ("Paris, France\nRome, Italy", {"Paris, France", "Rome, Italy"}),
+    ],
+    ids=ascii,
+)
+def test_a_list_that_runs_along_its_lines_is_cut_into_items(pasted, items):
+    assert set(texts(mazesheets.sorting(right=pasted, wrong="run", seed=1).data())) == {
+        *items,
+        "run",
+    }
+
+
+def test_capitals_tell_items_apart_only_where_they_are_the_lesson(api, refusal):
+    link = {"right": "Play\nrun\njump", "wrong": "play\ntable\ndog", "seed": 1}
+    for edition in 1, 2:
+        assert "“play” is in both" in refusal("sorting.json", edition=edition, **link)["wrong"]
+    for right, wrong in ("A\nB", "a\nd"), ("May\nJune\nMarch", "may\njune\nmarch"):
+        assert texts(api("sorting.json", right=right, wrong=wrong).json())
+
+
 def test_signs_decimal_commas_and_latex_stay_in_an_item():
     link = {"right": "-3\n0,5", "wrong": "$5\n\\(\\frac{1}{2}\\)", "seed": 1}
     assert set(texts(mazesheets.sorting(**link).data())) == {"-3", "0,5", "$5", "1/2"}

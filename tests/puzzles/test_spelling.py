@@ -12,14 +12,19 @@ from tests.support.pupil import walk, ways_of
 from tests.support.variety import sheets
 
 
+def followed(data, letters):
+    """The route of a pupil who spells `letters` over and over. The start may have no letter."""
+    bare = data["start"] not in {label["cell"] for label in data["labels"]}
+    return walk(data, lambda label, route: label == letters[(len(route) - bare) % len(letters)])
+
+
 @pytest.mark.parametrize(
     "word", ["necessary", "cat, dog", "ČAŠA", "coração", "λόγος", "שלום", "हिंदी", "朋友"]
 )
 def test_spelling_leads_out(word):
     letters = regex.findall(r"\X", word.replace(", ", ""))
     for data in sheets(mazesheets.spelling, word=word):
-        route = walk(data, lambda label, route: label == letters[len(route) % len(letters)])
-        assert route == data["solution"]
+        assert followed(data, letters) == data["solution"]
 
 
 def test_the_route_ends_with_the_word_and_no_run_of_filler_has_a_vowel():
@@ -31,9 +36,21 @@ def test_the_route_ends_with_the_word_and_no_run_of_filler_has_a_vowel():
         assert all(route.issuperset(ways[cell]) for cell in vowels)
 
 
-def test_a_word_as_people_type_it(api):
+@pytest.mark.parametrize(
+    "typed",
+    [
+        " c\u030caj;\nmlijeko ",
+        "čaj\nmlijeko",
+        "čaj\r\n\r\nmlijeko\r\n",
+        "čaj\tmlijeko",
+        "1.\tčaj\n2.\tmlijeko",
+        "Tjedan 3:\n• čaj\n• mlijeko",
+    ],
+    ids=ascii,
+)
+def test_words_as_people_type_them(api, typed):
     clean = api("spelling.json", word="čaj, mlijeko", seed=1).json()
-    assert api("spelling.json", word=" c\u030caj;\nmlijeko ", seed=1).json() == clean
+    assert api("spelling.json", word=typed, seed=1).json() == clean
 
 
 def test_what_cannot_be_set_is_refused(refusal):
@@ -54,6 +71,7 @@ def test_the_page_opens_with_a_word_of_its_language(client):
     assert "word=labirinto" in client.get("/spelling?lang=pt").headers["Location"]
 
 
+LINK = "Content-Location"
 HARD_WORDS = "necessary, separate, definitely, believe, receive"
 
 
@@ -68,8 +86,7 @@ def check_whole_words(data, word):
     assert text.startswith(letters)
     assert text in accumulate(islice(cycle(entries), len(text)))
     bare = len(data["solution"]) - len(text)
-    route = walk(data, lambda label, route: label == letters[(len(route) - bare) % len(letters)])
-    assert route == data["solution"]
+    assert followed(data, letters) == data["solution"]
     assert len(data["passages"]) == len(data["cells"]) - 1
     return bare
 
@@ -88,7 +105,7 @@ def check_whole_words(data, word):
 )
 def test_a_new_sheet_spells_whole_words_from_start_to_finish(word, settings):
     for seed, more in enumerate(settings):
-        sheet = mazesheets.spelling(word=word, spell="letters", seed=seed, solution=True, **more)
+        sheet = mazesheets.spelling(word=word, seed=seed, solution=True, **more)
         assert check_whole_words(sheet.data(), word) == 0
 
 
@@ -100,14 +117,14 @@ def test_a_new_sheet_spells_whole_words_from_start_to_finish(word, settings):
 )
 def test_her_ends_stay_where_she_put_them_and_the_words_stay_whole(word, ends):
     for seed in range(6):
-        sheet = mazesheets.spelling(word=word, spell="letters", seed=seed, solution=True, **ends)
+        sheet = mazesheets.spelling(word=word, seed=seed, solution=True, **ends)
         assert check_whole_words(data := sheet.data(), word) <= 1
         assert all(data[end] == ends[end] for end in ends.keys() & {"start", "finish"})
 
 
-@pytest.mark.parametrize("spell", ["", "letters"])
-def test_a_size_too_small_for_the_words_is_refused_with_one_that_works(api, refusal, spell):
-    link = {"word": HARD_WORDS, "spell": spell, "seed": 1}
+@pytest.mark.parametrize("edition", [1, 2])
+def test_a_size_too_small_for_the_words_is_refused_with_one_that_works(api, refusal, edition):
+    link = {"word": HARD_WORDS, "edition": edition, "seed": 1}
     size = re.search(r"\d+x\d+", refusal("spelling.json", size=4, **link)["word"])[0]
     assert api("spelling.pdf", size=size, **link).status_code == 200
 
@@ -124,6 +141,8 @@ def test_her_own_instruction_keeps_the_words(api, more):
     [
         ("Ljiljan, KONJ, džep", "croatian", "Lj i lj a n K O NJ dž e p"),
         ("on je", "croatian", "o n j e"),
+        ("injekcija, nadživjeti", "croatian", "i n j e k c i j a n a d ž i v j e t i"),
+        ("konjugacija, konj", "croatian", "k o n j u g a c i j a k o nj"),
         ("konj", "letters", "k o n j"),
         ("ក្បាល", "", "ក្បា ល"),
         ("क्षमा", "", "क्ष मा"),
@@ -136,27 +155,16 @@ def test_her_own_instruction_keeps_the_words(api, more):
         ("한글", "", "한 글"),
     ],
 )
-def test_what_shares_a_cell_never_changes_nor_follows_the_language(word, spell, cells):
+def test_what_shares_a_cell(word, spell, cells):
     for lang in "en", "hr":
         data = mazesheets.spelling(word=word, spell=spell, lang=lang, seed=1, solution=True).data()
         assert spelt(data)[: len(cells.split())] == cells.split()
 
 
 @pytest.mark.parametrize(("lang", "spell"), [("en", "letters"), ("hr", "croatian")])
-def test_forms_begin_new_sheets_with_whole_words(client, lang, spell):
-    was = f"seed=1&lang={lang}"
-    for reply in (
-        client.get(f"/spelling?lang={lang}"),
-        client.get("/spelling", params={"was": was, "new": 1}),
-        client.post(f"/class/settings?{was}", data={"sheet": "spelling"}),
-    ):
-        assert f"spell={spell}" in reply.headers["Location"]
-
-
-@pytest.mark.parametrize(("word", "is_hidden"), [("cat", True), ("konj", False)])
-def test_the_form_asks_about_digraphs_only_if_there_is_one(client, word, is_hidden):
-    page = client.get(f"/spelling?seed=1&spell=letters&word={word}").text
-    assert ("hidden" in re.search('id="spell-field"[^>]*', page)[0]) == is_hidden
+def test_the_language_chooses_digraphs_once_and_the_link_keeps_the_choice(api, lang, spell):
+    assert f"spell={spell}" in api("spelling.json", word="konj", lang=lang).headers[LINK]
+    assert "spell=" not in api("spelling.json", word="kuća", lang=lang).headers[LINK]
 
 
 @pytest.mark.parametrize(

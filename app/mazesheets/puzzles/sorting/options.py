@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazesheets.core.grids import GRIDS
+from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL, LEVELS
 from mazesheets.options.look import LARGE_PRINT, PIXELS
 from mazesheets.options.option import Option, Section
@@ -118,7 +119,7 @@ def _suggestions(options: Options, _earlier: ByName) -> ByName:
 def _check(options: Options) -> None:
     rule, of = options[RULE], subject_of(options)
     if rule == "lists":
-        _check_lists(items_in(options[RIGHT] or ""), items_in(options[WRONG] or ""))
+        _check_lists(options, items_in(options[RIGHT] or ""), items_in(options[WRONG] or ""))
     elif options[RIGHT] or options[WRONG]:
         message = N_("This does not go with {other}. Leave out one of them.")
         raise Refusal("rule", message, other="right" if options[RIGHT] else "wrong")
@@ -128,13 +129,22 @@ def _check(options: Options) -> None:
         raise Refusal("of", N_("Every number is a multiple of 1, so choose counting on."))
 
 
-def _check_lists(right: list[str], wrong: list[str]) -> None:
+def _check_lists(options: Options, right: list[str], wrong: list[str]) -> None:
     if not right:
         raise Refusal("right", N_("Add the items that are on the path, one on each line."))
     if not wrong:
         raise Refusal("wrong", N_("Now add some items that are off the path, one on each line."))
-    if both := [item for item in wrong if item in right]:
+    key = str if is_about_case(options, right, wrong) else str.casefold
+    if both := [item for item in wrong if key(item) in set(map(key, right))]:
         raise Refusal("wrong", N_("“{item}” is in both lists. Take it out of one."), item=both[0])
+
+
+@Revised
+def is_about_case(_options: Options, right: list[str], wrong: list[str]) -> bool:
+    """Whether capitals are the lesson: the lists pair single letters, or most of their items."""
+    paired = {*map(str.casefold, right)} & {*map(str.casefold, wrong)}
+    is_most = len(paired) >= max(2, min(len(right), len(wrong)) / 2)
+    return is_most or all(len(item) == 1 for item in paired)
 
 
 _OWN_GROUP = Group(

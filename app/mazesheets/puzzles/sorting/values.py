@@ -7,7 +7,7 @@ from urllib.parse import quote_plus
 
 from mazesheets.draw.latex import DEEPEST, BadLatex
 from mazesheets.layout.maths import set_text
-from mazesheets.options.lines import Lines
+from mazesheets.options.lines import Lines, unmarked
 from mazesheets.options.text import plain_digits
 from mazesheets.options.values import Text, whole_number
 from mazesheets.puzzles.sorting.rules import LOOK_ALIKES
@@ -16,8 +16,10 @@ from mazesheets.words import N_, Refusal
 LARGEST_NUMBER, LARGEST_PART = 1000, 100
 LONGEST_ITEM = 40
 LINK_BYTES = 6000  # of 8 KB; the form's other fields need the rest
-# A dash before a number is its sign.
-_BULLET = re.compile(r"^(?:[•◦▪·●\uf0b7]\s*|[-–*]\s+(?=[^\W\d])|\d{1,3}[.)]\s+)")
+# Separators inside brackets belong to an item, such as the point (3, 4).
+_OUTSIDE_BRACKETS = r"(?![^()\[\]{}]*[)\]}])"
+_SPACED_COMMA = r", |[，、،]|(?<=[^\W\d]),(?=[^\W\d])"
+_RUN_OF_WORDS = re.compile(r"[\w'’-]+(?: ?[,;，、،] ?[^\W\d][\w'’-]*){2,}")
 
 
 class NumberOrFraction:
@@ -63,7 +65,7 @@ class Items(Lines):
         if sent > LINK_BYTES:
             message = N_("These rows are too long for a link. Shorten them by about {share}%.")
             raise Refusal(name, message, share=100 - 100 * LINK_BYTES // sent)
-        if "\n" in text and any("\t" in _unmarked(line) for line in text.splitlines()):
+        if "\n" in text and any("\t" in unmarked(line) for line in text.splitlines()):
             raise Refusal(name, N_("This has more than one column. Paste one into each list."))
         for row, item in enumerate(items_in(text), 1):
             if len(item) > LONGEST_ITEM:
@@ -80,14 +82,23 @@ class Items(Lines):
 
 
 def items_in(text: str) -> list[str]:
-    """One from each line. A single line is cut at its tabs, semicolons or commas."""
-    pieces = [_unmarked(line) for line in text.splitlines()]
-    if len(pieces) == 1:
-        separator = next((each for each in ("\t", ";", ", ") if each in pieces[0]), ",")
-        pieces = pieces[0].split(separator)
-    items = (" ".join(piece.rstrip(",;").split()) for piece in pieces)
-    return list(dict.fromkeys(filter(None, items)))
+    """One from each line. A list that is written along its lines is cut at its separators."""
+    lines = list(filter(None, map(unmarked, text.splitlines())))
+    if len(lines) == 1 or any(map(_runs_on, lines)):
+        marks = ("\t", ";", _SPACED_COMMA, ",")
+        cuts = [re.compile(f"(?:{mark}){_OUTSIDE_BRACKETS}") for mark in marks]
+        cut = next(
+            (each for each in cuts if any(each.search(line.rstrip(",;")) for line in lines)), None
+        )
+        lines = [piece for line in lines for piece in (cut.split(line) if cut else [line])]
+    return list(dict.fromkeys(filter(None, map(_bare, lines))))
 
 
-def _unmarked(line: str) -> str:
-    return _BULLET.sub("", line.strip())
+def _runs_on(line: str) -> bool:
+    """Whether it holds several items: three words in a row, or two and a separator at its end."""
+    is_open = line != line.rstrip(",;，、،") and re.search(f";|{_SPACED_COMMA}", _bare(line))
+    return bool(is_open or _RUN_OF_WORDS.fullmatch(_bare(line)))
+
+
+def _bare(piece: str) -> str:
+    return " ".join(piece.rstrip(",;，、،").split())

@@ -2,11 +2,12 @@
 
 import re
 from itertools import chain
-from typing import Any, ClassVar
+from typing import Any
 
 import regex
 
 from mazesheets.options.edition import Revised
+from mazesheets.options.lines import Lines, unmarked
 from mazesheets.options.option import Option, Section
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import ByName, Group, Options
@@ -36,12 +37,14 @@ def letters_of(text: str) -> list[str]:
     return list(regex.findall(CLUSTER, text))
 
 
-class Words:
-    widget: ClassVar = "text"
+class Words(Lines):
+    """In a row or a column. A first line that ends in a colon is the list's title."""
 
     def read(self, name: str, text: str) -> str:
         Text(200).read(name, text)
-        words = [" ".join(each.split()) for each in re.split("[,;，、]", text) if each.strip()]
+        lines = map(unmarked, re.sub(r"\A.*:\n", "", text).splitlines())
+        entries = (entry for line in lines for entry in re.split("[,;，、\t]", line))
+        words = [" ".join(entry.split()) for entry in entries if entry.strip()]
         letters = letters_of("".join(words).replace(" ", ""))
         if _JOINED.search(text):
             message = N_(
@@ -50,7 +53,7 @@ class Words:
             raise Refusal(name, message)
         if odd := [c for c in letters if not c[0].isalpha() and c not in "-'’"]:
             raise Refusal(name, N_("“{letter}” is not a letter. Leave it out."), letter=odd[0])
-        if not 2 <= len(letters) <= MOST_LETTERS or not any(map(str.isalpha, text)):
+        if not 2 <= len(letters) <= MOST_LETTERS or not any(c[0].isalpha() for c in letters):
             raise Refusal(name, N_("Use 2 to {most} letters in all."), most=MOST_LETTERS)
         return ", ".join(words)
 
@@ -66,7 +69,7 @@ WORD = Option(
     label=N_("Word, or a few words"),
     section=Section.MAIN,
     doc=f"What the route spells, over and over: up to {MOST_LETTERS} letters, with commas "
-    "between words. A space takes no cell.",
+    "or line ends between words. A space takes no cell.",
     example="necessary",
 )
 SPELL = Option[str | None](

@@ -2,10 +2,11 @@
 
 from mazesheets.booklets.pupils import options_in_part
 from mazesheets.documents.pupils import drawn_word, numbered
-from mazesheets.links.editions.first import hidden_names, pupils, spelling
+from mazesheets.links.editions.first import hidden_names, pupils, sorting, spelling
 from mazesheets.options.edition import edition_defaults
 from mazesheets.puzzles.picture import with_name
 from mazesheets.puzzles.picture.options import name_sizes
+from mazesheets.puzzles.sorting.options import is_about_case
 from mazesheets.puzzles.spelling import spelt_maze
 from mazesheets.puzzles.spelling.options import cells_of, settled_digraphs
 
@@ -17,6 +18,8 @@ with_name.up_to(1, hidden_names.puzzle)
 numbered.up_to(1, pupils.numbered_and_dealt)
 drawn_word.up_to(1, pupils.word_in_capitals)
 options_in_part.up_to(1, pupils.options_in_part)
+
+is_about_case.up_to(1, sorting.capitals_tell_apart)
 
 cells_of.up_to(1, spelling.cells)
 settled_digraphs.up_to(1, lambda _options: {})
