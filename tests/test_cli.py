@@ -17,7 +17,7 @@ def run(tmp_path, monkeypatch):
 @pytest.mark.parametrize("format", ["pdf", "SVG", "json"])
 def test_it_writes_what_the_api_gives(run, api, tmp_path, format):
     assert run(f"maze --width 20 --height 15 --seed 3 --solution -o m.{format}").exit_code == 0
-    served = api(f"maze.{format.lower()}", size="20x15", seed=3, solution=True)
+    served = api(f"maze.{format.lower()}", size="20x15", seed=3, edition=2, solution=True)
     assert (tmp_path / f"m.{format}").read_bytes() == served.content
 
 

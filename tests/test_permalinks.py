@@ -22,9 +22,10 @@ from mazesheets.puzzles.table import PUZZLES
 from tests.support.server import server_and_client
 
 TABLE = Path(__file__).with_name("permalinks.tsv")
+PARTS = 4  # so that the test processes can share the rows
 PUZZLE_FIELDS = (
     *("cells", "passages", "start", "finish", "labels", "picture", "paths"),
-    *("boxes", "arrows"),
+    *("boxes", "arrows", "questions", "dots"),
 )
 
 
@@ -45,15 +46,13 @@ def puzzle_hash(data):
     return hashlib.sha256(json.dumps(puzzle, sort_keys=True).encode()).hexdigest()[:16]
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_links_give_their_puzzles_on_a_new_server_and_side_by_side(tmp_path, hash_seed):
-    expected = pinned()
+@pytest.mark.parametrize("part", range(PARTS))
+def test_links_give_their_puzzles_side_by_side(client, part):
+    """The server's hash seed is random, so the order of a set that decides anything shows here."""
+    expected = dict(list(pinned().items())[part::PARTS])
     assert expected
-    with (
-        server_and_client(tmp_path, PYTHONHASHSEED=hash_seed) as (_, http),
-        ThreadPoolExecutor(4) as pool,
-    ):
-        hashes = pool.map(lambda link: puzzle_at(http, link), expected)
+    with ThreadPoolExecutor(4) as pool:
+        hashes = pool.map(lambda link: puzzle_at(client, link), expected)
         assert dict(zip(expected, hashes, strict=True)) == expected
 
 

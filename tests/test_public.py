@@ -7,7 +7,7 @@ import mazesheets
 
 def test_it_gives_what_the_api_gives(api):
     sheet = mazesheets.maze(size=(9, 6), seed=3, start=(1, 2), solution=True, title=None)
-    link = {"size": "9x6", "seed": 3, "start": "1,2", "solution": True}
+    link = {"size": "9x6", "seed": 3, "edition": 2, "start": "1,2", "solution": True}
     assert sheet.data() == api("maze.json", **link).json()
     assert sheet.svg() == sheet._repr_svg_() == api("maze.svg", **link).text
     assert sheet.pdf() == api("maze.pdf", **link).content
@@ -42,7 +42,7 @@ def test_threads_may_make_pdfs_at_once():
 def test_a_booklet_is_what_the_api_gives(api, tmp_path):
     parts = [mazesheets.maze(size=5, seed=3), "boxes?level=2&seed=8"]
     booklet = mazesheets.booklet(parts, title="Šuma", fold=True)
-    link = {"part": ["maze?size=5&seed=3", parts[1]], "title": "Šuma", "fold": True}
+    link = {"part": ["maze?size=5&seed=3&edition=2", parts[1]], "title": "Šuma", "fold": True}
     booklet.save(tmp_path / "booklet.PDF")
     assert (tmp_path / "booklet.PDF").read_bytes() == api("booklet.pdf", **link).content
     assert booklet.data() == api("booklet.json", **link).json()

@@ -44,7 +44,7 @@ def test_a_clash_fails_when_the_kind_is_declared(name, code, fault):
 def test_a_code_holds_any_number_of_kinds_and_settings(number, code):
     toys = Option("toys", Whole(1, 9), default=1, code=code, **WORDS)
     kind = kind_with(f"toy {number}", toys, number)
-    link = {"level": "1", "toys": "5", "seed": "77"}
+    link = {"level": "1", "toys": "5", "seed": "77", "edition": "2"}
     printed = kind.entry(read(kind.schema, link.items())).code
     assert decode(printed, {0: MAZE.settings, number: kind.settings}) == (number, link)
     with pytest.raises(Refusal, match="newer version"):
@@ -84,7 +84,7 @@ def test_an_option_outside_the_code_moves_no_wall(name):
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 def test_every_kind_has_a_function_and_every_option_a_field(client, api, kind):
     assert kind.name in mazesheets.__all__
-    link = dict(part.split("=") for part in kind.sample.split("&"))
+    link = dict(part.split("=") for part in f"{kind.sample}&edition=2".split("&"))
     assert getattr(mazesheets, kind.name)(**link).svg() == api(f"{kind.name}.svg", **link).text
     page = client.get(kind.path, follow_redirects=True).text
     options = kind.schema.options.items()

@@ -86,7 +86,7 @@ def test_any_mixture_is_refused_or_names_a_link_that_gives_it_again(client):
     names = [each["name"] for each in _documented(client)]
     texts = ["", "0", "1", "3", "7", "2,1", "false", "true", "only", "longest", "a&b=c#%+", "é\x00"]
     chance, answered = random.Random(1), 0
-    for _ in range(250):
+    for _ in range(400):
         link = {name: chance.choice(texts) for name in chance.sample(names, 2)}
         response = client.get("/api/v1/maze.json", params=link)
         assert response.status_code in (200, 422), link

@@ -12,12 +12,12 @@ from mazesheets.core.masks.packing import pack
 from mazesheets.words import Refusal
 from tests.support.pdf import PrintedMaze, page_text, pages
 
-DOTTED = {"lettering": "dotted", "letters": "as-typed"}
+NEWEST = {"edition": 2}
 ALPHABET = "".join(sorted(LETTERS - {" "}))
 
 
 def hidden(text, **settings):
-    return mazesheets.picture(text=text, solution=True, **DOTTED, **settings).data()
+    return mazesheets.picture(text=text, solution=True, **settings).data()
 
 
 def to_colour(data):
@@ -54,7 +54,7 @@ def test_dots_do_not_show_the_way():
 
 
 def test_the_sheet_has_dots_and_its_answer_shades_only_the_letters(api):
-    link = {"text": "LEO", "seed": 1, **DOTTED}
+    link = {"text": "LEO", "seed": 1, **NEWEST}
     data = api("picture.json", **link).json()
     puzzle, answer = pages(api("picture.pdf", answers="after", **link).content)
     assert "has no dot" in page_text(puzzle)
@@ -67,7 +67,7 @@ def test_the_sheet_has_dots_and_its_answer_shades_only_the_letters(api):
 
 
 def corridor_mm(client, **link):
-    page = client.get("/picture", params={"seed": 1, "paper": "a4", **DOTTED, **link}).text
+    page = client.get("/picture", params={"seed": 1, "paper": "a4", **NEWEST, **link}).text
     return float(re.search(r"Corridors\D+([\d.]+) mm", page[page.index("Route length") :])[1])
 
 
@@ -80,17 +80,12 @@ def test_five_letters_have_corridors_of_five_millimetres(client, level):
 
 def test_the_page_says_when_cells_are_too_fine_for_the_level(client):
     def warns(**link):
-        page = client.get("/picture", params={"seed": 1, "text": "EMMAW", **DOTTED, **link})
+        page = client.get("/picture", params={"seed": 1, "text": "EMMAW", **NEWEST, **link})
         return "hard to colour" in page.text
 
     assert warns(level=2)
     assert not warns(level=2, paper="a3")
     assert not warns(level=4)
-
-
-@pytest.mark.parametrize("address", ["/picture", "/class?sheet=picture&first_names=true"])
-def test_a_new_form_has_dotted_lettering(client, address):
-    assert "lettering=dotted" in client.get(address, follow_redirects=False).headers["Location"]
 
 
 @pytest.mark.parametrize(
@@ -99,8 +94,8 @@ def test_a_new_form_has_dotted_lettering(client, address):
         {"width": 8, "height": 8},
         {"width": 90, "height": 90},
         {"text": "EMMAW", "width": 20},
-        {"text": "EMMAW", "width": 20, **DOTTED},
-        {"text": "ẀŅẀẀẀẀẀŅẀẀẀẀ"},
+        {"text": "EMMAW", "width": 20, "edition": 1},
+        {"text": "ẀŅẀẀẀẀẀŅẀẀẀẀ", "edition": 1},
     ],
     ids=ascii,
 )
@@ -119,9 +114,9 @@ def test_a_picture_of_scattered_pieces_is_made_with_a_note(client):
     assert "Much of the route" not in client.get("/picture?seed=1").text
 
 
-@pytest.mark.parametrize("lettering", ["underlined", "dotted"])
-def test_a_class_with_too_small_a_size_is_told_to_leave_it_empty(client, lettering):
-    link = f"/api/v1/class-set.pdf?sheet=picture&first_names=true&seed=1&lettering={lettering}"
+@pytest.mark.parametrize("edition", [1, 2])
+def test_a_class_with_too_small_a_size_is_told_to_leave_it_empty(client, edition):
+    link = f"/api/v1/class-set.pdf?sheet=picture&first_names=true&seed=1&edition={edition}"
     names = {"names": "Leo\nEmmaw\nChristopher"}
     assert "Leave the size empty" in client.post(f"{link}&size=32", data=names).text
     assert client.post(link, data=names).content.startswith(b"%PDF")

@@ -76,7 +76,7 @@ def test_a_class_set_hides_first_names_and_gives_no_way_to_them(client, api):
         ).raise_for_status()
 
     sheets = class_set("json").json()["sheets"]
-    expected = [api("picture.json", text=text).json() for text in ("", "MIA", "MAXIMILIANUS")]
+    expected = [api("picture.json", text=text).json() for text in ("", "Mia", "Maximilianus")]
     assert [s["maze"]["picture"] for s in sheets] == [each["picture"] for each in expected]
     assert {(s["code"], s["maze"]["code"], s["maze"]["url"]) for s in sheets} == {(None,) * 3}
     printed = class_set("pdf").content
@@ -97,7 +97,7 @@ def test_a_low_level_or_a_long_name_keeps_the_maze_compact():
         data = mazesheets.picture(**settings).data()
         return data["width"], data["height"]
 
-    assert (size(text="MIA"), size(text="MIA", level=2)) == ((88, 40), (46, 22))
+    assert size(text="MIA") == size(text="MIA", level=2) == (24, 18)
     width, height = size(text="CHRISTOPHER")
     assert width < 2.2 * height
 

@@ -38,15 +38,14 @@ def class_sheets(client, names, **link):
 def test_each_letter_has_a_shape_of_its_own_in_both_cases(language):
     letters = set(ALPHABETS[language] + ALPHABETS[language].upper())
     letters |= {normalize("NFD", letter)[0] for letter in letters}
-    shapes = {str(cells(f"H{letter}", letters="as-typed")) for letter in letters}
+    shapes = {str(cells(f"H{letter}")) for letter in letters}
     assert len(shapes) == len(letters)
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_a_name_is_in_capitals_unless_asked_for_as_typed(name):
-    assert cells(name) == cells(name.upper()) == cells(name, letters="capitals")
-    as_typed = cells(name, letters="as-typed")
-    assert cells(name) != as_typed == cells(normalize("NFD", name), letters="as-typed")
+def test_a_name_is_drawn_as_typed_unless_capitals_are_asked_for(name):
+    assert cells(name, letters="capitals") == cells(name.upper()) == cells(name, edition=1)
+    assert cells(name.upper()) != cells(name) == cells(normalize("NFD", name))
 
 
 @pytest.mark.parametrize("kind", ["maze", "picture"])
@@ -55,12 +54,14 @@ def test_a_code_brings_back_small_letters(api, client, kind):
     assert maze_of(client, data["code"])["passages"] == data["passages"]
 
 
-def test_a_code_is_no_longer_for_a_case_that_changes_nothing():
+@pytest.mark.parametrize("edition", [1, 2])
+def test_the_same_letters_have_the_same_code(edition):
     def code(**link):
-        return mazesheets.maze(level=2, seed=5, **link).data()["code"]
+        return mazesheets.maze(level=2, seed=5, edition=edition, **link).data()["code"]
 
-    assert code(letters="as-typed") == code()
-    assert code(text="Ana") == code(text="ANA") == code(text="ANA", letters="as-typed")
+    assert code(letters="as-typed") == code(letters="capitals") == code()
+    capitals = code(text="Ana", letters="capitals")
+    assert capitals == code(text="ANA") == code(text="ANA", letters="as-typed")
 
 
 @pytest.mark.parametrize(("text", "letter"), [("Иван", "И"), ("Nguyễn", "ễ"), ("Hi!", "!")])
@@ -75,18 +76,26 @@ def test_the_form_keeps_what_was_typed(client):
 
 
 @pytest.mark.parametrize(
-    ("letters", "drawn"),
-    [("", ["A", None, "É"]), ("capitals", ["Å", "Ł", "É"]), ("as-typed", ["Å", "Ł", "é"])],
+    ("link", "drawn"),
+    [
+        ({}, ["Å", "Ł", "é"]),
+        ({"letters": "capitals"}, ["Å", "Ł", "É"]),
+        ({"edition": 1}, ["A", None, "É"]),
+        ({"edition": 1, "letters": "capitals"}, ["Å", "Ł", "É"]),
+    ],
+    ids=str,
 )
-def test_initials_keep_every_accent_once_letters_is_given(client, letters, drawn):
-    sheets = class_sheets(client, "Åsa\nŁukasz\néva", initials=True, letters=letters)
-    assert [sheet["cells"] for sheet in sheets] == [cells(t, letters="as-typed") for t in drawn]
+def test_initials_keep_their_accents(client, link, drawn):
+    sheets = class_sheets(client, "Åsa\nŁukasz\néva", initials=True, **link)
+    assert [sheet["cells"] for sheet in sheets] == [cells(text) for text in drawn]
 
 
 @pytest.mark.parametrize(
-    ("letters", "drawn"), [("", "ZOE"), ("capitals", "ZOË"), ("as-typed", "Zoë")]
+    ("edition", "letters", "drawn"),
+    [(2, "", "Zoë"), (2, "capitals", "ZOË"), (1, "", "ZOE"), (1, "as-typed", "Zoë")],
 )
-def test_hidden_first_names_follow_letters(client, letters, drawn):
-    [sheet] = class_sheets(client, "Zoë Voss", sheet="picture", first_names=True, letters=letters)
-    expected = mazesheets.picture(text=drawn, letters="as-typed", seed=1).data()
+def test_hidden_first_names_follow_letters(client, edition, letters, drawn):
+    link = {"sheet": "picture", "first_names": True, "letters": letters, "edition": edition}
+    [sheet] = class_sheets(client, "Zoë Voss", **link)
+    expected = mazesheets.picture(text=drawn, letters="as-typed", seed=1, edition=edition).data()
     assert sheet["picture"] == expected["picture"]

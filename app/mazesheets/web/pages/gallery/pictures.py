@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable
 from threading import Lock
-from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, HTTPException, Request, Response
 
@@ -20,7 +19,7 @@ _CACHED = {"Cache-Control": "public, max-age=86400"}
 
 
 def add_pictures(app: FastAPI) -> None:
-    samples = {(sample.kind, *parse_qsl(sample.query)): sample for sample in SAMPLES}
+    samples = {(sample.kind, *sample.parameters): sample for sample in SAMPLES}
     made: dict[object, bytes] = {}
     making: dict[object, Lock] = defaultdict(Lock)
 
@@ -34,7 +33,7 @@ def add_pictures(app: FastAPI) -> None:
     def of_a_sheet(request: Request, kind: str) -> Response:
         if not (sample := samples.get((kind, *request.query_params.multi_items()))):
             raise HTTPException(404)
-        options = read(KINDS[kind].schema, parse_qsl(sample.query))
+        options = read(KINDS[kind].schema, sample.parameters)
         return once(request, sample, export, kind, options, "svg", Site())
 
     @app.get("/thumbnails/{option}/{value}.svg", include_in_schema=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from typing import NamedTuple
-from urllib.parse import parse_qs, urlencode
+from urllib.parse import parse_qs, parse_qsl, urlencode
 
 from mazesheets.booklets.ready import READY
 from mazesheets.core.algorithms import ALGORITHMS
@@ -10,6 +10,7 @@ from mazesheets.core.grids import GRIDS
 from mazesheets.core.masks.outlines import OUTLINES
 from mazesheets.kinds import KINDS
 from mazesheets.lessons.steps_options import SOLVER_LABELS
+from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.web.form.choices import GEOMETRIC
 from mazesheets.web.pages.gallery.ready_sheets import SHELVES
 from mazesheets.words import N_
@@ -20,8 +21,12 @@ class Sample(NamedTuple):
     query: str
 
     @property
+    def parameters(self) -> list[tuple[str, str]]:
+        return [*parse_qsl(self.query), (EDITION.name, str(NEWEST))]
+
+    @property
     def link(self) -> str:
-        return f"/gallery/{self.kind}.svg?{self.query}"
+        return f"/gallery/{self.kind}.svg?{urlencode(self.parameters)}"
 
 
 class Example(NamedTuple):
