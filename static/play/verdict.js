@@ -7,29 +7,15 @@ import { ink } from "./ink.js";
 import { crossOutButton, showCard } from "./panel.js";
 import { DOUBLE_TAP_MS } from "./taps.js";
 
-const panel = find("#panel", HTMLElement);
+const addresses = dataOf(find("#panel", HTMLElement));
 const another = find("#another", HTMLElement);
 let turn = 0; // an answer that comes after the next move is about a line that is gone
 
-/**
- * This page's address, with changes from playing/link.py.
- * @param {string} changes
- */
-function changed(changes) {
-  const address = new URL(location.href);
-  for (const [name, value] of Object.entries(JSON.parse(changes))) {
-    if (value) address.searchParams.set(name, value);
-    else address.searchParams.delete(name);
-  }
-  return address;
-}
-
 /** @param {(slip: number | null) => void} use Is given how many places of the line are right. */
 async function withFirstSlip(use) {
-  const [asked, address] = [turn, changed(dataOf(panel).toAlone)];
-  address.pathname += "/check";
+  const asked = turn;
   const body = new URLSearchParams({ trail: game.trail.places.join("-") });
-  const answer = await fetch(address, { method: "POST", body })
+  const answer = await fetch(addresses.check, { method: "POST", body })
     .then((response) => response.ok && response.json())
     .catch(() => null);
   if (asked !== turn) return;
@@ -76,4 +62,4 @@ for (const button of findAll(".to-slip", HTMLElement)) {
   button.addEventListener("click", () => withFirstSlip(goBack));
 }
 document.getElementById("retry")?.addEventListener("click", judge);
-another.addEventListener("click", () => location.assign(changed(dataOf(panel).toFollowing)));
+another.addEventListener("click", () => location.assign(addresses.following));

@@ -195,12 +195,23 @@ def test_a_line_stored_without_its_strokes_opens_and_is_undone_step_by_step(tabl
     stored = json.dumps({"lines": [hand.route[:9]], "seconds": 7})
     tablet.goto("/play")
     tablet.evaluate(
-        "([key, value]) => sessionStorage.setItem(key, value)", [f"play {MAZE}", stored]
+        "([key, value]) => (sessionStorage.clear(), sessionStorage.setItem(key, value))",
+        [f"play {MAZE}", stored],
     )
     hand.open(MAZE)
     assert hand.trail() == hand.route[:9]
     tablet.locator("#undo").tap()
     assert hand.trail() == hand.route[:8]
+
+
+def test_an_old_link_leaves_no_answers_in_the_address_and_keeps_the_line(tablet):
+    old = "/play/sorting?seed=3&right=cat%0Adog%0Acow&wrong=hen%0Aowl%0Aant"
+    hand = Hand(tablet, old)
+    assert "right=" not in tablet.url
+    hand.by_finger(hand.line(hand.route[:3]))
+    for link in tablet.url, old:
+        hand.open(link)
+        assert hand.trail() == hand.route[:3]
 
 
 @pytest.mark.parametrize("tool", ["#again", "#undo"])

@@ -33,15 +33,18 @@ def test_typed_and_packed_rows_give_one_sheet(api, kind, lang):
 
 
 @pytest.mark.parametrize("rows", [TYPED, PACKED])
-@pytest.mark.parametrize("page", ["/quiz", "/boxes", "/board/quiz"])
+@pytest.mark.parametrize("page", ["/quiz", "/boxes"])
 def test_no_link_on_a_page_shows_an_answer(client, page, rows):
-    text = html.unescape(client.get(page, params={"rows": rows, "seed": 1}).text)
+    shown = client.get(page, params={"rows": rows, "seed": 1}, follow_redirects=True)
+    text = html.unescape(shown.text)
     assert set(re.findall(r"[?&]rows=([^&\"\s<\\]+)", text)) == {PACKED}
 
 
 def test_the_address_of_a_page_is_packed(client):
     for faulty in {}, {"size": "huge"}:
-        page = client.get("/quiz", params={"rows": TYPED, "seed": 1, **faulty})
+        page = client.get(
+            "/quiz", params={"rows": TYPED, "seed": 1, **faulty}, follow_redirects=True
+        )
         assert page.url.params["rows"] == PACKED
 
 

@@ -1,6 +1,6 @@
 """Reading a PDF as a printer would. Lengths are in mm from the page's top left."""
 
-from ctypes import c_float, c_int
+from ctypes import c_float, c_int, create_string_buffer
 from typing import NamedTuple
 
 import pypdfium2
@@ -23,6 +23,17 @@ class Rect(NamedTuple):
 
 def pages(content):
     return list(pypdfium2.PdfDocument(content))
+
+
+def links_in(content):
+    found, address = [], create_string_buffer(10_000)
+    for page in pages(content):
+        position, link = c_int(), pypdfium2.raw.FPDF_LINK()
+        while pypdfium2.raw.FPDFLink_Enumerate(page, position, link):
+            action = pypdfium2.raw.FPDFLink_GetAction(link)
+            if pypdfium2.raw.FPDFAction_GetURIPath(page.pdf, action, address, len(address)):
+                found.append(address.value.decode())
+    return found
 
 
 def page_size(page):

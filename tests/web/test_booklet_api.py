@@ -12,7 +12,7 @@ def test_a_seeded_booklet_is_named_and_cached(api, client):
     first = api("booklet.pdf", part=PARTS, title="Šuma ljeti")
     assert first.headers["Content-Type"] == "application/pdf"
     assert 'filename="Suma-ljeti.pdf"' in first.headers["Content-Disposition"]
-    assert first.headers["Cache-Control"] == "public, max-age=86400"
+    assert first.headers["Cache-Control"] == "private, max-age=86400"  # it has a title
     again = client.get(first.url, headers={"If-None-Match": first.headers["ETag"]})
     assert (again.status_code, again.content) == (304, b"")
 

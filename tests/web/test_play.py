@@ -6,6 +6,7 @@ import subprocess
 from collections import Counter
 from html import unescape
 from io import BytesIO
+from random import Random
 from urllib.parse import parse_qsl, urlencode
 
 import pytest
@@ -23,6 +24,10 @@ ASKING = ["quiz?level=3&topic=times-tables", "boxes?level=3"]
 
 def course_in(page):
     return json.loads(re.search(r'id="course">(.*?)</script>', page.text)[1])
+
+
+def address_on(page, name):
+    return unescape(re.search(f'data-{name}="(.*?)"', page.text)[1])
 
 
 def first_slip(client, link, trail):
@@ -60,11 +65,7 @@ def test_every_scene_has_a_way_through(scene):
 @pytest.mark.parametrize("link", STARTS.values())
 def test_the_last_of_a_pack_is_judged_as_the_puzzle_that_is_shown(client, link):
     link += "&seed=3&count=3&number=3"
-    changes = json.loads(re.search("data-to-alone='(.*?)'", client.get(link).text)[1])
-    path, _, query = link.partition("?")
-    alone = (
-        f"{path}?{urlencode({k: v for k, v in (dict(parse_qsl(query)) | changes).items() if v})}"
-    )
+    alone = address_on(client.get(link), "check").replace("/check?", "?")
     assert course_at(alone) == course_at(link) != course_at(link.replace("number=3", "number=2"))
     assert first_slip(client, alone, routes_of(course_at(link))[0]) is None
 
@@ -91,6 +92,14 @@ def test_the_first_slip_is_the_first_place_off_the_route(client):
     assert first_slip(client, link, trail) == sum(place in course.route for place in trail)
     assert first_slip(client, link, course.route[:4]) is None
     assert client.post("/play/multiples/check?seed=3", data={"trail": "x"}).status_code == 422
+
+
+@pytest.mark.parametrize("link", STARTS.values())
+@pytest.mark.parametrize("edition", ["", "&edition=2"])
+def test_the_address_that_the_page_takes_opens_the_same_page(client, link, edition):
+    page = client.get(f"{link}&seed=3&level=2&count=2&lang=en&clock=true{edition}")
+    again = client.get(address_on(page, "address"), headers={"Accept-Language": "es"})
+    assert again.text == page.text
 
 
 def test_a_link_without_a_seed_gets_one(client):
@@ -137,7 +146,7 @@ def test_the_qr_code_on_the_board_is_the_pupils_link(client, server):
     assert link.startswith(f"{server.url}/play/maze?")
     asked = dict(parse_qsl(link.partition("?")[2]))
     assert asked | {"endpoints": ""} == {
-        "level": "2", "seed": "3", "lang": "hr", "sound": "true", "endpoints": ""
+        "level": "2", "seed": "3", "lang": "hr", "sound": "true", "edition": "1", "endpoints": ""
     }  # fmt: skip
     drawing = re.search(r'id="qr">(<svg.*?</svg>)', page)[1].encode()
     png = subprocess.run(["rsvg-convert", "-w", "600"], input=drawing, capture_output=True).stdout
@@ -145,7 +154,8 @@ def test_the_qr_code_on_the_board_is_the_pupils_link(client, server):
 
 
 def test_a_link_too_long_for_a_qr_code_can_still_be_copied(client):
-    rows = "\n".join(f"{'ž' * 60} {n}?;{n};x" for n in range(10))
+    rng = Random(1)
+    rows = "\n".join(f"{rng.randbytes(90).hex()}?;{rng.randbytes(25).hex()};x" for _ in range(20))
     page = client.get("/board/quiz", params={"seed": 1, "rows": rows})
     assert "too long for a QR code" in page.text
     assert 'id="link"' in page.text

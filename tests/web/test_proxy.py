@@ -45,7 +45,7 @@ def nginx_before(first, second):
         ) as proxy:
             try:
                 wait_until_healthy(f"http://{address}/mazes")
-                yield f"http://{address}"
+                yield f"http://{address}", Path(folder)
             finally:
                 proxy.terminate()
 
@@ -56,10 +56,10 @@ def district(tmp_path_factory):
     with (
         running_server(folder, **INSTANCE) as first,
         running_server(folder, **INSTANCE) as second,
-        nginx_before(first, second) as url,
+        nginx_before(first, second) as (url, disk),
         httpx.Client(base_url=url, timeout=60, trust_env=False) as http,
     ):
-        yield http, first, second
+        yield http, first, second, disk
 
 
 @pytest.mark.parametrize("path", ["/", "/class", "/gallery", "/learn/prim", "/reprint", "/docs"])
@@ -80,6 +80,19 @@ def test_seeded_sheets_are_cached_and_fresh_ones_are_not(district):
     fresh = [http.get("/mazes/api/v1/maze.json").json()["url"] for _ in range(3)]
     assert len(set(fresh)) > 1
     assert fresh[0].startswith("/mazes/api/v1/maze.json?")
+
+
+def test_no_name_in_a_link_reaches_the_disk(district):
+    http, *_, disk = district
+    for link in [
+        *("maze.svg?seed=1&text=ZELDA", "picture.json?seed=1&text=Zelda", "maze.json?seed=Zelda"),
+        *("maze.svg?seed=1&title=Zelda", "spelling.json?seed=1&word=Zelda", "maze.svg?seed=77177"),
+        *("booklet.json?seed=1&title=Zelda&part=maze", "booklet.json?seed=1&part=maze?title=Zelda"),
+    ]:
+        http.get(f"/mazes/api/v1/{link}").raise_for_status()
+    written = b"".join(file.read_bytes() for file in disk.rglob("*") if file.is_file()).lower()
+    assert b"seed=77177" in written
+    assert b"zelda" not in written
 
 
 def test_each_host_has_its_own_cached_sheets(district):
@@ -113,7 +126,7 @@ def test_a_link_full_of_questions_passes(district):
 
 
 def test_both_instances_give_the_same_sheets_and_one_is_enough(district):
-    http, first, second = district
+    http, first, second, _ = district
     link, names = "/mazes/api/v1/class-set.pdf?level=2&seed=3", {"names": "Ida Voss\nMei Tan"}
 
     def class_set(server=""):

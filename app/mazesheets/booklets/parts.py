@@ -10,6 +10,7 @@ from mazesheets.core.rng import fresh_seed
 from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.links.editions.unnamed import with_edition
+from mazesheets.links.sealing import unsealed
 from mazesheets.options.edition import NEWEST
 from mazesheets.options.pages import COUNT
 from mazesheets.options.reading import read
@@ -80,7 +81,7 @@ def kind_and_parameters(text: str) -> tuple[Kind, list[tuple[str, str]]]:
     if text.startswith(("http:", "https:", "/")):  # in a typed link, `#` may be part of a title
         text = text.partition("#")[0]
     address, has_query, query = text.partition("?")
-    pairs = parse_qsl(query, keep_blank_values=True)
+    pairs = unsealed(parse_qsl(query, keep_blank_values=True))
     address = _HOST.sub("/", clean(address))  # which may be called maze.example.org
     name = address.rstrip("/").rpartition("/")[2].lower().partition(".")[0]
     if name in KINDS:

@@ -238,12 +238,15 @@ def _slot(
             raise Refusal("qr", N_("A QR code would give away the hidden names."))
         return Slot(entry, head, space, [])
     _, address = translator(entry.options), site.address(entry.link)
-    code = _("Code {code}").format(code=entry.code) if entry.code else _("Open this maze online")
+    link = "" if entry.code or site.is_local else address
+    if entry.code:
+        words = [*words, _("Code {code}").format(code=entry.code)]
+    elif link:
+        words = [*words, _("Open this maze online")]
     line = space._replace(right=space.right - QR_MM - GAP_MM) if with_qr else space
     role = "footer under" if head else "footer"
-    footer = at_bottom(line, " · ".join([*words, code]), role, FOOTER_POINTS)
-    footer = footer if entry.code else footer._replace(link=address)
-    foot: list[Block] = [footer] if entry.options[FOOTER] else []
+    footer = at_bottom(line, " · ".join(words), role, FOOTER_POINTS)._replace(link=link)
+    foot: list[Block] = [footer] if entry.options[FOOTER] and words else []
     if with_qr and not entry.code:
         raise Refusal("qr", N_("These settings are too long for a QR code. The PDF has a link."))
     if with_qr:

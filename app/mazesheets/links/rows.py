@@ -8,7 +8,8 @@ from io import StringIO
 from typing import Any, ClassVar
 
 from mazesheets.content.question import Question
-from mazesheets.links.packed_questions import MOST_BYTES, is_packed, pack, unpack
+from mazesheets.links.packed_questions import pack, unpack
+from mazesheets.links.packing import MOST_BYTES, is_packed
 from mazesheets.options.lines import Lines, clean_lines
 from mazesheets.options.text import clean, is_garbled
 from mazesheets.readers.questions.completing import in_language

@@ -61,6 +61,7 @@ class Option(Generic[T_co]):
     # Given the other options and one of its choices: why that choice cannot be had, if it cannot.
     obstacle: Callable[[Any, Any], str | None] = lambda options, choice: None
     kept: bool = False  # once given, it stays in the link even at its default
+    tells_answer: bool = False  # so a pupil's link holds it sealed
 
     @property
     def shapes_puzzle(self) -> bool:

@@ -11,7 +11,7 @@ from mazesheets.draw.drawing import Drawing
 from mazesheets.draw.ligatures import spelled_out
 from mazesheets.draw.svg import PX_PER_MM, svg
 from mazesheets.layout.maths import has_maths, plain, set_text
-from mazesheets.playing.link import NUMBER, Changes, PlayLink
+from mazesheets.playing.link import NUMBER, PlayLink, check_path
 from mazesheets.puzzles.course import Ask, Course, Move, Place
 from mazesheets.puzzles.puzzle import Entry
 
@@ -25,7 +25,7 @@ class Game(NamedTuple):
     figure: Markup
     course: dict[str, Any]
     asks: dict[Place, Ask]  # with maths as SVG
-    to_alone: Changes
+    check_path: str
 
 
 def entry_of(link: PlayLink) -> Entry:
@@ -41,7 +41,7 @@ def game_of(link: PlayLink) -> Game:
         Markup(svg(picture.drawing, picture.description, picture.unit_mm)),
         course_data(course),
         {place: _typeset(ask) for place, ask in sorted(course.asks.items())},
-        link.to_alone(entry.options),
+        check_path(entry.options),
     )
 
 

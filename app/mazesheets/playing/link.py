@@ -1,4 +1,4 @@
-"""The pupils' link: a sheet's parameters, less those of paper and answers, and three of its own."""
+"""The pupils' link: a sheet's parameters, less those of paper and answers, and a few of its own."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -6,14 +6,15 @@ from urllib.parse import urlencode
 
 from mazesheets.core.rng import short_seed
 from mazesheets.links.editions.unnamed import with_edition
+from mazesheets.links.sealing import sealed, unsealed
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.look import DISTANCES, LARGE_PRINT, PIXELS, SOLUTION_COLOUR
 from mazesheets.options.option import Option, Section, Uncoded
-from mazesheets.options.pages import COUNT, PAGES_GROUP, TO_LEVEL
-from mazesheets.options.paper import ORIENTATION, PAPER
+from mazesheets.options.pages import COUNT, PAGES_GROUP
+from mazesheets.options.paper import LANG, ORIENTATION, PAPER
 from mazesheets.options.reading import names, read
 from mazesheets.options.schema import Group, Options, Schema
-from mazesheets.options.seed import SEED, seed_number
+from mazesheets.options.seed import seed_number
 from mazesheets.options.tiles import TILES
 from mazesheets.options.values import Flag, Whole
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
@@ -58,10 +59,6 @@ _NOT_ON_SCREEN = {
     )
 }
 
-# What turns one address into another; a blank takes a parameter out. The page holds these and no
-# whole links, because a link can hold a quiz's answers.
-Changes = dict[str, str]
-
 
 class PlayLink(NamedTuple):
     sheet: Options
@@ -73,7 +70,7 @@ class PlayLink(NamedTuple):
 
         def own(schema: Schema) -> list[tuple[str, str]]:
             wanted = set(names(schema)) - _NOT_ON_SCREEN
-            return [(name, text) for name, text in query.items() if name in wanted]
+            return [(name, text) for name, text in unsealed(query.items()) if name in wanted]
 
         # Start and finish move no wall, and there is nothing to play without them.
         ends = [(ENDPOINTS.name, "true")] if ENDPOINTS.name in kind.schema.options else []
@@ -95,19 +92,23 @@ class PlayLink(NamedTuple):
     def is_last(self) -> bool:
         return self.play[NUMBER] == self.sheet[COUNT]
 
-    def to_following(self) -> Changes:
+    @property
+    def following(self) -> "PlayLink":
         """The next of its pack, or else another like it. A whole class gets the same one."""
         if not self.is_last:
-            return {NUMBER.name: str(self.play[NUMBER] + 1)}
-        return {SEED.name: str(short_seed(seed_number(self.sheet), "another")), NUMBER.name: ""}
+            return self._replace(play=self.play.as_if_given(number=self.play[NUMBER] + 1))
+        seed = short_seed(seed_number(self.sheet), "another")
+        return PlayLink(self.sheet.as_if_given(seed=seed), self.play.as_if_given(number=1))
 
-    def to_alone(self, puzzle: Options) -> Changes:
-        """One `puzzle` of its pack, so that those before it need not be made again."""
-        old, new = shaping_parameters(self.sheet), shaping_parameters(puzzle)
-        changes = {name: new.get(name, "") for name in old | new if old.get(name) != new.get(name)}
-        return changes | {option.name: "" for option in (NUMBER, COUNT, TO_LEVEL)}
+
+def check_path(puzzle: Options) -> str:
+    """Where a line is judged. It names one puzzle, so the rest of a pack is not made again."""
+    parameters = sealed(puzzle.schema, shaping_parameters(puzzle) | {LANG.name: puzzle[LANG]})
+    return f"/play/{puzzle.schema.name}/check?{urlencode(parameters, safe=',')}"
 
 
 def play_query(*options: Options) -> str:
-    parameters = (pair for each in options for pair in each.parameters().items())
+    parameters = (
+        pair for each in options for pair in sealed(each.schema, each.parameters()).items()
+    )
     return urlencode([pair for pair in parameters if pair[0] not in _NOT_ON_SCREEN], safe=",")

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from mazesheets.links.code import encode, numbered_settings
 from mazesheets.links.editions.retired import RETIRED
+from mazesheets.links.sealing import sealed
 from mazesheets.options.carving import CARVING_GROUP
 from mazesheets.options.edition import EDITION
 from mazesheets.options.files import FILES_GROUP
@@ -67,7 +68,8 @@ class PuzzleKind:
         lang = {} if options[LANG] == LANG.default else {LANG.name: options[LANG]}
         if code:
             return f"/play?{urlencode({'code': code} | lang)}"
-        return f"/play/{self.name}?{urlencode(shaping_parameters(options) | lang, safe=',')}"
+        parameters = sealed(self.schema, shaping_parameters(options) | lang)
+        return f"/play/{self.name}?{urlencode(parameters, safe=',')}"
 
     def _with_room(self, options: Options) -> tuple[Options, Puzzle]:
         """What was not given gives way, if that is all that stands in the way of a puzzle."""

@@ -37,6 +37,7 @@ ROWS = Option[str | None](
     "also takes a file's name.",
     hint=N_("One on each line, or paste cells from a spreadsheet."),
     blank=N_("Question; right answer; wrong answer; wrong answer"),
+    tells_answer=True,
 )
 
 

@@ -67,6 +67,7 @@ RIGHT = Option[str | None](
     section=Section.MAIN,
     doc="The items to follow, one on each line. Implies `rule=lists`.",
     blank=N_("One on each line, such as mammals"),
+    tells_answer=True,
     follows=("rule",),
 )
 WRONG = Option[str | None](
@@ -79,6 +80,7 @@ WRONG = Option[str | None](
     doc="The items to avoid, one on each line.",
     blank=N_("One on each line, such as other animals"),
     hint=N_("To name your rule on the sheet, open “Title and instructions”."),
+    tells_answer=True,
     follows=("rule",),
 )
 TILES = Option(

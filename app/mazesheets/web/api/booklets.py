@@ -89,5 +89,6 @@ def booklet_file(
     headers = {"Content-Disposition": disposition(file_name(booklet, format))}
     if len(link := f"{site.root}/api/v1/booklet.{format}?{booklet.query()}") <= LONGEST_LOCATION:
         headers["Content-Location"] = link
-    may_be_cached = request.method == "GET" and not booklet.is_fresh
-    return file_response(request, content, format, headers, may_be_cached=may_be_cached)
+    settings = [booklet.options, *(part.options for part in booklet.parts)]
+    repeats = request.method == "GET" and not booklet.is_fresh
+    return file_response(request, content, format, headers, settings, repeats=repeats)

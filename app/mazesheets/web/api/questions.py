@@ -5,7 +5,8 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
-from mazesheets.links.packed_questions import is_packed, pack, unpack
+from mazesheets.links.packed_questions import pack, unpack
+from mazesheets.links.packing import is_packed
 from mazesheets.links.rows import as_table
 from mazesheets.options.paper import LANG, PAPER_SCHEMA, translator
 from mazesheets.options.reading import read

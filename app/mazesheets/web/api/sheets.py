@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterable
 from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
@@ -13,6 +14,7 @@ from mazesheets.kinds import KINDS
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.files import PAGE
 from mazesheets.options.reading import read
+from mazesheets.options.schema import Options
 from mazesheets.options.text import clean
 from mazesheets.web.api import reference
 from mazesheets.web.settings import site_of
@@ -55,20 +57,37 @@ def _add_route(app: FastAPI, kind: Kind, format: str) -> None:
         repeats = "seed" not in kind.schema.options or any(
             map(clean, request.query_params.getlist("seed"))
         )
-        return file_response(request, content, format, headers, may_be_cached=repeats)
+        return file_response(request, content, format, headers, [options], repeats=repeats)
 
 
 def file_response(
-    request: Request, content: bytes, format: str, headers: dict[str, str], *, may_be_cached: bool
+    request: Request,
+    content: bytes,
+    format: str,
+    headers: dict[str, str],
+    settings: Iterable[Options],
+    *,
+    repeats: bool,
 ) -> Response:
-    if not may_be_cached:
+    """`repeats` is whether the same request always gives this content."""
+    if not repeats:
         headers = headers | {"Cache-Control": "no-store"}
     else:
         tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
-        headers = headers | {"ETag": tag, "Cache-Control": "public, max-age=86400"}
+        audience = "private" if any(map(_may_name_a_child, settings)) else "public"
+        headers = headers | {"ETag": tag, "Cache-Control": f"{audience}, max-age=86400"}
         if _is_known(tag, request.headers.get("If-None-Match", "")):
             return Response(status_code=304, headers=headers)
     return Response(content, media_type=FORMATS[format].media_type, headers=headers)
+
+
+def _may_name_a_child(options: Options) -> bool:
+    """Anything but a number, a flag or a choice may: a title, letters, a word, even a seed."""
+    declared = options.schema.options
+    return not all(
+        isinstance(options.values[name], int) or "enum" in declared[name].values.schema()
+        for name in options.given
+    )
 
 
 def _is_known(tag: str, if_none_match: str) -> bool:

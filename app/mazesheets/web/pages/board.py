@@ -1,6 +1,6 @@
 """`/board/<kind>`: the teacher's side of playing, with the pupils' link and its QR code."""
 
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, Request, Response
 
@@ -13,8 +13,6 @@ from mazesheets.web.settings import site_of
 from mazesheets.web.workers.failure import JobFailed
 from mazesheets.web.workers.requests import in_worker
 from mazesheets.words import Refusal
-
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
 def add_board(app: FastAPI) -> None:
@@ -37,5 +35,4 @@ def add_board(app: FastAPI) -> None:
             link=link,
             extras=(CLOCK, SOUND),
             sheet=parse_qsl(play_query(link.sheet)),
-            is_local=urlsplit(invitation.address).hostname in _THIS_COMPUTER,
         )

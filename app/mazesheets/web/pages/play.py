@@ -5,6 +5,7 @@ from fastapi.responses import JSONResponse, RedirectResponse
 
 from mazesheets.assets import STATIC
 from mazesheets.kinds import KINDS
+from mazesheets.links.sealing import unsealed
 from mazesheets.options.pages import COUNT
 from mazesheets.options.text import clean
 from mazesheets.playing.game import first_slip, game_of
@@ -90,7 +91,7 @@ def kind_named(name: str) -> PuzzleKind:
 
 def play_link(request: Request, kind: PuzzleKind) -> PlayLink:
     """Without a seed it is a new puzzle, as on the kind's own page."""
-    query = dict(request.query_params)
+    query = dict(unsealed(request.query_params.items()))
     if "seed" not in (own := known(kind.schema, query)):
         query |= opening_link(request, own, kind.starter)
     return PlayLink.read(kind, query | {"lang": preferences(request)["lang"]})
