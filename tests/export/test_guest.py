@@ -1,4 +1,4 @@
-"""A program that uses WeasyPrint or Pillow itself finds them as it left them."""
+"""A program that uses WeasyPrint, Pillow or ziamath itself finds them as it left them."""
 
 import subprocess
 import sys
@@ -97,3 +97,21 @@ def test_pillow_keeps_its_setting_and_truncated_pictures_are_refused(accepts_tru
         print(ImageFile.LOAD_TRUNCATED_IMAGES)
     """)
     assert printed.split() == ["refused"] * 3 + [str(accepts_truncated)]
+
+
+def test_ziamath_keeps_its_settings_and_they_do_not_move_our_formulas():
+    printed = run(r"""
+        import ziamath
+        from mazesheets.draw.latex import formula
+
+        ziamath.config.numbering.autonumber = True
+        for svg2 in True, False:
+            ziamath.config.svg2 = svg2
+            shapes, box = formula.__wrapped__(r"\sqrt{x}-1")
+            print(ziamath.config.svg2, len(shapes), [round(side, 2) for side in box])
+        print(ziamath.Latex("x").eqnumber)
+    """)
+    first, second, number = printed.splitlines()
+    assert first.startswith("True 5 ")
+    assert second == first.replace("True", "False")
+    assert number == "(1)"

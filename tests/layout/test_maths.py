@@ -1,4 +1,5 @@
 from io import BytesIO
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -7,6 +8,7 @@ from PIL import Image, ImageChops
 import mazesheets
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
+from mazesheets.draw.latex import formula
 from mazesheets.export.png import png
 from mazesheets.layout.maths import plain, set_text
 from mazesheets.layout.page import Picture
@@ -111,6 +113,14 @@ def test_bad_latex_is_refused_by_row(refusal, cell, words):
         (r"\(2\frac{1}{2}\) cakes", "2 1/2 cakes"),
         (r"\(-\frac{x+1}{3}=\left(\frac12\right)^2\)", "−(x + 1)/3 = (1/2)²"),
         (r"\(50% \times \sqrt[3]{27}\)", "50% × ∛27"),
+        (r"\(a\not=b\not<c\)", "a ≠ b ≮ c"),
+        (r"\(7\bmod 3\)", "7 mod 3"),
+        (r"\(|-3|-||x|-1|\)", "|−3| − ||x| − 1|"),
+        (r"\(3\times-4--\frac12\)", "3 × −4 − −1/2"),
+        (r"\(x=4, -3\text{ or }-2\)", "x = 4, −3 or −2"),
+        (r"\(1,000+2,5\text{ at 3:30}\)", "1,000 + 2,5 at 3:30"),
+        (r"\(AB||CD\)", "AB ∥ CD"),
+        (r"\(f'(x)=10^{n-1}\)", "f′(x) = 10^(n − 1)"),
         (r"\(\sin 30^\circ\)", "sin 30°"),
         (r"\(0.\overline{3}\)", r"\(0.\overline{3}\)"),
     ],
@@ -152,3 +162,39 @@ def test_a_line_breaks_between_words_rather_than_inside_a_sum():
         "Solve",
         "3x − 2 = 10",
     ]
+
+
+def gaps_in(latex):
+    """Between the ink of each glyph and the next: a dash if it is wide, and else a dot."""
+    spans = [[x for _, at in shape.path for x in at[::2]] for shape in formula(latex).shapes]
+    return "".join("-" if min(b) - max(a) > 0.24 else "." for a, b in pairwise(spans))
+
+
+@pytest.mark.parametrize(
+    ("latex", "gaps"),
+    [
+        ("5-3", "--"),
+        ("|-3|", "..."),
+        (r"\left|-3\right|-1", "...--"),
+        ("|x|-3", "..--"),
+        (r"3\times-4", "--."),
+        ("3×−4", "--."),
+        ("x=4, -3", "--.-."),
+        ("(-2,-3)", "...-.."),
+        (r"x\le\pm2", "--."),
+        (r"7\bmod 3", "-..-"),
+        (r"a\not=b", "--"),
+        ("1,000", "...."),
+    ],
+)
+def test_a_sign_stays_with_its_number_and_an_operation_stands_apart(latex, gaps):
+    assert gaps_in(latex) == gaps
+
+
+@pytest.mark.parametrize(("struck", "sign"), [(r"\not=", r"\ne"), (r"\not <", r"\nless")])
+def test_not_strikes_the_sign_after_it(struck, sign):
+    assert formula(f"a{struck} b") == formula(f"a{sign} b")
+
+
+def test_a_binomial_has_no_bar():
+    assert len(formula(r"\binom{5}{2}").shapes) == len("(52)")

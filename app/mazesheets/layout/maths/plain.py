@@ -1,7 +1,6 @@
 """Maths as it is typed on one line, for JSON and for those who cannot see the sheet."""
 
 import re
-from html import unescape
 from xml.etree.ElementTree import Element
 
 from mazesheets.draw.latex import LATEX, mathml
@@ -10,7 +9,8 @@ _RAISED = str.maketrans("0123456789−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ")
 _ROOTS = {"2": "√", "3": "∛", "4": "∜"}
 _SIMPLE = {"math", "mrow", "mstyle", "mi", "mn", "mo", "mtext", "mspace"}
 _SIMPLE |= {"mfrac", "msqrt", "mroot", "msup", "msub"}
-_BETWEEN_TERMS = re.compile(r"(?<=[^\s(+−×÷·=<>≤≥≠±^]) *([+−×÷·=<>≤≥≠±]) *")
+_EDGE = "\0"  # of a fraction: a space, as in 2 1/2, unless a sign or a bracket stands there
+_EDGE_BY_A_SIGN = re.compile(r"(?<=[(\[|−±])\0|\0(?=[)\]|,])")
 
 
 def plain(text: str) -> str:
@@ -22,13 +22,14 @@ def _plain_latex(match: re.Match[str]) -> str:
     tree = mathml(match["latex"])
     if any(each.tag not in _SIMPLE or "linethickness" in each.attrib for each in tree.iter()):
         return match[0]
-    return " ".join(_BETWEEN_TERMS.sub(r" \1 ", _written(tree)).split())
+    text = _EDGE_BY_A_SIGN.sub("", _written(tree))
+    return " ".join(text.replace(_EDGE, " ").split())
 
 
 def _written(element: Element) -> str:
     match element.tag, [_written(child) for child in element]:
         case "mfrac", [top, bottom]:
-            return f" {_term(top)}/{_term(bottom)} "
+            return f"{_EDGE}{_term(top)}/{_term(bottom)}{_EDGE}"
         case "msqrt", parts:
             return f"√{_term(''.join(parts))}"
         case "mroot", [inside, index]:
@@ -38,22 +39,19 @@ def _written(element: Element) -> str:
                 else f"{_term(inside)}^(1/{_term(index)})"
             )
         case "msup", [base, power]:
-            if power == "∘":
-                return f"{base}°"
-            base = _term(base) if base.endswith(" ") else base
+            if power in ("∘", "′", "″"):
+                return base + power.replace("∘", "°")
+            base = _term(base) if base.endswith(_EDGE) else base
             raised = re.fullmatch(r"−?[\dn]+", power)
             return base + (power.translate(_RAISED) if raised else f"^{_term(power)}")
         case "msub", [base, index]:
             return f"{base}_{_term(index)}"
-        case "mi", _ if re.fullmatch("[a-z]{2,}", element.text or ""):  # a function, such as sin
-            return f" {element.text} "
         case "mspace", _:
             return " "
         case _, parts:
-            text = unescape(element.text or "") + "".join(parts)
-            return re.sub(r"(?<=[(−]) | (?=[),])", "", text)
+            return (element.text or "") + "".join(parts)
 
 
 def _term(text: str) -> str:
-    text = text.strip()
+    text = text.strip(f" {_EDGE}")
     return text if re.fullmatch(r"[\d.]+|√?\w[⁰¹²³⁴-⁹]*|\?", text) else f"({text})"
