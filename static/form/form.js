@@ -1,71 +1,86 @@
 // A form and its preview. The server makes every maze; this only avoids page reloads.
 
+import { find, findAll } from "../site/elements.js";
+import { request, tellFailure } from "../site/requests.js";
 import { show } from "./live.js";
-import { request, whyNot } from "../site/requests.js";
-import { messages, say } from "../site/status.js";
+import { recordStep, replacedSoFar } from "./steps.js";
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
 
 export const TYPING_PAUSE_MS = 350;
-const NEWS_MS = 10000;
-const TYPED = "textarea, input[inputmode]";
-export const form = document.getElementById("settings");
-export const preview = document.getElementById("preview");
-export const field = (name) => form.elements[name];
-const problem = document.getElementById("problem");
-const posted = form.method === "post";
+export const form = find("#settings", HTMLFormElement);
+export const preview = find("#preview", HTMLElement);
+const problem = find("#problem", HTMLElement);
+const isPosted = form.method === "post";
 const isPrivate = form.enctype === "multipart/form-data"; // it holds names, which no address may
 
+/** @param {string} name */
+export const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** @type {(() => Promise<boolean>)[]} */
 const checks = [];
-const pressed = new Map(); // the buttons whose work is not shown yet, sent again with a later change
+/** @type {Map<string, string>} Buttons whose work is not shown yet, sent again with a later change. */
+const pressed = new Map();
+/** @type {(() => void) | null} The update that waits for a pause in the typing, or has failed. */
+let owed = null;
+let typingTimer = 0;
 let latest = new AbortController();
 let loading = Promise.resolve();
-let waiting = null; // the update that is due when the typing pauses
-let lastTyped = null;
 let lastChanged = "";
-let behind = false; // the form holds something that the preview does not show yet
+let isBehind = false; // the form holds something that the preview does not show yet
 
 document.documentElement.classList.add("scripted");
 
 /** Cancel pending updates, so that a slow answer cannot overwrite a newer one. */
 function supersede() {
-  clearTimeout(waiting);
-  waiting = null;
-  behind = true;
+  clearTimeout(typingTimer);
+  owed = null;
+  isBehind = true;
   latest.abort();
   latest = new AbortController();
   return latest.signal;
 }
 
-async function load(address, body, remember, typing) {
+/**
+ * Fetch the page at `address` and show it. `retry` does the same afresh.
+ * @param {string} address
+ * @param {{body: FormData | null, retry: () => void, typing?: Element, onRedirect?: (address: string) => void}} how
+ */
+async function load(address, { body, retry, typing, onRedirect }) {
   const signal = supersede();
-  preview.ariaBusy = true;
+  preview.ariaBusy = "true";
   try {
-    const response = await request(address, body ? { signal, method: "POST", body } : { signal });
+    const response = await request(address, { signal, body, method: body ? "POST" : "GET" });
     const html = await response.text();
     signal.throwIfAborted();
     if (!html.includes('id="preview"')) throw new Error("Not the page, but a proxy's error");
-    if (response.redirected) remember?.(response.url);
+    if (response.redirected) onRedirect?.(response.url);
     if (!html.includes(`<html lang="${document.documentElement.lang}"`)) return reload();
     const known = problem.textContent;
-    show(html, typing === document.activeElement ? typing : null);
-    if (problem.textContent !== known) showBesideItsCause();
-    if (messages.news) say(messages.news, NEWS_MS);
+    const changed = lastChanged;
     pressed.clear();
     lastChanged = "";
-    behind = false;
+    isBehind = false;
+    show(html, typing === document.activeElement ? typing : undefined);
+    if (problem.textContent !== known) showProblemBeside(changed);
   } catch (error) {
     if (signal.aborted) return;
     preview.classList.add("stale");
-    say(whyNot(error));
+    owed = retry;
+    tellFailure(error, retry);
   } finally {
-    if (!signal.aborted) preview.ariaBusy = false;
+    if (!signal.aborted) preview.ariaBusy = "false";
   }
 }
 
-/** A change can put another field at fault, which a small screen may not have in sight. */
-function showBesideItsCause() {
-  const error = document.getElementById(`${lastChanged}-error`);
-  const isTold = error?.parentElement.querySelector(":scope > .error:not(:empty)");
-  if (error && !isTold) error.textContent = problem.textContent;
+/**
+ * A change can put another field at fault, which a small screen may not have in sight.
+ * @param {string} name The field that was changed.
+ */
+function showProblemBeside(name) {
+  const error = document.getElementById(`${name}-error`);
+  const isTold = error?.parentElement?.querySelector(":scope > .error:not(:empty)");
+  if (error && !isTold && !problem.querySelector("button")) error.textContent = problem.textContent;
 }
 
 /** Load the whole page again, as a change of language needs. */
@@ -75,84 +90,122 @@ function reload() {
   form.submit();
 }
 
+/**
+ * Send the form and show the result.
+ * @param {{submitter?: HTMLButtonElement, typing?: Element}} [cause]
+ */
 export function update({ submitter, typing } = {}) {
-  // Consecutive edits of one field are one step for the Back button.
-  const step = typing && typing === lastTyped ? "replaceState" : "pushState";
-  // What is set aside is no part of the sheet, so the history holds it and the address does not.
-  const remember = (address) => {
-    const whole = address.replace(/&dropped=.*/, "");
-    const link = whole.replace(/&aside=.*/, "");
-    if (link === location.href) return history.replaceState({ ...history.state, whole }, "");
-    history[step]({ whole }, "", link);
-    lastTyped = typing;
-  };
   if (submitter?.name) pressed.set(submitter.name, submitter.value);
   const body = new FormData(form);
   for (const [name, value] of pressed) body.append(name, value);
   body.set("last", lastChanged);
-  const address = posted ? form.action : `${form.action}?${new URLSearchParams(body)}`;
-  loading = load(address, posted ? body : null, remember, typing);
+  body.set("replaced", replacedSoFar(typing));
+  const query = new URLSearchParams([...body].map(([name, value]) => [name, String(value)]));
+  loading = load(isPosted ? form.action : `${form.action}?${query}`, {
+    body: isPosted ? body : null,
+    retry: () => update({ typing }),
+    typing,
+    onRedirect: (address) => recordStep(address, typing),
+  });
 }
 
-/** Update when the typing pauses. A script that fills in a field calls this itself. */
-export function typedIn(target) {
-  lastChanged = target.name;
+/** Show the page of the address that Back or Forward has led to. */
+function returnToAddress() {
+  lastChanged = "";
+  pressed.clear();
+  document.dispatchEvent(new Event("returning"));
+  const body = isPrivate ? new FormData(form) : null;
+  loading = load(location.href, { body, retry: returnToAddress });
+}
+
+/**
+ * Update when the typing pauses.
+ * @param {Field} typing
+ */
+export function typedIn(typing) {
+  lastChanged = typing.name;
   supersede();
-  waiting = setTimeout(() => update({ typing: target }), TYPING_PAUSE_MS);
+  owed = () => update({ typing });
+  typingTimer = setTimeout(owed, TYPING_PAUSE_MS);
 }
 
-/** For a script that takes time to work out a field: `isReady` resolves to whether it could. */
+/**
+ * Change a field as the teacher would, and update at once.
+ * @param {HTMLInputElement} input
+ * @param {string} value
+ */
+export function fillIn(input, value) {
+  input.value = value;
+  forgetPressesOn(input.name);
+  lastChanged = input.name;
+  update();
+}
+
+/**
+ * For a script that takes time to work out a field.
+ * @param {() => Promise<boolean>} isReady Resolves to whether it could.
+ */
 export const waitFor = (isReady) => checks.push(isReady);
 
 /** Wait until the preview and the links show all that has been typed; false if they cannot. */
 export async function settled() {
   for (const isReady of checks) if (!(await isReady())) return false;
-  if (waiting || (behind && preview.ariaBusy !== "true")) update();
-  for (let seen; seen !== loading; ) await (seen = loading);
-  return !behind;
+  owed?.();
+  let awaited;
+  while (awaited !== loading) {
+    awaited = loading;
+    await awaited;
+  }
+  return !isBehind;
 }
 
-form.addEventListener("input", ({ target }) => {
-  if (!target.name || target.form !== form) return;
-  pressed.delete(target.name === "seed" ? "new" : target.name);
-  if (pressed.get("unset")?.includes(target.name)) pressed.delete("unset");
-  if (target.matches(TYPED)) return typedIn(target);
-  lastChanged = target.name;
+/** @param {string} name A field whose new value replaces what a button gave it. */
+function forgetPressesOn(name) {
+  pressed.delete(name === "seed" ? "new" : name);
+  if (pressed.get("unset")?.includes(name)) pressed.delete("unset");
+}
+
+/**
+ * @param {unknown} target
+ * @returns {target is HTMLInputElement | HTMLTextAreaElement}
+ */
+const isTyped = (target) =>
+  target instanceof Element && target.matches("textarea[name], input[inputmode][name]");
+
+form.addEventListener("input", (event) => {
+  const target = /** @type {Field} */ (event.target);
+  const { name } = target;
+  if (!name || target.form !== form) return;
+  forgetPressesOn(name);
+  if (isTyped(target)) return typedIn(target);
+  lastChanged = name;
   update();
 });
 
 // On leaving an emptied seed field, show the server's seed, or the next change would pick another.
 form.addEventListener("focusout", ({ target }) => {
-  const left = target !== document.activeElement; // false if only the window lost focus
-  if (left && !behind && target.name && target.matches(TYPED)) target.value = target.defaultValue;
+  const isLeft = target !== document.activeElement; // false if only the window lost focus
+  if (isLeft && !isBehind && isTyped(target)) target.value = target.defaultValue;
 });
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const { submitter } = event;
+  const submitter = event.submitter instanceof HTMLButtonElement ? event.submitter : undefined;
+  if (submitter?.name) lastChanged = submitter.name;
   const menu = submitter?.closest("[popover]");
-  if (menu) {
-    lastChanged = submitter.name;
-    menu.hidePopover();
-  }
+  if (menu instanceof HTMLElement) menu.hidePopover();
   update({ submitter });
 });
 
-addEventListener("popstate", () => {
-  lastTyped = null;
-  lastChanged = "";
-  pressed.clear();
-  document.dispatchEvent(new Event("returning"));
-  loading = load(history.state?.whole ?? location.href, isPrivate ? new FormData(form) : null);
-});
+addEventListener("popstate", returnToAddress);
 
 // A pack has a link in every footer, and Tab would visit them all before the form.
 function skipFooters() {
-  for (const link of preview.querySelectorAll("a")) link.tabIndex = -1;
+  for (const link of findAll("a", HTMLElement, preview)) link.tabIndex = -1;
 }
 skipFooters();
 document.addEventListener("shown", skipFooters);
 
 // On a slow line, typing can begin before this script arrives.
-const early = [...form.querySelectorAll(TYPED)].find((each) => each.value !== each.defaultValue);
+const early = [...form.elements].filter(isTyped).find((each) => each.value !== each.defaultValue);
 if (early) update({ typing: early });

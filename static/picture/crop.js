@@ -1,38 +1,51 @@
 // Choosing a part of the uploaded picture: by dragging a box, or with a slider for each edge.
 
-const WHOLE = [0, 0, 100, 100];
-const LEAST = 5; // percent between opposite edges
-const panel = document.querySelector(".crop");
-const canvas = panel?.querySelector("canvas");
-const sliders = [...(panel?.querySelectorAll("[type=range]") ?? [])];
+import { find, findAll } from "../site/elements.js";
 
+export const WHOLE = [0, 0, 100, 100];
+const LEAST = 5; // percent between opposite edges
+const panel = find(".crop", HTMLDetailsElement);
+const canvas = find("canvas", HTMLCanvasElement, panel);
+const sliders = findAll("[type=range]", HTMLInputElement, panel);
+
+/** @type {ImageBitmap | null} */
 let picture = null;
-let anchor = null; // where a drag began
+/** @type {number[] | null} Where a drag began. */
+let anchor = null;
 let before = WHOLE; // the box to return to if the drag was only a click
 
 /** Left, top, right and bottom, as the parameter `crop` takes them. */
 export const edges = () => sliders.map((slider) => slider.valueAsNumber);
 
-/** Start again with this ImageBitmap, or put the panel away if there is none. */
-export function offerCrop(bitmap) {
+/**
+ * Show `bitmap` with `box` on it, or put the panel away if there is none.
+ * @param {ImageBitmap | null} bitmap
+ * @param {number[]} box
+ */
+export function showCrop(bitmap, box) {
   picture = bitmap;
   panel.hidden = !bitmap;
-  setEdges(WHOLE);
+  if (!anchor) setEdges(box);
 }
 
-export const openCrop = () => (panel.open = true);
+export function openCrop() {
+  panel.open = true;
+}
 
+/** @param {number[]} box */
 function setEdges(box) {
-  sliders.forEach((slider, index) => (slider.value = box[index]));
+  for (const [index, slider] of sliders.entries()) slider.valueAsNumber = box[index];
   draw();
 }
 
 function draw() {
-  if (!picture) return;
-  const { width, height } = Object.assign(canvas, { width: picture.width, height: picture.height });
-  const [left, top, right, bottom] = edges().map((edge, index) => (edge / 100) * (index % 2 ? height : width));
-  const box = [left, top, right - left, bottom - top];
   const pen = canvas.getContext("2d");
+  if (!picture || !pen) return;
+  const { width, height } = Object.assign(canvas, { width: picture.width, height: picture.height });
+  const [left, top, right, bottom] = edges().map(
+    (edge, index) => (edge / 100) * (index % 2 ? height : width),
+  );
+  const box = /** @type {const} */ ([left, top, right - left, bottom - top]);
   pen.drawImage(picture, 0, 0);
   pen.rect(0, 0, width, height);
   pen.rect(...box);
@@ -43,12 +56,13 @@ function draw() {
   pen.strokeRect(...box);
 }
 
+/** @param {PointerEvent} event */
 function pointOf({ clientX, clientY }) {
   const { left, top, width, height } = canvas.getBoundingClientRect();
   return [((clientX - left) / width) * 100, ((clientY - top) / height) * 100];
 }
 
-/** Call `cropped` whenever she has chosen another box. */
+/** @param {() => void} cropped Called whenever she has chosen another box. */
 export function watchCrop(cropped) {
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
@@ -68,12 +82,13 @@ export function watchCrop(cropped) {
   sliders.forEach((slider, index) => {
     slider.addEventListener("input", () => {
       const [own, opposite] = [edges()[index], edges()[(index + 2) % 4]];
-      slider.value = index < 2 ? Math.min(own, opposite - LEAST) : Math.max(own, opposite + LEAST);
+      slider.valueAsNumber =
+        index < 2 ? Math.min(own, opposite - LEAST) : Math.max(own, opposite + LEAST);
       draw();
     });
     slider.addEventListener("change", cropped);
   });
-  panel.querySelector("button").addEventListener("click", () => {
+  find("button", HTMLElement, panel).addEventListener("click", () => {
     setEdges(WHOLE);
     cropped();
   });

@@ -1,7 +1,7 @@
 // Asking the server, and telling the teacher how it is going.
 
 import { Cancelled, followed } from "./progress.js";
-import { messages, say, status } from "./status.js";
+import { messages, offerRetry, say, status, withdrawRetry } from "./status.js";
 
 const RETRIES = 5;
 const SLOW_MS = 400;
@@ -13,11 +13,22 @@ const SLOW_MS = 400;
 export const whyNot = (error) => (error instanceof Cancelled ? error.message : messages.offline);
 
 /**
+ * Tell of a request that threw `error` and, unless she cancelled it, offer to `retry`.
+ * @param {unknown} error
+ * @param {() => void} retry
+ */
+export function tellFailure(error, retry) {
+  if (error instanceof Cancelled) say(error.message);
+  else offerRetry(messages.offline, retry);
+}
+
+/**
  * `fetch` that retries while the server is busy, and shows its progress if it takes long.
  * @param {string | URL} address
  * @param {RequestInit} [options]
  */
 export async function request(address, options = {}) {
+  withdrawRetry();
   const slow = setTimeout(() => say(messages.working, 0), SLOW_MS);
   try {
     return await followed((more) => patiently(address, { ...options, ...more }), options.signal);
@@ -54,7 +65,7 @@ export async function download(address, options) {
     }
     await save(response);
   } catch (error) {
-    say(whyNot(error));
+    tellFailure(error, () => download(address, options));
   }
 }
 

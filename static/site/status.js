@@ -15,3 +15,20 @@ export function say(message, ms = 4000) {
   status.textContent = message;
   if (ms) hiding = setTimeout(() => status.replaceChildren(), ms);
 }
+
+/**
+ * Show `message` with a button that calls `retry`, until the next message or request.
+ * @param {string} message
+ * @param {() => void} retry
+ */
+export function offerRetry(message, retry) {
+  const button = document.createElement("button");
+  Object.assign(button, { type: "button", className: "button small", textContent: messages.retry });
+  button.addEventListener("click", retry);
+  say(message, 0);
+  status.append(button);
+}
+
+export function withdrawRetry() {
+  if (status.querySelector("button")) say("");
+}

@@ -102,4 +102,4 @@ def test_a_new_size_lets_go_of_chosen_cells_and_says_so(page):
     page.goto(f"{LINK}&start=7,7")
     page.get_by_label("Width").fill("5")
     arrives(page, width=5, start=None)
-    expect(page.get_by_role("status")).to_contain_text("has reset: Start.")
+    expect(page.locator("#replaced")).to_contain_text("replaced: Start.")

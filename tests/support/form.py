@@ -12,7 +12,7 @@ class Form(HTMLParser):
     def __init__(self, response):
         super().__init__()
         query = parse_qsl(response.url.query.decode())
-        self.link = {name: text for name, text in query if name not in ("aside", "dropped")}
+        self.link = {name: text for name, text in query if name not in ("replaced", "before")}
         self.choices, self.disabled, self.ticked = [], [], {}
         self._hidden, self._menu = [], None
         self.feed(response.text[response.text.index('id="settings"') :].partition("</form>")[0])

@@ -1,6 +1,7 @@
 """The three views of one maze: plain, with start and finish, and solved."""
 
 from mazesheets.core.placement import PLACEMENTS
+from mazesheets.options.edition import Revised
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.values import XY, Choice, Flag, Place
@@ -15,22 +16,11 @@ def _end(name: str, code: int, label: str) -> Option[int | XY | None]:
         code=code,
         label=label,
         section=Section.ENDS,
-        doc=f"The {name}: a cell's index, or `x,y` from 0 at the top left. Implies `endpoints`.",
+        doc=f"The {name}: a cell's index, or `x,y` from 0 at the top left. "
+        "Turns `endpoints` on by default.",
         blank=N_("Column,row"),
-        follows=(
-            "width",
-            "height",
-            "grid",
-            "rings",
-            "shape",
-            "text",
-            "mask",
-            "logo",
-            "placement",
-            "scene",
-            "count",  # a cell that suits one maze can leave the others a route of a few steps
-            "to_level",
-        ),
+        # A cell that suits one maze can leave the others of a pack a route of a few steps.
+        follows=("placement", "count", "to_level"),
     )
 
 
@@ -80,9 +70,19 @@ ANSWERS = Option(
 )
 
 
-def _ends_if_needed(options: Options) -> ByName:
+def ends_if_needed(options: Options) -> ByName:
     placed = options[START] is not None or options[FINISH] is not None
-    return {"endpoints": True} if placed or options[SOLUTION] or options[ANSWERS] != "none" else {}
+    return {"endpoints": True} if placed else _ends_for_answers(options)
+
+
+def _ends_for_answers(options: Options) -> ByName:
+    return {"endpoints": True} if options[SOLUTION] or options[ANSWERS] != "none" else {}
+
+
+@Revised
+def forced_ends(options: Options) -> ByName:
+    """Answers need their ends. Moved ends can be hidden, so that Plain does not lose them."""
+    return _ends_for_answers(options)
 
 
 def _check(options: Options) -> None:
@@ -92,7 +92,7 @@ def _check(options: Options) -> None:
 
 VIEW_GROUP = Group(
     [ENDPOINTS, SOLUTION, PLACEMENT, START, FINISH, ANSWERS],
-    suggests=lambda options, _earlier: _ends_if_needed(options),
+    suggests=lambda options, _earlier: ends_if_needed(options),
     check=_check,
-    forces=_ends_if_needed,
+    forces=ends_if_needed,
 )

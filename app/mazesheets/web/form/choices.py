@@ -8,7 +8,6 @@ from mazesheets.options.paper import PAPERS
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
 from mazesheets.options.values import Choice, Flag
-from mazesheets.web.form.conflicts import Yielded
 from mazesheets.words import N_, Translate
 
 GEOMETRIC = ("rectangle", "circle", "triangle", "hexagon", "diamond", "heart", "star")
@@ -22,7 +21,7 @@ def is_offered(options: Options, name: str, choice: object) -> bool:
 
 
 def is_shown(options: Options, name: str) -> bool:
-    """The pictures stay in sight on any grid, which gives way when she chooses one."""
+    """The pictures are shown on any grid. Choosing one replaces a grid that cannot hold it."""
     if name == SCENE.name:
         return _takes_scenes(options) and name not in options.schema.cannot
     return options.applies(name)
@@ -31,22 +30,6 @@ def is_shown(options: Options, name: str) -> bool:
 def fixed_size(options: Options) -> list[str]:
     """The options that are set to a size, which then holds at every level."""
     return [name for name in ("width", "height", "rings") if name in options.given]
-
-
-def what_gave_way(options: Options, yielded: Yielded, _: Translate) -> str:
-    known = options.schema.options
-    labels = {name: _(known[name].label) for name in yielded.dropped if name in known}
-    kept = [label for name, label in labels.items() if name in yielded.aside]
-    reset = [label for name, label in labels.items() if name not in yielded.aside]
-    sentences = {
-        N_("Your change has reset: {settings}."): reset,
-        N_("Set aside until it can be used again: {settings}."): kept,
-    }
-    return " ".join(
-        _(sentence).format(settings="; ".join(settings))
-        for sentence, settings in sentences.items()
-        if settings
-    )
 
 
 def _takes_scenes(options: Options) -> bool:
@@ -65,7 +48,7 @@ def paper_menu(names: Iterable[str]) -> dict[str, list[str]]:
 
 
 def scene_row(chosen: str) -> list[str]:
-    """The pictures in sight. The last gives way to one that was chosen from the rest."""
+    """The pictures in sight. One that was chosen from the rest takes the last place."""
     row = ["mixed", *_FIRST_OF_EACH]
     is_known = chosen in SCENE.values.schema()["enum"]
     return [*row[:-1], chosen] if is_known and chosen not in row else row

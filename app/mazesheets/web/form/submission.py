@@ -5,7 +5,6 @@ rest must stay free to follow other options. So the form carries the link that i
 and a submission is read as changes to that link.
 """
 
-from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
 from starlette.datastructures import ImmutableMultiDict
@@ -14,28 +13,20 @@ from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.options.option import Section
 from mazesheets.options.reading import cleaned
 from mazesheets.options.schema import Schema
-from mazesheets.web.form.conflicts import (
-    PLAIN,
-    Aside,
-    Yielded,
-    changed,
-    followers,
-    is_content,
-    reconciled,
-    restored,
-)
-from mazesheets.web.form.fields import VIEWS, Parameters, fill, known
+from mazesheets.web.form.conflicts import changed, is_content, reconciled
+from mazesheets.web.form.ends import in_view, without_stale_ends
+from mazesheets.web.form.fields import Parameters, fill, known
+from mazesheets.web.form.replaced import Replaced
 
 Form = ImmutableMultiDict[str, str]
 
 _WITHOUT_FIELDS = (Section.VIEW, Section.HIDDEN)
-_NOT_WHEN_PLAIN = {"start": "", "finish": "", "answers": "none"}
 
 
-def submitted(schema: Schema, was: str, form: Form) -> tuple[Parameters, Yielded]:
-    """The query that `form` was filled from, with the changes that it makes, and what gave way."""
+def submitted(schema: Schema, was: str, form: Form) -> tuple[Parameters, Replaced]:
+    """The query that `form` was filled from with the form's changes, and what they replaced."""
     old = known(schema, parse_qsl(was))
-    schema, (_, shown, faults) = schema.for_link(old), fill(schema, old)
+    schema, (options, shown, faults) = schema.for_link(old), fill(schema, old)
     old = _with_sides(old, shown)
     edits = _edits(schema, shown, form)
     last = form.get("last", "")
@@ -45,20 +36,20 @@ def submitted(schema: Schema, was: str, form: Form) -> tuple[Parameters, Yielded
         for name, text in edits.items()
         if name in latest or latest.isdisjoint(schema.options[name].follows)
     }
-    hidden = _hidden_by_plain(shown) if form.get("view") == "plain" else {}
-    view = VIEWS.get(form.get("view", ""), {}) if "view" in shown else {}
-    link = changed(schema, old, changes | view | {name: _NOT_WHEN_PLAIN[name] for name in hidden})
-    link = reconciled(schema, link, latest, faults)
+    link = changed(schema, old, changes)
+    if "view" in shown and "view" in form:
+        link = in_view(schema, link, form["view"], shown["view"], latest)
+    link = without_stale_ends(options, reconciled(schema, link, latest, faults), latest)
 
-    gone = {name: text for name, text in (old | edits).items() if text and name not in link}
-    aside = _set_aside(schema, old, changes, gone, Yielded.read(form).aside)
-    aside |= {name: Aside(hidden[name], PLAIN) for name in hidden.keys() - followers(schema, edits)}
-    link = restored(schema, link, aside)
-    yielded = Yielded(
-        {name: each for name, each in aside.items() if link.get(name) != each.text},
-        [name for name, text in (gone | hidden).items() if link.get(name) != text],
-    )
-    return link, yielded
+    gone = {name: text for name, text in (old | edits).items() if text not in ("", link.get(name))}
+    gone = {name: text for name, text in gone.items() if name not in ("endpoints", "solution")}
+    # While she types on in one field, the script sends what the first letters replaced.
+    earlier = {name: text for name, text in Replaced.read(form).choices.items() if name not in link}
+    replaced = Replaced.of(schema, earlier | gone)
+    if any(is_content(schema, name) for name in gone.keys() & edits.keys()):
+        unshown = {name: text for name, text in edits.items() if name not in latest}
+        replaced = replaced._replace(before=changed(schema, old, unshown))
+    return link, replaced
 
 
 def _edits(schema: Schema, shown: Parameters, form: Form) -> Parameters:
@@ -74,41 +65,6 @@ def _edits(schema: Schema, shown: Parameters, form: Form) -> Parameters:
     edits |= {name: "" for name in unset if name in schema.options}
     is_new_sheet = edits.get("seed") == "" or "sheet" in edits
     return edits | ({EDITION.name: str(NEWEST)} if is_new_sheet else {})
-
-
-def _hidden_by_plain(shown: Parameters) -> Parameters:
-    if shown.get("view", "plain") == "plain":
-        return {}
-    return {
-        name: shown[name] for name, off in _NOT_WHEN_PLAIN.items() if shown.get(name, off) != off
-    }
-
-
-def _set_aside(
-    schema: Schema,
-    old: Parameters,
-    changes: Parameters,
-    gone: Parameters,
-    earlier: Mapping[str, Aside],
-) -> dict[str, Aside]:
-    """Of what is `gone` and what was set aside `earlier`, all that may yet come back."""
-    aside = {
-        name: each
-        for name, each in earlier.items()
-        if name in schema.options.keys() - changes.keys()
-        and name not in followers(schema, changes.keys() - {each.cause})
-    }
-    # Words that she begins to type replace nothing for good, since she may delete them again.
-    begun = [name for name in changes if name not in old and is_content(schema, name)]
-    replaced = followers(schema, changes.keys() - begun)
-    causes = {name: cause for cause in begun for name in followers(schema, [cause])}
-    # A cell that gave way is not kept for later: it would jump back on some other click.
-    replaced |= {"start", "finish"} - causes.keys()
-    return aside | {
-        name: Aside(text, causes.get(name, ""))
-        for name, text in gone.items()
-        if name not in replaced
-    }
 
 
 def _with_sides(link: Parameters, shown: Parameters) -> Parameters:

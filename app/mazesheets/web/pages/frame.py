@@ -10,7 +10,7 @@ from mazesheets.templating import templates
 from mazesheets.web.api.errors import mended, status_of
 from mazesheets.web.api.topics import topic_menu
 from mazesheets.web.form import choices
-from mazesheets.web.form.conflicts import Yielded
+from mazesheets.web.form.replaced import Replaced
 from mazesheets.web.guards import content_security_policy
 from mazesheets.web.pages.gallery import samples
 from mazesheets.web.pages.icons import icon
@@ -51,7 +51,7 @@ def render(
             topic_menu=topic_menu,
             offers=choices,
             samples=samples,
-            yielded=Yielded.read(request.query_params),
+            replaced=Replaced.read(request.query_params),
             obstacles=getattr(context.get("preview"), "obstacles", {}),
             mended=mended,
             style=style,

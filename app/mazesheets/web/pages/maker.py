@@ -21,8 +21,8 @@ from mazesheets.playing.link import play_query
 from mazesheets.puzzles.table import PUZZLES
 from mazesheets.web.api.masks import uploaded_mask
 from mazesheets.web.bodies import read_body
-from mazesheets.web.form.conflicts import NOTHING, Yielded
 from mazesheets.web.form.fields import Parameters, fill, is_long, known
+from mazesheets.web.form.replaced import NOTHING, Replaced
 from mazesheets.web.form.submission import submitted
 from mazesheets.web.pages.frame import LONGEST_QUERY, render
 from mazesheets.web.pages.locale import preferences
@@ -47,8 +47,8 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
     def page(request: Request) -> Response:
         query = request.query_params
         if "was" in query:
-            link, yielded = submitted(kind.schema, query["was"], query)
-            return redirect(request, kind.path, kind.schema, link, yielded)
+            link, replaced = submitted(kind.schema, query["was"], query)
+            return redirect(request, kind.path, kind.schema, link, replaced)
         link = known(kind.schema, query)
         for option in FILES_GROUP.options:  # from a picture's address; the menu sets them
             link.pop(option.name, None)
@@ -65,10 +65,10 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
     def change_settings(request: Request) -> Response:
         too_large = Refusal("file", N_("The form holds too much text. Shorten it."))
         fields, _ = read_body(request, _MOST_FORM_BYTES, too_large)
-        link, yielded = submitted(kind.schema, fields.get("was", ""), fields)
+        link, replaced = submitted(kind.schema, fields.get("was", ""), fields)
         if len(urlencode(with_rows_packed(link))) > LONGEST_QUERY:
             return _show(request, kind, link)  # no address can hold it, but the page can
-        return redirect(request, kind.path, kind.schema, link, yielded)
+        return redirect(request, kind.path, kind.schema, link, replaced)
 
     if "mask" in kind.schema.options:
 
@@ -81,8 +81,8 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
                 refusal.parameter = "mask"
                 return _show(request, kind, link, refusal)
             form = ImmutableMultiDict(fill(kind.schema, link).values | {"mask": mask})
-            link, yielded = submitted(kind.schema, urlencode(link), form)
-            return redirect(request, kind.path, kind.schema, link, yielded)
+            link, replaced = submitted(kind.schema, urlencode(link), form)
+            return redirect(request, kind.path, kind.schema, link, replaced)
 
 
 def _settings_path(kind: Kind) -> str:
@@ -104,7 +104,7 @@ def redirect(
     path: str,
     schema: Schema,
     link: Parameters,
-    yielded: Yielded = NOTHING,
+    replaced: Replaced = NOTHING,
     status: int = 303,
 ) -> Response:
     """To the shortest link that means the same; or, to show its faults, to `link` as it is."""
@@ -117,8 +117,7 @@ def redirect(
         if faults
         else options.query()
     )
-    if told := yielded.within(LONGEST_QUERY - len(query)).parameters():
-        query += f"&{urlencode(told)}"
+    query = replaced.appended_to(query, LONGEST_QUERY)
     address = f"{request.scope['root_path']}{path}?{query}"
     return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
 

@@ -13,8 +13,8 @@ from mazesheets.booklets.parts import kind_and_parameters, read_part
 from mazesheets.core.rng import fresh_seed
 from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.options.values import whole_number
-from mazesheets.web.form.conflicts import Yielded
 from mazesheets.web.form.fields import Parameters, fill, known
+from mazesheets.web.form.replaced import Replaced
 from mazesheets.web.form.submission import Form, submitted
 from mazesheets.words import Refusal
 
@@ -33,14 +33,14 @@ class Draft(NamedTuple):
         return cls(known(BOOKLET_SCHEMA, pairs), links)
 
     @classmethod
-    def posted(cls, form: Form) -> tuple[Self, Yielded]:
-        """With the form's changes, and the settings that gave way to them."""
+    def posted(cls, form: Form) -> tuple[Self, Replaced]:
+        """With the form's changes, and the settings that they replaced."""
         if query := form.get("open"):  # from the history or another tab, so the form is out of date
-            return cls.of_query(query), Yielded()
-        settings, yielded = submitted(BOOKLET_SCHEMA, form.get("was", ""), form)
+            return cls.of_query(query), Replaced()
+        settings, replaced = submitted(BOOKLET_SCHEMA, form.get("was", ""), form)
         rows = zip_longest(*map(form.getlist, ("part", "count", "renew")), fillvalue="")
         links = [_as_typed(link, count, renew) for link, count, renew in rows if link.strip()]
-        return cls(settings, [*_after_button(links, form), *_pasted(form.get("add", ""))]), yielded
+        return cls(settings, [*_after_button(links, form), *_pasted(form.get("add", ""))]), replaced
 
     def fixed(self) -> Self:
         """With every seed spelt out, so that a part keeps its puzzles when it moves."""

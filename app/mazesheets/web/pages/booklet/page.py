@@ -16,8 +16,8 @@ from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.web.api.booklets import booklet_content
 from mazesheets.web.api.class_sets import PRIVATE
 from mazesheets.web.bodies import read_body
-from mazesheets.web.form.conflicts import NOTHING, Yielded
 from mazesheets.web.form.fields import fill
+from mazesheets.web.form.replaced import NOTHING, Replaced
 from mazesheets.web.pages.booklet.draft import Draft
 from mazesheets.web.pages.booklet.rows import part_rows
 from mazesheets.web.pages.class_list.form import ClassForm
@@ -55,11 +55,11 @@ def add_booklet_page(app: FastAPI) -> None:
     @app.post(f"{PATH}/settings", include_in_schema=False)
     def changed(request: Request) -> Response:
         body = read_body(request, MOST_FORM_BYTES, too_many_bytes())
-        draft, yielded = Draft.posted(body.fields)
+        draft, replaced = Draft.posted(body.fields)
         draft = draft.fixed()
         # A 307 has the browser post the form again, with what no address can hold.
         is_whole = ClassForm.posted(body).is_blank and len(draft.query()) <= LONGEST_QUERY
-        return _redirect(request, draft, yielded, 303 if is_whole else 307)
+        return _redirect(request, draft, replaced, 303 if is_whole else 307)
 
     @app.post(PATH, include_in_schema=False)
     def filled(request: Request) -> Response:
@@ -70,12 +70,11 @@ def add_booklet_page(app: FastAPI) -> None:
         return _show(request, draft, ClassForm.posted(body))
 
 
-def _redirect(request: Request, draft: Draft, yielded: Yielded, status: int) -> Response:
+def _redirect(request: Request, draft: Draft, replaced: Replaced, status: int) -> Response:
     query = draft.query()
     if len(query) > LONGEST_QUERY:
         query = urlencode({"lang": draft.settings.get("lang", ""), _LONG: "true"})
-    if told := yielded.within(LONGEST_QUERY - len(query)).parameters():
-        query += f"&{urlencode(told)}"
+    query = replaced.appended_to(query, LONGEST_QUERY)
     return RedirectResponse(f"{request.scope['root_path']}{PATH}?{query}", status, PRIVATE)
 
 

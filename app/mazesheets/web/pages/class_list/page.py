@@ -25,8 +25,8 @@ from mazesheets.readers.class_list.reading import (
 from mazesheets.readers.workbook import is_workbook
 from mazesheets.web.api.class_sets import PRIVATE, class_set_content
 from mazesheets.web.bodies import Upload, read_body
-from mazesheets.web.form.conflicts import NOTHING
 from mazesheets.web.form.fields import Parameters, fill, known
+from mazesheets.web.form.replaced import NOTHING
 from mazesheets.web.form.submission import submitted
 from mazesheets.web.pages.class_list.form import ClassForm
 from mazesheets.web.pages.class_list.section import (
@@ -61,13 +61,13 @@ def add_class_page(app: FastAPI) -> None:
         """A 307 has the browser post the same form again, to the address of its new settings."""
         try:
             fields, files = read_body(request, MOST_FORM_BYTES, too_many_bytes())
-            link, yielded = submitted(CLASS_SCHEMA, request.url.query, fields)
+            link, replaced = submitted(CLASS_SCHEMA, request.url.query, fields)
             if "file" in files and (saved_link := _saved_link(request, files["file"])):
-                link, yielded = saved_link, NOTHING
+                link, replaced = saved_link, NOTHING
         except Refusal:
             link = known(CLASS_SCHEMA, request.query_params)  # whose page says what is wrong
-            yielded = NOTHING
-        return redirect(request, PATH, CLASS_SCHEMA, link, yielded, 307)
+            replaced = NOTHING
+        return redirect(request, PATH, CLASS_SCHEMA, link, replaced, 307)
 
     @app.post(PATH, include_in_schema=False)
     def filled(request: Request) -> Response:

@@ -1,0 +1,38 @@
+// Each change to the form is a step in the browser's history, so that Back undoes it.
+
+/** @type {Element | undefined} The field whose typing made the current step. */
+let typedIn;
+let replaced = ""; // by the current step, as the server names it
+
+/** @param {Element} [typing] Typing on in one field is a single step. */
+const continues = (typing) => typing !== undefined && typing === typedIn;
+
+/**
+ * What the step that `typing` continues has replaced so far.
+ * @param {Element} [typing]
+ */
+export const replacedSoFar = (typing) => (continues(typing) ? replaced : "");
+
+/**
+ * Make the address that a change led to a step. What it replaced is no part of the sheet's link.
+ * @param {string} address
+ * @param {Element} [typing]
+ */
+export function recordStep(address, typing) {
+  const told = new URL(address).searchParams;
+  const link = address.replace(/&replaced=.*/, "");
+  replaced = told.get("replaced") ?? "";
+  if (told.has("before")) history.pushState(null, "", `?${told.get("before")}`);
+  if (link === location.href) return;
+  history[continues(typing) ? "replaceState" : "pushState"](null, "", link);
+  typedIn = typing;
+}
+
+/** Whatever is typed next begins a new step. */
+export function endStep() {
+  typedIn = undefined;
+}
+
+document.addEventListener("focusin", endStep);
+addEventListener("popstate", endStep);
+document.getElementById("undo-change")?.addEventListener("click", () => history.back());
