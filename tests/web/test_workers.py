@@ -17,19 +17,20 @@ from tests.support.school import pictures_on, rush, under_fire
 from tests.support.server import server_and_client
 
 SLOW = "/api/v1/maze.json?size=300&seed=1"
+LONG = "/api/v1/maze.pdf?level=7&count=200&seed={}"  # six are more than a minute of work
 QUICK = "/api/v1/maze.pdf?size=5&seed=1"
 
 
 @pytest.fixture
 def small(tmp_path):
-    settings = {"MAZESHEETS_QUEUE": "0", "MAZESHEETS_JOBS_PER_WORKER": "4", "PYTHONHASHSEED": "7"}
+    settings = {"MAZESHEETS_JOBS_PER_WORKER": "4", "PYTHONHASHSEED": "7"}
     with server_and_client(tmp_path, **settings) as running:
         yield running
 
 
 @pytest.fixture
-def no_queue(tmp_path):
-    with server_and_client(tmp_path, MAZESHEETS_QUEUE="0") as running:
+def own_server(tmp_path):
+    with server_and_client(tmp_path) as running:
         yield running
 
 
@@ -74,8 +75,8 @@ def test_a_link_outlives_its_server_and_its_worker(small, client):
     wait_until(lambda: server.workers() != first)
 
 
-def test_a_full_queue_says_so_and_light_work_goes_on_and_a_lost_worker_fails_one_job(no_queue):
-    server, http = no_queue
+def test_small_work_goes_on_beside_a_long_job_and_a_lost_worker_fails_that_job(own_server):
+    server, http = own_server
     _, worker = server.workers()
     idle = worker.cpu_times().user
     with ThreadPoolExecutor() as thread:
@@ -83,8 +84,7 @@ def test_a_full_queue_says_so_and_light_work_goes_on_and_a_lost_worker_fails_one
         wait_until_busy(worker, idle)
         worker.suspend()  # so the job lasts as long as the test needs
         try:
-            busy = http.get(QUICK)
-            assert (busy.status_code, busy.headers["Retry-After"]) == (503, "2")
+            assert http.get(QUICK).is_success
             assert http.get("/healthz").is_success
             assert http.get("/api/v1/maze.svg").is_success
             assert not slow.done()
@@ -112,13 +112,13 @@ def test_a_job_past_the_time_limit_is_ended_and_pdf_without_pango_says_what_to_i
     assert not any(worker.is_running() for worker in left)
 
 
-def test_a_client_that_leaves_frees_its_place(tmp_path):
-    with server_and_client(tmp_path, MAZESHEETS_QUEUE="0") as (server, http):
+def test_a_client_that_leaves_has_its_work_stopped(tmp_path):
+    with server_and_client(tmp_path) as (server, http):
         _, worker = server.workers()
         idle = worker.cpu_times().user
         with asking(server, SLOW):
             wait_until_busy(worker, idle)
-            worker.suspend()  # so the job would hold the only place until its time limit
+            worker.suspend()  # so the job would last until its time limit
         worker.wait(30)
         assert http.get(QUICK).is_success
 
@@ -152,8 +152,8 @@ def test_killed_workers_give_only_right_documents_and_503s(tmp_path):
         assert crowd(server.url, rounds=1) == {"right": CLIENTS}
 
 
-def test_idle_workers_that_die_fail_no_request(no_queue):
-    server, http = no_queue
+def test_idle_workers_that_die_fail_no_request(own_server):
+    server, http = own_server
     for _ in range(2):
         for worker in server.workers():
             worker.kill()
@@ -188,21 +188,21 @@ def test_small_jobs_pass_large_ones(tmp_path):
 
 
 def test_more_than_a_minute_of_work_is_turned_away_but_small_jobs_are_not(tmp_path):
-    long = "/api/v1/maze.pdf?level=7&count=200&seed={}"
     with (
         server_and_client(tmp_path) as (server, http),
         paused(server.workers()[1]),
         ExitStack() as clients,
     ):
         for seed in range(6):
-            clients.enter_context(asking(server, long.format(seed)))
+            clients.enter_context(asking(server, LONG.format(seed)))
         time.sleep(1)
-        assert http.get(long.format(9)).status_code == 503
+        busy = http.get(LONG.format(9))
+        assert (busy.status_code, busy.headers["Retry-After"]) == (503, "2")
         assert http.get(QUICK).is_success
 
 
-def test_equal_requests_are_one_job(no_queue):
-    server, http = no_queue
+def test_equal_requests_each_get_the_document(own_server):
+    server, http = own_server
     with ThreadPoolExecutor(10) as threads:
         with paused(*server.workers()):
             tickets = [{"Progress-Ticket": str(n)} for n in range(10)]
@@ -211,8 +211,17 @@ def test_equal_requests_are_one_job(no_queue):
         assert len({each.result().raise_for_status().content for each in asked}) == 1
 
 
-def test_a_fixed_picture_is_made_once(no_queue):
-    server, http = no_queue
+def test_equal_requests_take_one_place_in_the_line(own_server):
+    server, http = own_server
+    tickets = [{"Progress-Ticket": str(n)} for n in range(10)]
+    with paused(server.workers()[1]), ExitStack() as clients:
+        for n in range(10):
+            clients.enter_context(asking(server, LONG.format(1), more=f"Progress-Ticket: {n}\r\n"))
+        wait_until(lambda: all(http.get("/progress", headers=t).content for t in tickets))
+
+
+def test_a_fixed_picture_is_made_once(own_server):
+    server, http = own_server
     pages = ("/gallery", "/learn", "/?seed=1", "/booklet?seed=1", "/class?seed=1")
     links = {link for page in pages for link in pictures_on(http.get(page))}
     first = [http.get(link).raise_for_status().content for link in links]

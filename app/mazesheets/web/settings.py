@@ -13,7 +13,6 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="MAZESHEETS_", env_ignore_empty=True)
 
     workers: int = Field(default=min(os.cpu_count() or 1, 4), ge=1)
-    queue: int | None = Field(default=None, ge=0)
     job_seconds: float = Field(default=60, gt=0)
     root_path: str = Field(default="", pattern=r"^(/[\w.~-]+)*/?$")
     public_url: HttpUrl | None = None

@@ -39,11 +39,6 @@ class Job:
         return self.seconds + len(self.call) / BYTES_READ_PER_SECOND
 
     @property
-    def is_light(self) -> bool:
-        """No more than a page of the site costs anyway, so no limit on jobs counts it."""
-        return self.seconds <= LIGHT_SECONDS
-
-    @property
     def is_small(self) -> bool:
         return self.cost <= SMALL_SECONDS
 

@@ -1,9 +1,8 @@
 """Which jobs are let in, and whose turn it is."""
 
 from operator import attrgetter
-from threading import Condition, Lock
+from threading import Condition
 
-from mazesheets.web.settings import Settings
 from mazesheets.web.workers.failure import JobFailed, busy
 from mazesheets.web.workers.job import WAITING, Job
 
@@ -12,12 +11,11 @@ MOST_JOBS = 500
 
 
 class Line:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, workers: int) -> None:
+        self._workers = workers
         self._accepted: dict[bytes, Job] = {}  # waiting or running, by call
         self._waiting: list[Job] = []
-        self._lock = Lock()
-        self._changed = Condition(self._lock)
+        self._lock = Condition()
         self.is_closed = False
 
     def join(self, job: Job, ticket: str) -> Job:
@@ -46,7 +44,7 @@ class Line:
             return [job for job in self._waiting if job.is_small or not is_express]
 
         with self._lock:
-            self._changed.wait_for(lambda: self.is_closed or choices(), timeout)
+            self._lock.wait_for(lambda: self.is_closed or choices(), timeout)
             if job := min(choices(), key=attrgetter("cost" if is_express else "due"), default=None):
                 self._waiting.remove(job)
             return job
@@ -71,22 +69,16 @@ class Line:
     def close(self) -> None:
         with self._lock:
             self.is_closed = True
-            self._changed.notify_all()
+            self._lock.notify_all()
 
     def _wait(self, job: Job) -> None:
         self._waiting.append(job)
-        self._changed.notify_all()
+        self._lock.notify_all()
 
     def _has_room_for(self, job: Job) -> bool:
-        accepted, workers, queue = (
-            self._accepted.values(),
-            self._settings.workers,
-            self._settings.queue,
-        )
-        if queue is not None and not job.is_light:
-            return sum(not each.is_light for each in accepted) < workers + queue
+        accepted = self._accepted.values()
         if job.is_small:  # large jobs do not hold up the express worker
             wait = sum(each.cost for each in accepted if each.is_small)
         else:
-            wait = sum(each.cost for each in accepted) / workers
+            wait = sum(each.cost for each in accepted) / self._workers
         return wait <= LONGEST_WAIT_SECONDS and len(accepted) < MOST_JOBS

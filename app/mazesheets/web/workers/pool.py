@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 class Pool:
     def __init__(self, settings: Settings) -> None:
-        self._line = Line(settings)
+        self._line = Line(settings.workers)
         self._general = [Keeper(self._line, settings) for _ in range(settings.workers)]
         self._keepers = [*self._general, Keeper(self._line, settings, is_express=True)]
 
