@@ -16,7 +16,8 @@ from benchmarks.result import Result
 from benchmarks.server import class_list, served
 from benchmarks.timing import Job, best_times, ms
 from mazesheets.documents.class_options import CLASS_SCHEMA
-from mazesheets.documents.class_set import document
+from mazesheets.documents.class_set import class_set
+from mazesheets.documents.document import document_of, laid_out
 from mazesheets.export.pdf import pdf
 from mazesheets.layout.page import Page, Text
 from mazesheets.layout.site import Site
@@ -34,7 +35,8 @@ def ours(http: httpx.Client, pupils: int, **settings: str) -> None:
 
 def with_no_mazes() -> Job:
     options = read(CLASS_SCHEMA, SETTINGS.items())
-    whole = document(options, list(map(Pupil, class_list(30)["names"].splitlines())), Site())
+    pupils = list(map(Pupil, class_list(30)["names"].splitlines()))
+    whole = document_of(laid_out(partial(class_set, pupils), options, Site()))
     pages = [Page([b for b in page.blocks if isinstance(b, Text)]) for page in whole.pages]
     return partial(pdf, whole._replace(pages=pages), {})
 

@@ -8,6 +8,7 @@ from benchmarks.result import Result
 from benchmarks.timing import best_times, ms
 from benchmarks.variants import VARIANTS, carve
 from mazesheets.core.grids.square import square
+from mazesheets.export.formats import document
 from mazesheets.export.pdf import pdf
 from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Page, Text
@@ -30,8 +31,8 @@ def svg_size(variant: str) -> Result:
 
 def pdf_time() -> Result:
     seeds = count(1)
-    sheet = KINDS["maze"].document(
-        read(KINDS["maze"].schema, [("seed", "1"), ("endpoints", "true")]), Site()
+    sheet = document(
+        KINDS["maze"], read(KINDS["maze"].schema, [("seed", "1"), ("endpoints", "true")]), Site()
     )
     words = Page([block for block in sheet.pages[0].blocks if isinstance(block, Text)])
     full, bare = best_times(

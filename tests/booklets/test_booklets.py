@@ -190,7 +190,7 @@ def test_legibility_is_judged_at_the_folded_size_and_the_advice_works(api, refus
     api("booklet.json", part=part + "16x20")
     api("booklet.json", part=part + "16x20", fold=True, paper="a3")
     advice = refusal("booklet.pdf", part=part + "16x20", fold=True)["part"]
-    assert advice.startswith("Part 1, width: Folding halves the page. The labels would be under")
+    assert advice.startswith("Part 1, width: Folding halves the page. This would be too small")
     api("booklet.pdf", part=part + advice.partition("fits is ")[2].partition(".")[0], fold=True)
 
 
@@ -241,7 +241,7 @@ def test_parts_without_seeds_differ_and_follow_the_booklets(api):
     ("part", "start"),
     [
         ("maze?levle=3", "Part 2, levle: There is no such setting. Did you mean level?"),
-        ("maze?size=300", "Part 2, width: The corridors would be under 1 mm wide"),
+        ("maze?size=300", "Part 2, width: This would be too small to use on A4 paper. The largest"),
         ("maze?size=2&count=50", "Part 2, count: Only "),
         ("maze?qr=true", "Part 2, qr: QR codes need"),
         ("maze?title=%F3%B0%80%80", "Part 2, title: "),

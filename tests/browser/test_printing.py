@@ -63,7 +63,7 @@ def test_print_follows_a_live_update(page, api):
     assert_prints_as_the_pdf(page, api, pages=2)
 
 
-@pytest.mark.parametrize(("height", "sentence"), [("1", "from 2 to 500"), ("400", "under 1 mm")])
+@pytest.mark.parametrize(("height", "sentence"), [("1", "from 2 to 500"), ("400", "too small")])
 def test_with_no_sheet_the_paper_says_why(page, height, sentence):
     page.goto(LINK)
     page.get_by_label("Height").fill(height)

@@ -3,7 +3,6 @@ from itertools import pairwise
 import pytest
 
 from mazesheets.layout.page import Picture, Text
-from mazesheets.layout.site import Site
 from mazesheets.lessons.steps import STEPS_KIND
 from mazesheets.options.reading import read
 from tests.lessons.pupil import fill_in, look_at
@@ -26,10 +25,10 @@ def test_a_pupil_fills_every_blank_frame_from_the_sheet_alone(link):
     for seed in range(8):
         given = link | {"seed": str(seed), "size": ("5x4", "3x4")[seed // 4], "exercise": "true"}
         options = read(STEPS_KIND.schema, given.items())
-        last = min(len(STEPS_KIND.data(options)["steps"]) - 1, 70)
+        last = min(len(STEPS_KIND.handout(options).data()["steps"]) - 1, 70)
         # The usual frames; every odd step; every even one; and steps that lie apart.
         steps = [None, f"0-{last}", f"1-{last}", ",".join(map(str, range(0, last, 3)))][seed % 4]
-        sheets = STEPS_KIND.document(options.patched(steps=steps), Site()).pages
+        sheets = STEPS_KIND.handout(options.patched(steps=steps)).document(None).pages
         exercise, key = frames_on(sheets[: len(sheets) // 2]), frames_on(sheets[len(sheets) // 2 :])
         words = " ".join(block.text for block in sheets[0].blocks if isinstance(block, Text))
         for index in range(1, len(exercise), 2):

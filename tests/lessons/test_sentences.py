@@ -220,7 +220,7 @@ def claims(moment):
 def test_every_sentence_is_true_of_its_step(link):
     for seed in range(30):
         size = {"size": ("5x4", "3x5", "2x2")[seed % 3], "seed": str(seed)}
-        run = STEPS_KIND.data(read(STEPS_KIND.schema, (link | size).items()))
+        run = STEPS_KIND.handout(read(STEPS_KIND.schema, (link | size).items())).data()
         passages, seen = set(), set()
         for number, step in enumerate(run["steps"]):
             moment = Moment(run, number, passages, seen)

@@ -10,6 +10,7 @@ from mazesheets.booklets.limits import check_limits, check_part_count
 from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.booklets.parts import Part, blamed_on_part, lacks_seed, read_part, setting_in
 from mazesheets.core.rng import FRESH_SEEDS, derived
+from mazesheets.documents.pack import work_of
 from mazesheets.kinds import KINDS
 from mazesheets.options.edition import EDITION
 from mazesheets.options.paper import LANG, PAPER, TITLE, translator
@@ -33,7 +34,7 @@ class Booklet:
     @property
     def work(self) -> int:
         """Roughly how many cells one copy must carve."""
-        return sum(part.kind.work(part.options) for part in self.parts)
+        return sum(work_of(part.kind, part.options) for part in self.parts)
 
     @property
     def puzzle_count(self) -> int:

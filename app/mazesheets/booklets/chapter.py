@@ -1,24 +1,25 @@
 """One part's pages, planned at the size at which they will be read."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, NoReturn
 
 from mazesheets.booklets.options import FOLD, MAX_PUZZLES
 from mazesheets.booklets.orders import governed
 from mazesheets.booklets.parts import Part
 from mazesheets.core.grid import Box
-from mazesheets.documents.density import TooDense, check_density, could_fit
-from mazesheets.documents.document import longer_side, sample_of
+from mazesheets.documents.fitting import could_fit, sample_of, too_dense
 from mazesheets.documents.worksheet import Plan, answer_plan, puzzle_plan
 from mazesheets.layout.page import MARGIN_MM, Page, by_the_page, moved
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import isolated
+from mazesheets.options.advice import advised
 from mazesheets.options.look import LARGE_PRINT
 from mazesheets.options.pages import PER_PAGE
 from mazesheets.options.schema import Options
+from mazesheets.options.shape import size_of
 from mazesheets.options.view import ANSWERS
 from mazesheets.puzzles.puzzle import Entry
-from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import N_, Refusal
 
 
@@ -68,7 +69,9 @@ class Typesetter(NamedTuple):
     def handout(self, part: Part) -> Chapter:
         assert part.kind.handout
         paper = self.area.grown(MARGIN_MM)
-        document = part.kind.handout(governed(part, self.booklet), (paper.width, paper.height))
+        document = part.kind.handout(governed(part, self.booklet)).document(
+            (paper.width, paper.height)
+        )
         pages = [Page(moved(page.blocks, paper.left, paper.top)) for page in document.pages]
         asked = len(pages) - document.key_pages
         return Chapter(document.title, handout=pages[:asked], worked=pages[asked:])
@@ -82,7 +85,7 @@ class Typesetter(NamedTuple):
                 plain = [e._replace(options=e.options.patched(large_print=False)) for e in some]
                 plan = self._plan(plain)
             if plan.fit(solved=False) < 1:
-                raise self.too_small(part, max((e.options for e in some), key=longer_side))
+                raise self.too_small(part, max((e.options for e in some), key=size_of))
             plans.append(plan)
         is_alike = len({entry.title for entry in entries}) == 1
         return Chapter(entries[0].title if is_alike else "", entries, plans)
@@ -91,16 +94,23 @@ class Typesetter(NamedTuple):
         """Refuse, before any is carved, what could not fit even on the bare paper."""
         if not part.is_handout:
             options = governed(part, self.booklet)
-            if not could_fit(options, PUZZLES[part.kind.name].sizing):
+            if not could_fit(options, part.kind.sizing):
                 raise self.too_small(part, options)
 
     def too_small(self, part: Part, options: Options) -> Refusal:
         """With advice that has been tried on the booklet's own page."""
-        message = N_("That would be too small to use. Choose larger paper, or fewer to a page.")
-        refusal: Refusal = TooDense("paper", message)
+        sizing, fit = part.kind.sizing, partial(self._fit, part)
+
+        def refuse(asked: Options) -> NoReturn:
+            raise too_dense(asked, asked, sizing, fit)
+
+        def trial(changed: Options) -> None:
+            if not could_fit(changed, sizing) or fit(changed) < 1:
+                refuse(changed)
+
         try:
-            check_density(options, PUZZLES[part.kind.name].sizing, lambda o: self._fit(part, o))
-        except TooDense as advice:
+            advised(refuse, options, trial)
+        except Refusal as advice:
             refusal = advice
         if self.booklet[FOLD]:
             message = N_("Folding halves the page. {reason}")
@@ -108,7 +118,7 @@ class Typesetter(NamedTuple):
         return refusal
 
     def _fit(self, part: Part, options: Options) -> float:
-        sample = sample_of(PUZZLES[part.kind.name], options)._replace(number=MAX_PUZZLES)
+        sample = sample_of(part.kind, options)._replace(number=MAX_PUZZLES)
         fit = self._plan([sample]).fit(solved=False)
         if self.booklet[ANSWERS] == "none" or not has_answer(sample):
             return fit

@@ -11,11 +11,9 @@ from mazesheets.booklets.options import (
     MAX_PUZZLES,
 )
 from mazesheets.booklets.parts import Part, blamed_on_part
-from mazesheets.documents.document import check_amount
-from mazesheets.documents.pack import at_each_level
+from mazesheets.documents.pack import pack
 from mazesheets.options.shape import cell_count
 from mazesheets.options.twists import setup_work
-from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import N_, Refusal
 
 
@@ -50,12 +48,10 @@ def check_limits(copies: Sequence[Sequence[Part]]) -> None:
             if part.is_handout:  # all get the same pages
                 setups[number, ""] = part.kind.work(part.options)
                 continue
-            kind = PUZZLES[part.kind.name]
             with blamed_on_part(number):
-                each = at_each_level(part.options)
-                check_amount(kind, each, "count")
+                each = pack(part.kind, part.options).each
             cells += sum(map(cell_count, each))
-            work += sum(map(kind.work, each))
+            work += sum(map(part.kind.work, each))
             setups[0, part.options.patched(seed=None).query()] = setup_work(part.options)
     if cells > MAX_BOOKLET_CELLS or work + sum(setups.values()) > MAX_BOOKLET_WORK:
         message = N_("That is too much at once. Ask for fewer puzzles, or smaller ones.")

@@ -12,15 +12,15 @@ from mazesheets.booklets.options import COVER
 from mazesheets.booklets.parts import Part, blamed_on_part
 from mazesheets.booklets.pupils import parts_for
 from mazesheets.core.progress import MAKING, counting
+from mazesheets.documents.batch import Batch
 from mazesheets.documents.document import check_qr
-from mazesheets.documents.pack import at_each_level, pack_entries
+from mazesheets.documents.pack import at_each_level
 from mazesheets.layout.site import Site
 from mazesheets.options.level import LEVEL
 from mazesheets.options.pages import COUNT
 from mazesheets.options.paper import LANG, PAPER
 from mazesheets.options.schema import Options
 from mazesheets.puzzles.puzzle import Entry
-from mazesheets.puzzles.table import PUZZLES
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.words import N_, Refusal
 
@@ -81,7 +81,8 @@ def _entries(part: Part, booklet: Options, pupil: str, site: Site) -> list[Entry
         return []
     options = governed(part, booklet, pupil)
     check_qr(options, site)
-    return list(map(adapted, pack_entries(PUZZLES[part.kind.name], at_each_level(options))))
+    batch = Batch(part.kind, options, at_each_level(options), options[COUNT])
+    return list(map(adapted, batch.entries()))
 
 
 def _numbered(puzzles: Puzzles) -> Puzzles:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
 from mazesheets.core.rng import fresh_seed
-from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.links.sealing import unsealed
@@ -16,6 +15,7 @@ from mazesheets.options.pages import COUNT
 from mazesheets.options.reading import read
 from mazesheets.options.schema import Options
 from mazesheets.options.text import clean
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.table import read_code
 from mazesheets.words import N_, Names, Refusal
 
@@ -98,7 +98,7 @@ def kind_and_parameters(text: str) -> tuple[Kind, list[tuple[str, str]]]:
 
 def _of_code(code: str) -> tuple[Kind, list[tuple[str, str]]]:
     kind, parameters = read_code(clean(code))
-    return KINDS[kind.name], list(parameters.items())
+    return kind, list(parameters.items())
 
 
 @contextmanager

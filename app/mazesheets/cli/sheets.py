@@ -11,9 +11,9 @@ from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
 from mazesheets.cli.progress import progress_shown
 from mazesheets.export.formats import FORMATS, export, file_name
-from mazesheets.kind import Kind
 from mazesheets.links.packed_questions import pack
 from mazesheets.options.paper import LANG
+from mazesheets.puzzles.kind import Kind
 from mazesheets.readers.class_list.reading import ENCODING_DOC
 from mazesheets.readers.questions.files import COLUMNS_DOC, MOST_BYTES, read_questions
 from mazesheets.readers.questions.tables import Told

@@ -10,7 +10,7 @@ from mazesheets.options.schema import Group, Schema
 from mazesheets.options.text import clean
 from mazesheets.options.values import Choice, Flag
 from mazesheets.options.view import ANSWERS
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import N_, Refusal
 
@@ -64,7 +64,7 @@ class _ClassSchema(Schema):
     Where two kinds have different options of one name, it reads that of its own kind.
     """
 
-    def __init__(self, kind: PuzzleKind) -> None:
+    def __init__(self, kind: Kind) -> None:
         own, every = _options_of(kind), dict[str, Option[Any]]()
         for other in PUZZLES.values():
             every = every | _options_of(other) | every  # in order of their first appearance
@@ -86,7 +86,7 @@ class _ClassSchema(Schema):
             return CLASS_SCHEMA
 
 
-def _options_of(kind: PuzzleKind) -> dict[str, Option[Any]]:
+def _options_of(kind: Kind) -> dict[str, Option[Any]]:
     groups = [group for group in kind.groups if group is not PACK_GROUP]
     return {option.name: option for group in groups for option in group.options}
 

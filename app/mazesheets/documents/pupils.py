@@ -19,11 +19,11 @@ from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import CASE, MOST_LETTERS
 from mazesheets.options.shape_values import spelt
 from mazesheets.options.view import ANSWERS
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.readers.class_list.pupil import Pupil
 
 
-def own_options(options: Options, kind: PuzzleKind, pupil: Pupil) -> Options:
+def own_options(options: Options, kind: Kind, pupil: Pupil) -> Options:
     """The options of the sheet for `pupil`, who has been `numbered`."""
     schema = kind.schema
     shared = options.patched(answers=options[ANSWERS]).given_to(schema)

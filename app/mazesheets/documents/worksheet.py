@@ -235,7 +235,9 @@ def _slot(
 ) -> Slot:
     if entry.link is None:
         if with_qr:
-            raise Refusal("qr", N_("A QR code would give away the hidden names."))
+            raise Refusal("qr", N_("A QR code would give away the hidden names.")).remedied_by(
+                qr=None
+            )
         return Slot(entry, head, space, [])
     _, address = translator(entry.options), site.address(entry.link)
     link = "" if entry.code or site.is_local else address

@@ -5,15 +5,16 @@ from math import isqrt
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from mazesheets.core.progress import DRAWING, counting
+from mazesheets.documents.pack import sheets_of
 from mazesheets.draw.svg import svg
 from mazesheets.export.png import png
-from mazesheets.kind import Kind
 from mazesheets.layout.page import Picture
 from mazesheets.options.files import FIGURES
 from mazesheets.options.look import PIXELS
 from mazesheets.options.pages import COUNT
 from mazesheets.options.schema import Options
 from mazesheets.options.view import ANSWERS, SOLUTION
+from mazesheets.puzzles.kind import Kind
 from mazesheets.words import N_, Refusal
 
 MOST_PNGS = 60  # the slowest take half a second each
@@ -30,11 +31,11 @@ def archive(kind: Kind, options: Options, stem: str) -> bytes:
     format, digits, file = options[FIGURES], len(str(options[COUNT])), BytesIO()
     if format == "png":
         _check_pixels(options, len(views))
-    figures = kind.figures(options)
+    sheets = sheets_of(kind, options)
     with ZipFile(file, "w") as files, counting(DRAWING, options[COUNT]) as drawn:
-        for number, draw in enumerate(drawn.each(figures), 1):
+        for number, sheet in enumerate(drawn.each(sheets), 1):
             for solved in views:
-                picture = draw(solved)
+                picture = sheet.alone(solved)
                 content = png(picture, options[PIXELS]) if format == "png" else figure_svg(picture)
                 name = f"{stem}-{number:0{digits}}{'-solution' * solved}.{format}"
                 # A bare `ZipInfo` has a fixed date, so one link always gives the same bytes.

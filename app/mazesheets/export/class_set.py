@@ -1,19 +1,15 @@
 """A class set as a file, or as a preview."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from mazesheets.documents.class_set import (
-    checked,
-    class_obstacles,
-    data,
-    document,
-    own_sheet,
-    sheets_of,
-)
+from mazesheets.documents.batch import Batch
+from mazesheets.documents.class_set import class_set, data, first_few, own_sheet
+from mazesheets.documents.document import document_of, laid_out, notes_on
+from mazesheets.documents.fitting import obstacles
 from mazesheets.export.formats import compact_json
 from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
 from mazesheets.export.preview import Preview, preview_of
-from mazesheets.layout.page import Document
 from mazesheets.layout.site import Site
 from mazesheets.options.schema import Options
 from mazesheets.readers.class_list.pupil import Pupil
@@ -26,30 +22,32 @@ PREVIEWED_PUPILS = 6
 def export(options: Options, pupils: Sequence[Pupil], format: str, site: Site) -> bytes:
     if format == "json":
         return compact_json(data(options, pupils, site))
-    return _pdf(options, pupils, lambda: document(options, pupils, site))
+    return _pdf(options, pupils, partial(class_set, pupils), site)
 
 
 def own_pdf(options: Options, pupils: Sequence[Pupil], index: int, site: Site) -> bytes:
     """The sheet of one of `pupils`, alone."""
-    return _pdf(options, [pupils[index]], lambda: own_sheet(options, pupils, index, site))
+    return _pdf(options, [pupils[index]], partial(own_sheet, pupils, index), site)
 
 
 def preview(options: Options, pupils: Sequence[Pupil], site: Site) -> Preview:
     """The first few pupils' sheets, but a check of every name and level."""
-    each = checked(options, pupils, site)
-    first_few = sheets_of(options, pupils[:PREVIEWED_PUPILS], each[:PREVIEWED_PUPILS], site)
-    shown = preview_of(first_few, _typed(options, pupils))
-    shown = shown._replace(obstacles=class_obstacles(options, each, site))
+    layout = laid_out(partial(first_few, pupils, PREVIEWED_PUPILS), options, site)
+    previewed = layout.planner.on(layout.surface, layout.entries[:PREVIEWED_PUPILS])
+    shown = preview_of(document_of(previewed), _typed(options, pupils))
+    shown = shown._replace(notes=notes_on(layout), obstacles=obstacles(layout))
     if len(pupils) > PREVIEWED_PUPILS:
         shown = shown._replace(facts=())  # they would count the preview's pages, not the PDF's
     return shown._replace(no_pdf=shown.no_pdf and naming_the_pupil(shown.no_pdf, pupils))
 
 
-def _pdf(options: Options, named: Sequence[Pupil], make: Callable[[], Document]) -> bytes:
+def _pdf(
+    options: Options, named: Sequence[Pupil], batch_of: Callable[[Options], Batch], site: Site
+) -> bytes:
     typed = _typed(options, named)
     try:
         check_glyphs(typed)
-        return pdf(make(), typed)
+        return pdf(document_of(laid_out(batch_of, options, site)), typed)
     except Unprintable as refusal:
         raise naming_the_pupil(refusal, named) from None
 

@@ -4,44 +4,61 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
+from mazesheets.documents.document import document_of, laid_out
+from mazesheets.documents.pack import pack
 from mazesheets.export.archive import archive, figure_svg
 from mazesheets.export.page_svg import page_svg
 from mazesheets.export.pdf import pdf
 from mazesheets.export.png import page_png, png
-from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Document
 from mazesheets.layout.site import Site
+from mazesheets.options.edition import EDITION
 from mazesheets.options.files import FIGURES, PAGE, of_the_sheet
 from mazesheets.options.look import PIXELS
 from mazesheets.options.option import as_text
 from mazesheets.options.paper import TITLE
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import SEED
+from mazesheets.options.view import SOLUTION
+from mazesheets.puzzles.kind import Kind, LessonSheet
+from mazesheets.puzzles.puzzle import Entry
 from mazesheets.words import N_, Refusal
+
+
+def document(kind: Kind, options: Options, site: Site) -> Document:
+    options = of_the_sheet(options)
+    if kind.handout:
+        return kind.handout(options).document(None)
+    return document_of(laid_out(partial(pack, kind), options, site))
+
+
+def _first(kind: Kind, options: Options) -> Entry | LessonSheet:
+    return kind.handout(options) if kind.handout else kind.entry(options)
 
 
 def _svg(kind: Kind, options: Options, site: Site) -> bytes:
     if number := options[PAGE]:
         return page_svg(_one_page(kind, options, site, number)).encode()
-    return figure_svg(kind.picture(options))
+    return figure_svg(_first(kind, options).alone(options[SOLUTION]))
 
 
 def _png(kind: Kind, options: Options, site: Site) -> bytes:
     if number := options[PAGE]:
-        document = _one_page(kind, options, site, number)
-        return page_png(document, options.parameters(), options[PIXELS])
-    return png(kind.picture(options), options[PIXELS])
+        page = _one_page(kind, options, site, number)
+        return page_png(page, options.parameters(), options[PIXELS])
+    return png(_first(kind, options).alone(options[SOLUTION]), options[PIXELS])
 
 
 def _one_page(kind: Kind, options: Options, site: Site, number: int) -> Document:
-    document = kind.document(of_the_sheet(options), site)
-    if number > (last := len(document.pages)):
+    whole = document(kind, options, site)
+    if number > (last := len(whole.pages)):
         message = N_("The last page is number {last}.")
         raise Refusal("page", message, last=last).remedied_by(page=last)
-    return document._replace(pages=[document.pages[number - 1]])
+    return whole._replace(pages=[whole.pages[number - 1]])
 
 
 def _zip(kind: Kind, options: Options, _site: Site) -> bytes:
@@ -49,11 +66,12 @@ def _zip(kind: Kind, options: Options, _site: Site) -> bytes:
 
 
 def _pdf(kind: Kind, options: Options, site: Site) -> bytes:
-    return pdf(kind.document(of_the_sheet(options), site), options.parameters())
+    return pdf(document(kind, options, site), options.parameters())
 
 
 def _json(kind: Kind, options: Options, site: Site) -> bytes:
-    return compact_json(kind.data(options) | {"url": site.root + kind.api_link(options, "json")})
+    source = {"edition": options[EDITION], "url": site.root + kind.api_link(options, "json")}
+    return compact_json(_first(kind, options).data() | source)
 
 
 def compact_json(data: object) -> bytes:

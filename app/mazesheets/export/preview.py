@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from mazesheets.documents.density import TooDense
+from mazesheets.documents.document import document_of, laid_out
+from mazesheets.documents.fitting import TooDense, obstacles
+from mazesheets.documents.pack import pack
 from mazesheets.draw.svg import svg, svg_again
 from mazesheets.export.html import SheetHtml, sheet_html, tiled_drawings
 from mazesheets.export.pdf import PdfUnavailable, Unprintable, check_glyphs
@@ -14,6 +17,7 @@ from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Document, Fact, Picture
 from mazesheets.layout.site import Site
 from mazesheets.options.schema import Options
+from mazesheets.options.view import SOLUTION
 from mazesheets.words import Refusal
 
 
@@ -29,13 +33,15 @@ class Preview(NamedTuple):
 
 def preview(kind_name: str, options: Options, site: Site) -> Preview:
     kind = KINDS[kind_name]
+    if kind.handout:
+        return preview_of(kind.handout(options).document(None), options.parameters())
     try:
-        document = kind.document(options, site)
+        layout = laid_out(partial(pack, kind), options, site)
     except TooDense as refusal:
-        alone = _inline(kind.picture(options), "alone")
+        alone = _inline(kind.entry(options).alone(options[SOLUTION]), "alone")
         return Preview(SheetHtml(alone, Markup()), no_pdf=refusal)
-    shown = preview_of(document, options.parameters())
-    return shown._replace(obstacles=kind.obstacles(options, site))
+    shown = preview_of(document_of(layout), options.parameters())
+    return shown._replace(obstacles=obstacles(layout))
 
 
 def preview_of(document: Document, typed: dict[str, str]) -> Preview:

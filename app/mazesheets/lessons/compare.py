@@ -1,5 +1,6 @@
 """Algorithms side by side: a sample of each, and its figures over a range of seeds."""
 
+from functools import partial
 from typing import Any
 
 from mazesheets.core.algorithms import ALGORITHMS
@@ -9,12 +10,10 @@ from mazesheets.draw.arcs import without_arcs
 from mazesheets.draw.drawing import Drawing, Label, moved
 from mazesheets.draw.figure import Figure
 from mazesheets.draw.look import Look
-from mazesheets.kind import Kind
 from mazesheets.layout.page import ALONE, Document, Fact, Picture
 from mazesheets.lessons import tables
-from mazesheets.lessons.advice import advised, no_room
 from mazesheets.lessons.compare_options import (
-    COMPARE_SCHEMA,
+    COMPARE_GROUPS,
     SEEDS,
     check_limits,
     comparing_work,
@@ -22,6 +21,8 @@ from mazesheets.lessons.compare_options import (
 )
 from mazesheets.lessons.comparison import Spread, spreads
 from mazesheets.lessons.scripts import LESSONS
+from mazesheets.lessons.shrinking import no_room
+from mazesheets.options.advice import advised
 from mazesheets.options.carving import ALGORITHM
 from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, translator
 from mazesheets.options.ranges import numbers_in
@@ -30,6 +31,7 @@ from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.options.tiles import check_tiles
 from mazesheets.puzzles.common.carving import Recipe, carve
 from mazesheets.puzzles.common.shaping import Blueprint, shaped
+from mazesheets.puzzles.kind import Kind, LessonSheet
 from mazesheets.words import N_
 
 MOST_COLUMNS = 3  # of the figure alone
@@ -39,7 +41,7 @@ def _spreads(maze: Options, seeds: str) -> dict[str, Spread]:
     return spreads(map(Recipe.of(maze).carve, numbers_in(seeds)))
 
 
-def document(options: Options, size: tuple[float, float] | None = None) -> Document:
+def document(options: Options, size: tuple[float, float] | None) -> Document:
     """`size` is that of a booklet's page, in place of the paper's."""
 
     def from_one_seed(each: Options) -> Document:
@@ -130,16 +132,13 @@ def data(options: Options) -> dict[str, Any]:
 
 COMPARE_KIND = Kind(
     name="compare",
-    path="/compare",
     label=N_("Comparison"),
     summary=N_("The algorithms side by side, with their figures."),
-    schema=COMPARE_SCHEMA,
+    groups=COMPARE_GROUPS,
     starter={"seeds": "1-30"},
     sample="size=8x7&seeds=1",
     work=comparing_work,
-    document=lambda options, _site: document(options),
-    handout=document,
-    data=data,
-    picture=picture,
-    figures=lambda options: [lambda _solved: picture(options)],
+    handout=lambda options: LessonSheet(
+        partial(document, options), lambda _solved: picture(options), partial(data, options)
+    ),
 )

@@ -5,14 +5,14 @@ from typing import Any, ClassVar
 
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.rng import MAX_SEED
-from mazesheets.lessons.advice import Change, Excess, setting, smaller
+from mazesheets.lessons.shrinking import smaller
+from mazesheets.options.advice import Change, Misfit, setting
 from mazesheets.options.carving import obstacle
 from mazesheets.options.edition import EDITION_GROUP
-from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.paper import PAPER_GROUP, translator
 from mazesheets.options.ranges import as_list, numbers_in, ranges
-from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.schema import Group, Options
 from mazesheets.options.shape import HEIGHT, shape_group, size_of
 from mazesheets.options.twists import maze_work
 from mazesheets.options.values import Choice, Text
@@ -89,8 +89,8 @@ def comparing_work(options: Options) -> int:
 def check_limits(options: Options) -> None:
     if max(size_of(options)) > LONGEST_SIDE:
         message = N_("Algorithms are compared at up to {most} cells a side.")
-        excess = Excess("width", message, most=LONGEST_SIDE)
-        raise excess.mended_by(*smaller(options, LONGEST_SIDE**2, LONGEST_SIDE))
+        misfit = Misfit("width", message, most=LONGEST_SIDE)
+        raise misfit.mended_by(smaller(options, LONGEST_SIDE**2, LONGEST_SIDE))
     names = options[COMPARED].split(",")
     if blocked := {name: reason for name in names if (reason := obstacle(options, name))}:
         _ = translator(options)
@@ -98,24 +98,20 @@ def check_limits(options: Options) -> None:
         untick = Refusal(COMPARED.name, N_("Leave out {names}."), names=labels)
         rest = ",".join(name for name in names if name not in blocked)
         changes = [Change({COMPARED.name: rest}, untick)] if rest else []
-        excess = Excess(COMPARED.name, "{reason}.", reason=Phrase(next(iter(blocked.values()))))
+        misfit = Misfit(COMPARED.name, "{reason}.", reason=Phrase(next(iter(blocked.values()))))
         others = setting(COMPARED, "backtracker", Phrase(ALGORITHMS["backtracker"].label))
-        raise excess.mended_by(*changes, others)
+        raise misfit.mended_by(changes, [others])
     if (work := comparing_work(options)) > MOST_WORK:
         seeds = numbers_in(options[SEEDS])
         most = MOST_WORK * len(seeds) // work
         message = N_("That is too much at once: at most {most} seeds fit at this size.")
         fewer = setting(SEEDS, f"{seeds[0]}-{min(seeds[0] + max(most - 1, 0), seeds[-1])}")
-        raise Excess("seeds", message, most=most).mended_by(fewer)
+        raise Misfit("seeds", message, most=most).mended_by([fewer])
 
 
-COMPARE_SCHEMA = Schema(
-    "compare",
-    [
-        shape_group(),
-        PAPER_GROUP,
-        Group([SEEDS, COMPARED], defaults={HEIGHT: 15}),
-        EDITION_GROUP,
-        FILES_GROUP,
-    ],
-)
+COMPARE_GROUPS = [
+    shape_group(),
+    PAPER_GROUP,
+    Group([SEEDS, COMPARED], defaults={HEIGHT: 15}),
+    EDITION_GROUP,
+]

@@ -6,11 +6,11 @@ from markupsafe import Markup
 
 from mazesheets.core.grids.square import square
 from mazesheets.draw.svg import svg
-from mazesheets.lessons.advice import advised
 from mazesheets.lessons.run import Run
 from mazesheets.lessons.steps import framed, run
 from mazesheets.lessons.steps_options import STEPS
 from mazesheets.lessons.still import swatch
+from mazesheets.options.advice import advised
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
 

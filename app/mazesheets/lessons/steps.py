@@ -9,16 +9,15 @@ from mazesheets.core.grid import Pair
 from mazesheets.core.solve import breadth_first, depth_first
 from mazesheets.core.watch import TooManySteps, Watch, record
 from mazesheets.documents.poster import Surface, surfaces
-from mazesheets.kind import Kind
 from mazesheets.layout.page import ALONE, Document, Fact, Page, Picture
 from mazesheets.layout.typeset import isolated
 from mazesheets.lessons import handout
-from mazesheets.lessons.advice import Excess, advised, no_room, resetting, setting, smaller
 from mazesheets.lessons.handout import Frame, Handout
 from mazesheets.lessons.moments import in_a_row, telling
 from mazesheets.lessons.rules import BY_NUMBER, RULES
 from mazesheets.lessons.run import Run
 from mazesheets.lessons.scripts import LESSONS, SOLVERS
+from mazesheets.lessons.shrinking import no_room, smaller
 from mazesheets.lessons.steps_options import (
     EXERCISE,
     FRAMES_PER_PAGE,
@@ -29,9 +28,10 @@ from mazesheets.lessons.steps_options import (
     SOLVER,
     SOLVER_LABELS,
     STEPS,
-    STEPS_SCHEMA,
+    STEPS_GROUPS,
 )
 from mazesheets.lessons.still import has_columns
+from mazesheets.options.advice import Misfit, advised, resetting, setting
 from mazesheets.options.carving import ALGORITHM
 from mazesheets.options.paper import INSTRUCTIONS, LANG, TITLE, translator
 from mazesheets.options.ranges import ranges
@@ -41,6 +41,7 @@ from mazesheets.options.shape import HEIGHT, WIDTH, size_of
 from mazesheets.options.tiles import check_tiles
 from mazesheets.options.twists import maze_work
 from mazesheets.puzzles.common.carving import Recipe, carve
+from mazesheets.puzzles.kind import Kind, LessonSheet
 from mazesheets.words import N_
 
 SEARCHES = {"depth-first": depth_first, "breadth-first": breadth_first}
@@ -53,8 +54,8 @@ def run(options: Options) -> Run:
     width, height = size_of(options)
     if width * height > MOST_CELLS or max(width, height) > LONGEST_SIDE:
         message = N_("Steps are shown for up to {most} cells and {side} a side.")
-        excess = Excess("width", message, most=MOST_CELLS, side=LONGEST_SIDE)
-        raise excess.mended_by(*smaller(options, MOST_CELLS, LONGEST_SIDE))
+        misfit = Misfit("width", message, most=MOST_CELLS, side=LONGEST_SIDE)
+        raise misfit.mended_by(smaller(options, MOST_CELLS, LONGEST_SIDE))
     maze = carve(options)
 
     def solving(watch: Watch) -> Iterator[Pair]:
@@ -71,8 +72,8 @@ def run(options: Options) -> Run:
         return Run(LESSONS[options[ALGORITHM]], maze, record(carving, MOST_STEPS))
     except TooManySteps:
         message = N_("This run takes more than {most} steps.")
-        excess = Excess("width", message, most=MOST_STEPS)
-        raise excess.mended_by(*smaller(options, width * height, LONGEST_SIDE)) from None
+        misfit = Misfit("width", message, most=MOST_STEPS)
+        raise misfit.mended_by(smaller(options, width * height, LONGEST_SIDE)) from None
 
 
 def chosen(options: Options, shown: Run) -> list[int]:
@@ -80,8 +81,8 @@ def chosen(options: Options, shown: Run) -> list[int]:
         return (in_a_row if options[EXERCISE] else telling)(shown, options[FRAMES_PER_PAGE])
     spans = ranges(listed) or [range(len(shown.steps))]
     if max(span[-1] for span in spans) > shown.last:
-        excess = Excess("steps", N_("The last step of this run is {last}."), last=shown.last)
-        raise excess.mended_by(*resetting(options, STEPS))
+        misfit = Misfit("steps", N_("The last step of this run is {last}."), last=shown.last)
+        raise misfit.mended_by(resetting(options, STEPS))
     return sorted(set().union(*spans))
 
 
@@ -89,9 +90,9 @@ def framed(options: Options, shown: Run, most: int = MOST_FRAMES) -> list[int]:
     """The chosen steps, if they are few enough to draw."""
     if len(numbers := chosen(options, shown)) > most:
         message = N_("A handout holds up to {most} frames, and this has {count}.")
-        excess = Excess("steps", message, most=most, count=len(numbers))
+        misfit = Misfit("steps", message, most=most, count=len(numbers))
         fewer = f"{numbers[0]}-{numbers[0] + most - 1}"
-        raise excess.mended_by(setting(STEPS, fewer), *resetting(options, STEPS))
+        raise misfit.mended_by([setting(STEPS, fewer)], resetting(options, STEPS))
     return numbers
 
 
@@ -101,7 +102,7 @@ def name(options: Options) -> str:
     )
 
 
-def document(options: Options, size: tuple[float, float] | None = None) -> Document:
+def document(options: Options, size: tuple[float, float] | None) -> Document:
     """`size` is that of a booklet's page, in place of the paper's."""
     shown, _ = run(options), translator(options)
     numbers = framed(options, shown, min(MOST_FRAMES, MOST_PRINTED_CELLS // len(shown.maze.grid)))
@@ -173,7 +174,7 @@ def _exercise(options: Options, shown: Run, numbers: list[int], worked: Handout)
         frames[index] = Frame(shown.blank_frame(_), frames[index].heading, sentence)
     if frames == worked.frames:
         message = N_("An exercise needs at least two steps that lie close together.")
-        raise Excess("steps", message).mended_by(*resetting(options, STEPS))
+        raise Misfit("steps", message).mended_by(resetting(options, STEPS))
     task = _("Complete each blank frame from the one before it and the choices given.")
     words = _("The rule for one step: {rule}").format(rule=_(rule.words))
     if "reading order" in rule.words and not has_columns(shown.maze.grid):
@@ -214,16 +215,14 @@ def data(options: Options) -> dict[str, Any]:
 
 STEPS_KIND = Kind(
     name="steps",
-    path="/steps",
     label=N_("Step by step"),
     summary=N_("A handout that shows an algorithm at work."),
-    schema=STEPS_SCHEMA,
-    starter={},
+    groups=STEPS_GROUPS,
     sample="steps=10&seed=3",
     work=lambda options: maze_work(options) * (1000 if options[STEPS] == "all" else 100),
-    document=lambda options, _site: advised(document, options),
-    handout=lambda options, size: advised(partial(document, size=size), options),
-    data=partial(advised, data),
-    picture=partial(advised, picture),
-    figures=lambda options: [lambda _solved: advised(picture, options)],
+    handout=lambda options: LessonSheet(
+        document=lambda size: advised(partial(document, size=size), options),
+        alone=lambda _solved: advised(picture, options),
+        data=partial(advised, data, options),
+    ),
 )

@@ -3,11 +3,10 @@
 from typing import Any, ClassVar
 
 from mazesheets.options.carving import CARVING_GROUP
-from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.ranges import as_list, ranges
-from mazesheets.options.schema import Group, Schema
+from mazesheets.options.schema import Group
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.shape import HEIGHT, WIDTH, shape_group
 from mazesheets.options.values import Choice, Flag, Whole
@@ -102,6 +101,4 @@ _STEPS_GROUP = Group(
     [SOLVER, SOLVER_BRAID, STEPS, EXERCISE, FRAMES_PER_PAGE],
     defaults={WIDTH: 5, HEIGHT: 4},
 )
-STEPS_SCHEMA = Schema(
-    "steps", [shape_group(), SEED_GROUP, CARVING_GROUP, PAPER_GROUP, _STEPS_GROUP, FILES_GROUP]
-)
+STEPS_GROUPS = [shape_group(), SEED_GROUP, CARVING_GROUP, PAPER_GROUP, _STEPS_GROUP]

@@ -18,7 +18,7 @@ from mazesheets.options.seed import seed_number
 from mazesheets.options.tiles import TILES
 from mazesheets.options.values import Flag, Whole
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
-from mazesheets.puzzles.kind import PuzzleKind, shaping_parameters
+from mazesheets.puzzles.kind import Kind, shaping_parameters
 from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import N_, Refusal
 
@@ -65,7 +65,7 @@ class PlayLink(NamedTuple):
     play: Options
 
     @classmethod
-    def read(cls, kind: PuzzleKind, query: Mapping[str, str]) -> "PlayLink":
+    def read(cls, kind: Kind, query: Mapping[str, str]) -> "PlayLink":
         """Like any page's, it may hold parameters of others, such as a class platform."""
 
         def own(schema: Schema) -> list[tuple[str, str]]:
@@ -81,7 +81,7 @@ class PlayLink(NamedTuple):
         return link
 
     @property
-    def kind(self) -> PuzzleKind:
+    def kind(self) -> Kind:
         return PUZZLES[self.sheet.schema.name]
 
     @property

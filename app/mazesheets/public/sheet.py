@@ -7,11 +7,11 @@ from typing import Any
 
 from mazesheets.export.formats import FORMATS, export
 from mazesheets.export.saving import save
-from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.layout.site import Site
 from mazesheets.options.reading import names, read
 from mazesheets.public.arguments import as_parameters, format_of
+from mazesheets.puzzles.kind import Kind
 
 
 class Sheet:

@@ -1,15 +1,15 @@
-"""How a kind of puzzle is declared. Packs, class sets, codes and routes all follow from that."""
+"""How a kind of sheet is declared. Packs, class sets, codes and routes all follow from that."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from mazesheets.layout.page import Document, Picture
 from mazesheets.links.code import encode, numbered_settings
 from mazesheets.links.editions.retired import RETIRED
 from mazesheets.links.sealing import sealed
 from mazesheets.options.carving import CARVING_GROUP
-from mazesheets.options.edition import EDITION
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.level import LEVEL_GROUP
 from mazesheets.options.look import LOOK_GROUP
@@ -33,18 +33,30 @@ def maze_groups(least: Callable[[Options], Size] = least_size) -> list[Group]:
     ]
 
 
+class LessonSheet(NamedTuple):
+    """What a lesson gives in place of puzzles."""
+
+    document: Callable[[tuple[float, float] | None], Document]  # given a booklet's page size in mm
+    alone: Callable[[bool], Picture]  # as an `Entry` has
+    data: Callable[[], dict[str, Any]]
+
+
 @dataclass(kw_only=True)
-class PuzzleKind:
+class Kind:
     name: str
-    number: int  # in a sheet's code, for ever
     label: str
     summary: str
     groups: Sequence[Group]  # the options that it takes
-    make: Callable[[Options], Puzzle]
     sample: str  # the query of the small picture that stands for it in menus
     starter: Mapping[str, str] = field(default_factory=dict)  # what its bare page opens with
     path: str = ""  # of its page, if that is not its name
-    work: Callable[[Options], int] = maze_work  # roughly how many cells one puzzle costs
+    work: Callable[[Options], int] = maze_work  # roughly how many cells one sheet costs
+
+    # A lesson has this, and none of the fields below.
+    handout: Callable[[Options], LessonSheet] | None = None
+
+    make: Callable[[Options], Puzzle] | None = None
+    number: int = -1  # in a sheet's code, for ever
     # Makes the choices that are to differ from those of the earlier puzzles.
     varied: Callable[[Options, Sequence[Options]], Options] = lambda options, earlier: options
     hides_text: bool = False  # `text` is what the solution shows, and so can be a pupil's name
@@ -54,7 +66,13 @@ class PuzzleKind:
         self.path = self.path or f"/{self.name}"
         self.groups = [*self.groups, *RETIRED.get(self.name, ())]
         self.schema = Schema(self.name, [*self.groups, FILES_GROUP])
-        self.settings = numbered_settings(self.schema)
+        self.settings = numbered_settings(self.schema) if self.make else {}
+
+    def api_link(self, options: Options, format: str) -> str:
+        return f"/api/v1/{self.name}.{format}?{options.query()}"
+
+    def page_link(self, options: Options) -> str:
+        return f"{self.path}?{options.query()}"
 
     def entry(self, options: Options, earlier: Sequence[Entry] = ()) -> Entry:
         """`earlier` are those before it in a pack or a class."""
@@ -72,7 +90,8 @@ class PuzzleKind:
         return f"/play/{self.name}?{urlencode(parameters, safe=',')}"
 
     def _with_room(self, options: Options) -> tuple[Options, Puzzle]:
-        """What was not given gives way, if that is all that stands in the way of a puzzle."""
+        """Applies a `TooSmall` refusal's remedy, if it changes nothing that the user set."""
+        assert self.make, "a lesson has no puzzles"
         try:
             return options, self.make(options)
         except TooSmall as refusal:
@@ -87,6 +106,9 @@ class PuzzleKind:
         return roomier, replace(puzzle, notes=list(notes))
 
 
+PuzzleKind = Kind  # until its last importers are renamed
+
+
 def puzzle_query(options: Options) -> str:
     """The query that gives this one puzzle again, unsolved."""
     ends = {"endpoints": "true"} if options[ENDPOINTS] else {}
@@ -96,7 +118,3 @@ def puzzle_query(options: Options) -> str:
 def shaping_parameters(options: Options) -> dict[str, str]:
     declared, chosen = options.schema.options, options.parameters().items()
     return {name: text for name, text in chosen if declared[name].shapes_puzzle}
-
-
-def data_of(entry: Entry) -> dict[str, Any]:
-    return entry.puzzle.data() | {"code": entry.code, "edition": entry.options[EDITION]}

@@ -10,6 +10,7 @@ from mazesheets.draw.drawing import Drawing
 from mazesheets.layout.listing import Listing, with_list
 from mazesheets.layout.page import ALONE, Picture, scale_to_fit
 from mazesheets.layout.typeset import isolated
+from mazesheets.options.edition import EDITION
 from mazesheets.options.paper import INSTRUCTIONS, TITLE, translator
 from mazesheets.options.schema import Options
 from mazesheets.puzzles.course import Course
@@ -75,6 +76,9 @@ class Entry(NamedTuple):
     def instructions(self) -> str:
         own = self.options[INSTRUCTIONS]
         return self.with_essentials(own) if own else self.puzzle.instructions
+
+    def data(self) -> dict[str, Any]:
+        return self.puzzle.data() | {"code": self.code, "edition": self.options[EDITION]}
 
     def with_essentials(self, instructions: str) -> str:
         essentials = self.puzzle.essentials

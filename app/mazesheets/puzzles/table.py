@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from mazesheets.links.code import decode
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 
 _IN_MENU_ORDER = (
     "maze",
@@ -16,16 +16,16 @@ _IN_MENU_ORDER = (
     "picture",
 )
 
-PUZZLES: dict[str, PuzzleKind] = {
+PUZZLES: dict[str, Kind] = {
     name: import_module(f"{__package__}.{name}").KIND for name in _IN_MENU_ORDER
 }
 
 _BY_NUMBER = {kind.number: kind for kind in PUZZLES.values()}
-if len(_BY_NUMBER) < len(PUZZLES):
-    raise ValueError("two kinds of puzzle have the same number in a code")
+if len(_BY_NUMBER) < len(PUZZLES) or min(_BY_NUMBER) < 0:
+    raise ValueError("each kind of puzzle needs a number of its own for its codes")
 
 
-def read_code(typed: str) -> tuple[PuzzleKind, dict[str, str]]:
+def read_code(typed: str) -> tuple[Kind, dict[str, str]]:
     """The kind of puzzle that a printed code names, and its parameters."""
     number, parameters = decode(typed, {n: kind.settings for n, kind in _BY_NUMBER.items()})
     return _BY_NUMBER[number], parameters

@@ -13,6 +13,7 @@ from mazesheets.core.difficulty import Effort
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.solve import spread
 from mazesheets.draw.ends import clearance
+from mazesheets.export.formats import document
 from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Picture
 from mazesheets.layout.site import Site
@@ -66,7 +67,7 @@ def test_the_walls_on_the_page_are_those_of_the_data(scene):
         link["grid"] = ["square", "hex"][link["seed"] % 2]
         sheet, figure = mazesheets.maze(**link), figure_of(**link)
         [page] = pages(sheet.pdf())
-        [laid_out] = KINDS["maze"].document(options_of(**link), Site()).pages
+        [laid_out] = document(KINDS["maze"], options_of(**link), Site()).pages
         [picture] = [block for block in laid_out.blocks if isinstance(block, Picture)]
         is_ink = ink_reader(page, picture)
         walls, cells = figure.maze.grid.walls, sheet.data()["cells"]

@@ -86,7 +86,8 @@ def test_one_pupil_does_not_block_a_class(client, query):
 def test_a_class_is_told_at_once_whose_sheet_fails_and_what_works(client):
     link = {"sheet": "multiples", "level": "1", "per_page": "4", "seed": "1"}
     names = {"names": NAMES["names"] + "\nOmar Aziz, 5"}
-    assert "For Omar Aziz: So many to a page" in client.post("/class", params=link, data=names).text
+    page = client.post("/class", params=link, data=names).text
+    assert "For Omar Aziz: This would be too small to use on A4 paper. Set “Mazes per page”" in page
     [fault] = client.post("/api/v1/class-set.pdf", params=link, data=names).json()["detail"]
     mended = client.post("/api/v1/class-set.pdf", params=link | fault["remedy"], data=names)
     assert (fault["loc"][-1], mended.status_code) == ("per_page", 200)

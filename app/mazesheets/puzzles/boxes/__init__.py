@@ -18,7 +18,7 @@ from mazesheets.puzzles.boxes.fitting import Wording
 from mazesheets.puzzles.boxes.network import places_for
 from mazesheets.puzzles.boxes.options import GROUPS, HEIGHT, WIDTH, box_count
 from mazesheets.puzzles.common.questions import ROWS, TOPIC, questions_for
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_
 
@@ -105,7 +105,7 @@ def _data(options: Options, board: Board, wording: Wording) -> dict[str, Any]:
     }
 
 
-KIND = PuzzleKind(
+KIND = Kind(
     name="boxes",
     number=6,
     groups=GROUPS,

@@ -19,7 +19,7 @@ from mazesheets.puzzles.common.labelled import (
     labelled_puzzle,
     labelled_work,
 )
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.spelling.fitting import TO_AN_ENDING, Endings, fitted_maze
 from mazesheets.puzzles.spelling.letters import spelling
@@ -58,7 +58,7 @@ def puzzle(options: Options) -> Puzzle:
     return replace(made, essentials=_("Spell: {word}").format(word=words))
 
 
-KIND = PuzzleKind(
+KIND = Kind(
     name="spelling",
     number=2,
     groups=[*LABELLED_GROUPS, SPELLING_GROUP],

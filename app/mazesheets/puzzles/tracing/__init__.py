@@ -9,7 +9,7 @@ from mazesheets.options.level import LEVEL
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.tracing.figure import RoadsFigure
 from mazesheets.puzzles.tracing.lanes import PAGE_HEIGHT, PAGE_WIDTH, WIDTHS, roads
@@ -59,7 +59,7 @@ def _data(options: Options, figure: RoadsFigure) -> dict[str, Any]:
     }
 
 
-KIND = PuzzleKind(
+KIND = Kind(
     name="tracing",
     number=5,
     groups=GROUPS,

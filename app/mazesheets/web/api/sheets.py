@@ -8,14 +8,15 @@ from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
 
+from mazesheets.documents.pack import work_of
 from mazesheets.export.formats import FORMATS, export, file_name
-from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.files import PAGE
 from mazesheets.options.reading import read
 from mazesheets.options.schema import Options
 from mazesheets.options.text import clean
+from mazesheets.puzzles.kind import Kind
 from mazesheets.web.api import reference
 from mazesheets.web.settings import site_of
 from mazesheets.web.workers.job import estimate
@@ -48,7 +49,7 @@ def _add_route(app: FastAPI, kind: Kind, format: str) -> None:
         options = read(kind.schema, with_edition(kind.schema, request.query_params.multi_items()))
         site = site_of(request)
         is_set = FORMATS[format].is_set or options[PAGE]
-        seconds = estimate(kind.work(options), options.values.get("count", 1) if is_set else 0)
+        seconds = estimate(work_of(kind, options), options.values.get("count", 1) if is_set else 0)
         content = in_worker(request, export, kind.name, options, format, site, seconds=seconds)
         headers = {
             "Content-Disposition": disposition(file_name(kind.name, options, format)),

@@ -9,7 +9,8 @@ from fastapi.responses import JSONResponse
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.lessons.articles import ARTICLES
 from mazesheets.lessons.player import frames, playing
-from mazesheets.lessons.steps_options import SOLVER_LABELS, STEPS_SCHEMA
+from mazesheets.lessons.steps import STEPS_KIND
+from mazesheets.lessons.steps_options import SOLVER_LABELS
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.paper import LANG
 from mazesheets.options.reading import read
@@ -41,7 +42,9 @@ def add_lessons(app: FastAPI) -> None:
 
     @app.get("/learn/frames", include_in_schema=False)
     def some_frames(request: Request) -> Response:
-        options = read(STEPS_SCHEMA, with_edition(STEPS_SCHEMA, request.query_params.multi_items()))
+        options = read(
+            STEPS_KIND.schema, with_edition(STEPS_KIND.schema, request.query_params.multi_items())
+        )
         return JSONResponse(in_worker(request, frames, options))
 
     @app.get("/learn/{name}", include_in_schema=False)
@@ -49,18 +52,18 @@ def add_lessons(app: FastAPI) -> None:
         if name not in SUBJECTS:
             raise HTTPException(404, f"Choose one of: {', '.join(SUBJECTS)}.")
         query, own = request.query_params, SUBJECTS[name].parameters
-        link = known(STEPS_SCHEMA, query)
+        link = known(STEPS_KIND.schema, query)
         if "was" in query:
-            link, _ = submitted(STEPS_SCHEMA, query["was"], query)
+            link, _ = submitted(STEPS_KIND.schema, query["was"], query)
         elif "seed" in link:
             return _show(request, name, link | own)
         elif link.keys() <= {"lang", "paper"}:
             link = {"seed": "3", **(_SEARCHED if "solver" in own else {}), **preferences(request)}
-        return redirect(request, f"/learn/{name}", STEPS_SCHEMA, link | own)
+        return redirect(request, f"/learn/{name}", STEPS_KIND.schema, link | own)
 
 
 def _show(request: Request, name: str, link: Parameters) -> Response:
-    options, values, faults = fill(STEPS_SCHEMA, link)
+    options, values, faults = fill(STEPS_KIND.schema, link)
     shown, faults, failure = outcome(faults, lambda: in_worker(request, playing, options))
     whole_run = {name: text for name, text in link.items() if name != "steps"}
     context: dict[str, Any] = {

@@ -9,15 +9,16 @@ from fastapi.responses import RedirectResponse
 from starlette.datastructures import ImmutableMultiDict
 
 from mazesheets.booklets.parts import Part
+from mazesheets.documents.pack import work_of
 from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations
-from mazesheets.kind import Kind
 from mazesheets.kinds import KINDS
 from mazesheets.links.rows import with_rows_packed
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.paper import LANG, PAPER, PAPERS
 from mazesheets.options.schema import Options, Schema
 from mazesheets.playing.link import play_query
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.table import PUZZLES
 from mazesheets.web.api.masks import uploaded_mask
 from mazesheets.web.bodies import read_body
@@ -163,5 +164,5 @@ def _as_a_part(kind: Kind, options: Options) -> str:
 
 
 def _preview(request: Request, kind: Kind, options: Options) -> Preview:
-    seconds = estimate(kind.work(options))
+    seconds = estimate(work_of(kind, options))
     return in_worker(request, preview, kind.name, options, site_of(request), seconds=seconds)

@@ -4,13 +4,13 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse, RedirectResponse
 
 from mazesheets.assets import STATIC
-from mazesheets.kinds import KINDS
+from mazesheets.documents.pack import work_of
 from mazesheets.links.sealing import unsealed
 from mazesheets.options.pages import COUNT
 from mazesheets.options.text import clean
 from mazesheets.playing.game import first_slip, game_of
 from mazesheets.playing.link import PlayLink
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.table import PUZZLES, read_code
 from mazesheets.web.bodies import read_body
 from mazesheets.web.form.fields import known
@@ -83,13 +83,13 @@ def add_play(app: FastAPI) -> None:
         return JSONResponse({"first_slip": slip}, headers=ANY_ORIGIN)
 
 
-def kind_named(name: str) -> PuzzleKind:
+def kind_named(name: str) -> Kind:
     if name not in PUZZLES:
         raise HTTPException(404, f"Choose one of: {', '.join(PUZZLES)}.")
     return PUZZLES[name]
 
 
-def play_link(request: Request, kind: PuzzleKind) -> PlayLink:
+def play_link(request: Request, kind: Kind) -> PlayLink:
     """Without a seed it is a new puzzle, as on the kind's own page."""
     query = dict(unsealed(request.query_params.items()))
     if "seed" not in (own := known(kind.schema, query)):
@@ -99,7 +99,7 @@ def play_link(request: Request, kind: PuzzleKind) -> PlayLink:
 
 def seconds_for(link: PlayLink) -> float:
     """The puzzles before it in its pack are made too."""
-    return estimate(KINDS[link.sheet.schema.name].work(link.sheet))
+    return estimate(work_of(link.kind, link.sheet))
 
 
 def _redirect(request: Request, link: PlayLink) -> Response:

@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 
 from mazesheets.booklets.contents import PartSummary
 from mazesheets.booklets.parts import kind_and_parameters
-from mazesheets.kind import Kind
 from mazesheets.options.paper import LANG, PAPER, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.values import Choice
+from mazesheets.puzzles.kind import Kind
 from mazesheets.web.api.errors import mended
 from mazesheets.web.form.fields import Parameters
 from mazesheets.words import Refusal, Translate

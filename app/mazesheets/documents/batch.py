@@ -1,0 +1,99 @@
+"""The puzzles that a document asks for: a sheet, a pack, a class set or a part of a booklet."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+from itertools import count
+from math import ceil
+
+from mazesheets.core.progress import MAKING, counting
+from mazesheets.core.rng import short_seed
+from mazesheets.documents.class_options import FIRST_NAMES
+from mazesheets.options.level import LEVEL
+from mazesheets.options.pages import COUNT, PER_PAGE
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import seed_number
+from mazesheets.options.shape import cell_count, size_of
+from mazesheets.options.tiles import check_tiles
+from mazesheets.options.twists import MAX_WORK
+from mazesheets.puzzles.kind import Kind
+from mazesheets.puzzles.puzzle import Entry
+from mazesheets.words import N_, Refusal
+
+MAX_CELLS = 450_000
+MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
+
+
+@dataclass(frozen=True)
+class Batch:
+    kind: Kind
+    options: Options  # of the whole document
+    each: Sequence[Options]
+    total: int  # in the whole document, of which `each` may be only some
+    names: Sequence[str] = ()  # a pupil for each; without them, the puzzles are numbered
+    # Given a name, it rewords the refusals raised inside it.
+    blamed_on: Callable[[str], AbstractContextManager[object]] = nullcontext
+
+    def check_amount(self) -> None:
+        each, parameter = self.each, "names" if self.names else COUNT.name
+        cells, work = sum(map(cell_count, each)), sum(map(self.kind.work, each))
+        if len(each) > 1 and (cells > MAX_CELLS or work > MAX_WORK):
+            most = max(1, min(MAX_CELLS * len(each) // cells, MAX_WORK * len(each) // work))
+            message = N_(
+                "That is too much at once. Ask for smaller mazes, or at most {most} of these."
+            )
+            refusal = Refusal(parameter, message, most=most)
+            raise refusal if self.names else refusal.remedied_by(count=most)
+        check_tiles(each[0], posters=ceil(len(each) / each[0][PER_PAGE]))
+
+    def firsts(self) -> list[int]:
+        """The index of the first puzzle of each level and size, which stands for the others."""
+        firsts: dict[object, int] = {}
+        for index, options in enumerate(self.each):
+            firsts.setdefault((options[LEVEL], size_of(options)), index)
+        return list(firsts.values())
+
+    def only(self, indexes: Iterable[int]) -> "Batch":
+        kept = sorted(set(indexes))
+        names = [self.names[index] for index in kept if self.names]
+        return replace(self, each=[self.each[index] for index in kept], names=names)
+
+    def blamed(self, index: int) -> AbstractContextManager[object]:
+        return self.blamed_on(self.names[index] if self.names else "")
+
+    def entries(self, check: Callable[[Entry], None] = lambda entry: None) -> list[Entry]:
+        """Makes the puzzles. `check` sees each of the `firsts` at once, so it can refuse early."""
+        entries, firsts = [], self.firsts()
+        making = self._named() if self.names else self._numbered()
+        with counting(MAKING, len(self.each)) as made:
+            for index in made.each(range(len(self.each))):
+                with self.blamed(index):
+                    entries.append(next(making))
+                    if index in firsts:
+                        check(entries[index])
+        return entries
+
+    def _named(self) -> Iterator[Entry]:
+        for options, name in zip(self.each, self.names, strict=True):
+            entry = self.kind.entry(options)._replace(name=name)
+            # A code or a link would give away a hidden name.
+            yield entry._replace(code=None, link=None) if self.options[FIRST_NAMES] else entry
+
+    def _numbered(self) -> Iterator[Entry]:
+        """All different. The first has the pack's seed, and the rest have seeds drawn from it."""
+        first = self.kind.entry(self.each[0])
+        found = {first.puzzle.identity: first}
+        yield first._replace(number=1 if self.total > 1 else None)
+        seeds = (short_seed(seed_number(self.options), "pack", number) for number in count(2))
+        for options in self.each[1:]:
+            earlier = list(found.values())
+            for _ in range(MAX_REPEATS):
+                entry = self.kind.entry(options.patched(seed=next(seeds)), earlier)
+                if found.setdefault(entry.puzzle.identity, entry) is entry:
+                    break
+            else:
+                message = N_(
+                    "Only {found} different mazes were found. Ask for fewer, or larger ones."
+                )
+                raise Refusal("count", message, found=len(found)).remedied_by(count=len(found))
+            yield entry._replace(number=len(found))
