@@ -36,7 +36,8 @@ function batchOf(step) {
 
 /** Keep the step in the address, for a reload or a bookmark. Browsers limit how often it may change. */
 function noteStep() {
-  noting ||= setTimeout(() => {
+  if (noting) return;
+  noting = setTimeout(() => {
     noting = 0;
     const address = new URL(location.href);
     address.searchParams.set("steps", scrub.value);

@@ -1,144 +1,152 @@
 // The teacher's own questions: the server reads the box or a file, and the table fills in the form.
 
 import { TYPING_PAUSE_MS, typedIn, update, waitFor } from "../form/form.js";
-import { draftOf, isFilled, keepSent, keepUnsent, kept, merge, plainForm, tabbed } from "./draft.js";
-import { copyOf, markFaulty, numbered, showQuestions } from "./table.js";
-import { request, whyNot } from "../site/requests.js";
+import { endStep } from "../form/steps.js";
+import { dataOf, find, findAll } from "../site/elements.js";
+import { tellFailure, whyNot } from "../site/requests.js";
 import { say } from "../site/status.js";
+import { showColumns, watchColumns } from "./columns.js";
+import { draftOf, isFilled, merge, missing, plainForm, tabbed } from "./draft.js";
+import { keepSent, keepUnsent, kept } from "./memory.js";
+import { readingOf } from "./reader.js";
+import { leaveOutButton, showSkipped } from "./skipped.js";
+import { markFaulty, showQuestions } from "./table.js";
 
-const SAMPLE_ROWS = 5;
-const part = (name) => document.getElementById(`questions-${name}`);
-const editor = part("editor");
-const box = editor.querySelector(".paste");
-const sent = editor.querySelector(".sent");
-const roles = part("columns").querySelector("thead tr");
+const editor = find("#questions-editor", HTMLElement);
+const box = find(".paste", HTMLTextAreaElement, editor);
+const sent = find(".sent", HTMLInputElement, editor);
+const fileField = find("#questions-file", HTMLInputElement);
+const faultLine = find("#questions-fault", HTMLElement);
+const clearButton = find("#questions-clear", HTMLElement);
 const linkedRows = () => new URLSearchParams(location.search).get(sent.name) ?? "";
-const bare = (rows) => rows.normalize().replace(/[\s\p{C}]/gu, ""); // the server tidies these
-const isSame = (some, other) => bare(some) === bare(other);
 const isOffered = () => !editor.closest("[hidden]");
+/** @type {(rows: string) => string} */
+const bare = (rows) => rows.normalize().replace(/[\s\p{C}]/gu, ""); // the server tidies these
+/** @type {(rows: string) => boolean} */
+const isSent = (rows) => bare(sent.value) === bare(rows);
 
-let draft;
+let draft = draftOf("");
 let latest = new AbortController();
-let lastReading;
-let isOwed = false; // the link lacks the table's questions, and gets them when the page is next shown
+let reading = Promise.resolve();
+/** @type {(() => void) | null} Repeats a reading that the server did not answer. */
+let retry = null;
+let isOwed = false; // the link lacks the table's questions, and gets them once the box is offered
+let isAllSelected = false;
 
 sent.name = box.name;
 box.removeAttribute("name");
 
-/** Put the table in the form. A step of its own is one that Back undoes. */
-function send({ asStep } = {}) {
+/** Put the table in the form. */
+function send() {
   sent.value = plainForm(draft.questions);
   keepUnsent(draft);
   typedIn(sent);
-  if (asStep) update();
+}
+
+/** At once, and as a step of its own for Back. */
+function sendAsStep() {
+  send();
+  update();
+}
+
+function sendIfOwed() {
+  if (!isOwed || !isOffered()) return false;
+  isOwed = false;
+  send();
+  return true;
 }
 
 function stopReading() {
+  retry = null;
   latest.abort();
   latest = new AbortController();
   return latest.signal;
 }
 
-/** Have the box, or else `file`, read into the table, and call `then`. */
-function read({ file, pause = 0, then = send } = {}) {
+/**
+ * Have `file`, or else the box, read into the table, and then call `done`.
+ * @param {{file?: File, pause?: number, done?: () => void}} how
+ */
+function read({ file, pause = 0, done = send }) {
   const signal = stopReading();
-  const work = async () => {
-    await new Promise((resume) => setTimeout(resume, pause));
-    const reading = await ask(file, signal);
-    if (signal.aborted) return;
-    if (file && (reading.questions || reading.table?.length)) {
-      box.value = reading.table?.length ? tabbed(reading.table) : reading.text;
-      draft = draftOf(box.value);
-    } else if (file) {
-      part("fault").textContent = reading.fault; // the questions that she had still stand
-      return;
+  async function work() {
+    try {
+      await new Promise((resume) => setTimeout(resume, pause));
+      const fields = file ? { file } : { text: draft.text, ...draft.choices };
+      const found = file || draft.text.trim() ? await readingOf(fields, signal) : { questions: [] };
+      signal.throwIfAborted();
+      (file ? takeFile : take)(found, done);
+    } catch (error) {
+      if (signal.aborted) return;
+      retry = () => read({ file, done });
+      faultLine.textContent = whyNot(error);
+      tellFailure(error, () => retry?.());
     }
-    // After Back, the box may hold the packed value from the address.
-    if (reading.text && /^packed\d+\./.test(draft.text)) box.value = draft.text = reading.text;
-    draft.reading = reading;
-    if (reading.questions) merge(draft, reading.questions);
-    show();
-    if (reading.questions) then();
-    else keepUnsent(draft);
-  };
-  lastReading = work();
+  }
+  reading = work();
 }
 
-async function ask(file, signal) {
-  if (!file && !draft.text.trim()) return { questions: [] };
-  const body = new FormData();
-  const fields = file ? { file } : { text: draft.text, ...draft.choices };
-  for (const [name, value] of Object.entries(fields)) if (value) body.set(name, value);
-  try {
-    const response = await request(editor.dataset.reader, { method: "POST", body, signal });
-    const { detail, ...reading } = await response.json();
-    return response.ok ? reading : { ...reading, fault: detail[0].msg ?? detail };
-  } catch (error) {
-    return { fault: whyNot(error) };
-  }
-}
+/** @typedef {(found: import("./draft.js").Reading, done: () => void) => void} Taker */
+
+/** @type {Taker} */
+const takeFile = (found, done) => {
+  const text = found.table?.length ? tabbed(found.table) : found.text;
+  if (!text) return faultLine.replaceChildren(found.fault ?? ""); // her earlier questions stand
+  box.value = text;
+  draft = draftOf(text);
+  take(found, done);
+};
+
+/** @type {Taker} */
+const take = (found, done) => {
+  // After Back, the box may hold the packed value from the address.
+  if (found.text && /^packed\d+\./.test(draft.text)) box.value = draft.text = found.text;
+  draft.reading = found;
+  if (found.questions) merge(draft, found.questions);
+  show();
+  if (found.questions) done();
+  else keepUnsent(draft);
+};
 
 function show() {
-  const { fault = "", table = [], columns = [], headings, skipped = [] } = draft.reading ?? {};
-  part("fault").textContent = fault;
-  part("clear").hidden = !draft.text && !draft.questions.length;
+  faultLine.textContent = draft.reading?.fault ?? "";
+  clearButton.hidden = !draft.text && !draft.questions.length;
   showQuestions(draft.questions);
-  // A choice that was refused must stay in sight, to be put right.
-  if (table.length || !draft.choices.columns) showColumns(table, columns, headings);
-  if (fault && table.length) part("columns").open = true;
-  part("skipped").hidden = !skipped.length;
-  part("skipped").querySelector("ul").replaceChildren(...skipped.map(skippedItem));
-}
-
-function skippedItem({ row, reason }) {
-  const item = document.createElement("li");
-  item.textContent = `${part("skipped").dataset.row.replace("{row}", row)}: ${reason}`;
-  return item;
-}
-
-function showColumns(table, columns, headings) {
-  part("columns").hidden = !table.length;
-  part("headings").checked = headings;
-  const chosen = draft.choices.columns?.split(",") ?? columns;
-  const width = Math.max(columns.length, ...table.map((cells) => cells.length));
-  while (roles.cells.length > width) roles.lastElementChild.remove();
-  while (roles.cells.length < width) numbered(roles.appendChild(copyOf("column-role")), roles.cells.length);
-  roles.querySelectorAll("select").forEach((menu, column) => (menu.value = chosen[column] ?? "ignore"));
-
-  const sample = part("columns").querySelector("tbody");
-  sample.replaceChildren();
-  for (const cells of table.filter((each) => each.filter(Boolean).length > 1).slice(0, SAMPLE_ROWS)) {
-    const line = sample.insertRow();
-    for (const cell of cells) line.insertCell().textContent = cell;
-  }
+  showColumns(draft);
+  showSkipped(draft);
 }
 
 /** The server counts the link's rows from its headings, and the table from its first question. */
 function pointAtFault() {
-  const row = part("faulty-row").textContent;
-  const isOfTable = row && isSame(sent.value, plainForm(draft.questions));
-  const question = isOfTable ? draft.questions.filter(isFilled)[row - 2] : undefined;
+  const row = find("#questions-faulty-row", HTMLElement).textContent;
+  const isOfTable = row && isSent(plainForm(draft.questions));
+  const question = isOfTable ? draft.questions.filter(isFilled)[Number(row) - 2] : undefined;
   markFaulty(question);
   if (!question) return;
-  for (const message of document.querySelectorAll(`#${box.id}-error, #problem`)) {
-    message.lastChild.textContent = message.lastChild.textContent.replace(row, draft.questions.indexOf(question) + 1);
+  const number = String(draft.questions.indexOf(question) + 1);
+  for (const { lastChild } of findAll(`#${box.id}-error, #problem`, HTMLElement)) {
+    if (lastChild instanceof Text) lastChild.data = lastChild.data.replace(row, number);
   }
 }
 
-function readAgain(pause) {
+function readAgain(pause = 0) {
   draft.text = box.value;
   draft.reading = null;
   keepUnsent(draft);
   read({ pause });
 }
 
-function chooseColumns() {
-  const columns = [...roles.querySelectorAll("select")].map((menu) => menu.value).join();
-  draft.choices = { columns, headings: String(part("headings").checked) };
-  readAgain(0);
+/** What she made of one list is no part of the next. Back still leads to it. */
+function beginAnotherList() {
+  const hadList = draft.origins.length > 0;
+  draft = { ...draftOf(""), questions: hadList ? [] : draft.questions };
+  if (hadList) endStep();
 }
 
-/** Show what belongs to this address: what she left here, or else the rows in the link. */
+/**
+ * Show what belongs to this address: what she left here, or else the rows in the link.
+ * @param {string} linked
+ */
 function restore(linked) {
   const { unsent, sent: known } = kept();
   stopReading();
@@ -147,54 +155,70 @@ function restore(linked) {
   isOwed = Boolean(unsent?.reading?.questions);
   show();
   // Merely opening a link leaves it as it is.
-  if (!draft.reading?.questions) read(unsent || known ? {} : { then: () => keepSent(draft) });
+  if (!draft.reading?.questions) read(unsent || known ? {} : { done: () => keepSent(draft) });
 }
 
-// What is downloaded is what the box holds, never the questions before it.
+// What is printed is all that the box holds: never the questions before it, nor nine of its ten.
 waitFor(async () => {
-  for (let seen; seen !== lastReading; ) await (seen = lastReading);
-  const fault = isOffered() && draft.reading?.fault;
+  if (!isOffered()) return true;
+  retry?.();
+  let awaited;
+  while (awaited !== reading) {
+    awaited = reading;
+    await awaited;
+  }
+  const fault = draft.reading?.fault ?? (missing(draft).length ? dataOf(editor).undecided : "");
   if (fault) say(fault);
-  return !fault;
+  return !fault && !retry;
 });
 
-// What she chose for one list does not outlive it.
 box.addEventListener("beforeinput", () => {
-  if (box.selectionEnd - box.selectionStart < box.value.trim().length) return;
-  Object.assign(draft, { choices: {}, removed: [], origins: [] });
+  isAllSelected = box.selectionEnd - box.selectionStart >= box.value.trim().length;
 });
-box.addEventListener("input", () => readAgain(TYPING_PAUSE_MS));
-part("columns").addEventListener("change", chooseColumns);
-part("confirm").addEventListener("click", chooseColumns);
+box.addEventListener("input", () => {
+  if (isAllSelected || !box.value.trim()) beginAnotherList();
+  readAgain(TYPING_PAUSE_MS);
+});
 
-part("file").addEventListener("change", ({ target }) => {
-  const [file] = target.files;
-  target.value = ""; // its cells go to the box, and the same file can be chosen again
-  if (file) read({ file, then: () => send({ asStep: true }) });
+watchColumns((choices) => {
+  draft.choices = choices;
+  readAgain();
+});
+
+fileField.addEventListener("change", () => {
+  const [file] = fileField.files ?? [];
+  fileField.value = ""; // its cells go to the box, and the same file can be chosen again
+  if (file) read({ file, done: sendAsStep });
 });
 
 editor.addEventListener("edited", () => {
-  part("clear").hidden = false;
+  clearButton.hidden = false;
   send();
 });
 
-part("clear").addEventListener("click", () => {
+clearButton.addEventListener("click", () => {
   stopReading();
-  draft = draftOf((box.value = ""));
+  box.value = "";
+  draft = draftOf("");
   show();
   box.focus();
-  send({ asStep: true });
+  sendAsStep();
+});
+
+leaveOutButton.addEventListener("click", () => {
+  draft.leftOut = draft.reading?.skipped;
+  showSkipped(draft);
+  (isSent(linkedRows()) ? keepSent : keepUnsent)(draft);
+  say("");
+  find(".dock .primary", HTMLElement).focus();
 });
 
 document.addEventListener("shown", () => {
   // A class set drops the rows while its sheet is of a kind that has none.
   if (!isOffered()) isOwed = draft.questions.length > 0;
-  if (isOwed && isOffered()) {
-    isOwed = false;
-    return send();
-  }
+  if (sendIfOwed()) return;
   // Rows too long for a link leave the address as it was.
-  if (isSame(sent.value, linkedRows())) keepSent(draft);
+  if (isSent(linkedRows())) keepSent(draft);
   pointAtFault();
 });
 
@@ -204,10 +228,8 @@ addEventListener("popstate", () => restore(linkedRows()));
 const early = box.value === box.defaultValue ? null : box.value;
 restore(box.defaultValue);
 pointAtFault();
-if (early !== null) {
+if (early === null) sendIfOwed();
+else {
   box.value = early;
-  readAgain(0);
-} else if (isOwed && isOffered()) {
-  isOwed = false;
-  send();
+  readAgain();
 }

@@ -61,6 +61,7 @@ export async function download(address, options) {
     const response = await request(address, options);
     if (!response.ok) {
       const { detail } = await response.json();
+      if (response.status === 503) return offerRetry(detail, () => download(address, options));
       return say(detail[0].msg ?? detail, 12000);
     }
     await save(response);

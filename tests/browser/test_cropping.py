@@ -1,5 +1,7 @@
 """Cropping an uploaded picture, and drawing in its cells."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -48,6 +50,32 @@ def test_a_dragged_box_crops_and_can_be_undone(uploaded):
     shows(uploaded, lambda mask: mask.area == 576)
     uploaded.get_by_role("button", name="Remove the picture").click()
     expect(picture).to_be_hidden()
+
+
+def test_the_crop_follows_back_and_forward(uploaded):
+    uploaded.get_by_text("Crop", exact=True).click()
+    picture, bottom = uploaded.locator(".crop canvas"), uploaded.get_by_label("Bottom edge")
+    drag(uploaded, picture, (0.95, 0.55), (0.05, 0.05))
+    shows(uploaded, is_block)
+    uploaded.go_back()
+    expect(bottom).to_have_value("100")
+    uploaded.go_back()
+    expect(picture).to_be_hidden()
+    uploaded.evaluate("history.go(2)")
+    expect(bottom).to_have_value("55")
+    expect(picture).to_be_visible()
+
+
+@pytest.mark.parametrize("earlier", ["scene=mixed&level=2", "text=LEO", "shape=star"])
+def test_an_upload_wins_over_an_earlier_choice(page, earlier):
+    page.goto(f"/?seed=3&{earlier}")
+    file = {"name": "l.gif", "mimeType": "image/gif", "buffer": saved(letter_l(), "GIF")}
+    page.locator("#mask-file").set_input_files(file)
+    shows(page, lambda mask: mask.area == 576)
+    expect(page.locator("#problem")).to_be_empty()
+    expect(page.locator("#replaced")).not_to_contain_text("Your own picture")
+    page.locator("#undo-change").click()
+    expect(page).to_have_url(re.compile(earlier.partition("&")[0]))
 
 
 def test_the_keyboard_crops_and_a_blank_part_is_explained(uploaded):

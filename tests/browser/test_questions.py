@@ -1,6 +1,7 @@
 """A teacher's own questions: pasted or uploaded, shown as a table, edited, and never lost."""
 
 import re
+from json import dumps
 from urllib.parse import urlencode
 
 import pytest
@@ -17,6 +18,8 @@ TWO = "Capital of Peru?\tLima\tQuito\n2 + 2\t4\t5"
 UNCLEAR = "Word\tTranslation\tWrong\tNote\nperro\tdog\tcat\teasy\ngato\tcat\tcow\thard"
 LATENCY = """const send = fetch;
     window.fetch = (...all) => new Promise((go) => setTimeout(go, 400)).then(() => send(...all));"""
+BLOCK_SITE_DATA = """for (const store of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, store, {get() { throw new DOMException("", "SecurityError") }})"""
 
 
 @pytest.fixture
@@ -150,6 +153,86 @@ def test_a_file_with_a_row_that_is_skipped(page):
     shows(page, PERU, SUM)
     expect(page.locator("#questions-skipped li")).to_contain_text(["Row 3"])
     assert not violations(page)
+
+
+def test_a_lost_question_holds_the_download_until_she_decides(page):
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.goto(QUIZ)
+    paste(page, f"Question\tRight\tWrong\n{TWO}\nWhy?\t\tNo")
+    notice = page.locator("#questions-missing")
+    expect(notice).to_contain_text("missing from the sheet: 1.")
+    expect(notice).to_be_in_viewport(ratio=1)
+    button(page, "Download PDF").click()
+    expect(page.locator("#status")).to_contain_text("Mend the skipped questions")
+    notice.get_by_role("button", name="See which").click()
+    expect(page.locator("#questions-skipped li", has_text="Row 4")).to_be_in_viewport()
+    notice.get_by_role("button", name="Leave out").click()
+    links(page, PERU, SUM)
+    page.reload()
+    assert "Capital of Peru?" in download_picture(page).path().read_text()
+    expect(notice).to_be_hidden()
+
+
+def test_a_title_above_the_questions_holds_nothing_up(page):
+    page.goto(QUIZ)
+    paste(page, f"Our quiz\nQuestion\tRight\tWrong\n{TWO}")
+    assert "Capital of Peru?" in download_picture(page).path().read_text()
+
+
+def test_the_next_list_has_nothing_of_the_last_and_back_has_all(page):
+    opened(page)
+    cell(page, "Right answer to question 2").fill("four")
+    page.get_by_role("button", name="Add a question").click()
+    page.keyboard.type("Red?\nYes\nNo")
+    edited = PERU, ["2 + 2", "four", "5"], ["Red?", "Yes", "No"]
+    links(page, *edited)
+    paste(page, "2 + 2\t4\t5\n3 + 3\t6\t7")
+    links(page, SUM, ["3 + 3", "6", "7"])
+    page.go_back()
+    shows(page, *edited)
+    links(page, *edited)
+
+
+def test_an_edited_question_goes_with_its_row_in_the_box(page):
+    opened(page)
+    cell(page, "Right answer to question 2").fill("four")
+    page.locator("#rows").press("Control+End")
+    page.keyboard.press("Shift+Home")
+    page.keyboard.insert_text("3 + 3\t6\t7")
+    links(page, PERU, ["3 + 3", "6", "7"])
+
+
+@pytest.mark.parametrize("pressed", ["Try again", "Download PDF"])
+def test_questions_that_the_server_missed_are_sent_again(new_page, pressed):
+    page = new_page(tolerate=[502])
+    page.goto(QUIZ)
+    page.route("**/questions?*", lambda route: route.fulfill(status=502, body="Away"), times=1)
+    page.fill("#rows", TWO)
+    expect(page.locator("#status")).to_contain_text("did not answer")
+    page.locator(".dock").get_by_text(pressed, exact=True).click()
+    links(page, PERU, SUM)
+    expect(page.locator("#questions-fault")).to_be_empty()
+
+
+def test_a_quiz_downloads_with_site_data_blocked(page):
+    page.add_init_script(BLOCK_SITE_DATA)
+    opened(page)
+    assert "Capital of Peru?" in download_picture(page).path().read_text()
+    page.reload()
+    shows(page, PERU, SUM)
+
+
+def test_questions_that_waited_in_a_tab_before_editions_still_open(page, server):
+    old = f"{server.url}{QUIZ}&" + urlencode({"rows": "Question\tRight\tWrong\n2 + 2\t4\t5"})
+    origin = '["2 + 2","4",0]'
+    edited = {"text": "2 + 2", "right": "four", "wrong": ["5"], "origin": origin, "isEdited": True}
+    draft = {"text": TWO, "choices": {}, "reading": None, "questions": [edited]}
+    draft |= {"removed": [], "origins": [origin]}
+    page.goto("/healthz")
+    page.evaluate("([k, v]) => sessionStorage.setItem(k, v)", [f"questions {old}", dumps(draft)])
+    page.goto(old)
+    links(page, PERU, ["2 + 2", "four", "5"])
+    expect(page.locator("#rows")).to_have_value(TWO)
 
 
 def test_a_class_set_keeps_the_questions_while_it_is_of_another_kind(page):

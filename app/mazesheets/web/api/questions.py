@@ -1,5 +1,6 @@
 """`POST /api/v1/questions`: from a file or pasted text to questions and the value of `rows`."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -11,6 +12,7 @@ from mazesheets.links.rows import as_table
 from mazesheets.options.paper import LANG, PAPER_SCHEMA, translator
 from mazesheets.options.reading import read
 from mazesheets.readers.questions.files import MOST_BYTES, read_questions, too_large
+from mazesheets.readers.questions.question import Aside, RowFault
 from mazesheets.readers.questions.reading import Reading
 from mazesheets.readers.questions.tables import NO_TABLE, Told, Unclear
 from mazesheets.web.api import reference
@@ -72,9 +74,13 @@ def _told(body: Body) -> Told:
 
 
 def _found(reading: Reading, translate: Translate) -> dict[str, Any]:
+    def told(faults: Iterable[RowFault]) -> list[dict[str, Any]]:
+        return [{"row": fault.row, "reason": fault.sentence(translate)} for fault in faults]
+
     return {
         "questions": [question._asdict() for question in reading.questions],
-        "skipped": [{"row": f.row, "reason": f.sentence(translate)} for f in reading.skipped],
+        "skipped": told(reading.skipped),
+        "lost": told(fault for fault in reading.skipped if not isinstance(fault, Aside)),
         "rows": pack(reading.questions),
         "text": as_table(reading.questions),
         **reading.shown._asdict(),

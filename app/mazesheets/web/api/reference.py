@@ -79,6 +79,7 @@ class QuestionTable(BaseModel):
 class Questions(QuestionTable):
     questions: list[Question]
     skipped: list[SkippedRow]
+    lost: list[SkippedRow] = Field(description="Those of `skipped` that were meant as questions.")
     rows: str = Field(description="The packed value for the parameter `rows`.")
     text: str = Field(description="The questions as text to edit. It reads back exactly.")
 

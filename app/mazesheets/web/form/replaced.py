@@ -9,8 +9,9 @@ from mazesheets.options.schema import Schema
 from mazesheets.options.values import Choice, Values
 from mazesheets.words import N_, Translate
 
-# On the form, these options' labels begin with "Or".
+# On the form, these options' labels begin with "Or", or are unclear away from their fields.
 _NAMES = {
+    "scene": N_("Ready-made picture"),
     "text": N_("Your name or number"),
     "mask": N_("Your own picture"),
     "rows": N_("Your own questions"),
