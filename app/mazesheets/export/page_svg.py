@@ -3,16 +3,14 @@
 It holds only groups, paths and single lines of text, which slide programs can read too.
 """
 
-from collections.abc import Iterator
-from typing import Any
-
 import svgwrite
 from svgwrite.base import BaseElement
 
 from mazesheets.core.grid import Box
-from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Shape, rectangle, short_number
+from mazesheets.draw.drawing import BLACK, WHITE, Shape, rectangle, short_number
 from mazesheets.draw.svg import PEN, PX_PER_MM, path_element, text_element
-from mazesheets.export.pdf import first_page_boxes
+from mazesheets.export.marks import Blank, Clip, Illustration, Line
+from mazesheets.export.pdf import first_page_marks
 from mazesheets.layout.page import Document
 
 # Few who open the file have Andika. Arial is as narrow, so a line keeps within its box.
@@ -34,55 +32,48 @@ def page_svg(document: Document) -> str:
     page.set_desc(title=document.title)
     page.add(path_element(Shape("paper", rectangle(paper), fill=WHITE)))
     layer = page
-    for box in first_page_boxes(document):
-        if box.element_tag == "div" and box.style["overflow"] == "hidden":
-            layer = page.add(_window(page, box))  # all that follows is seen through it
-        for element in _elements(page, box):
-            layer.add(element)
+    for mark in first_page_marks(document):
+        match mark:
+            case Clip():
+                layer = page.add(_window(page, mark.box))
+            case Illustration():
+                layer.add(_figure(page, mark))
+            case Line():
+                layer.add(_line(mark))
+            case Blank():
+                layer.add(path_element(Shape("blank", rectangle(mark.box), fill=BLACK)))
     return str(page.tostring())
 
 
-def _window(page: svgwrite.Drawing, box: Any) -> BaseElement:
-    left, top = box.content_box_x(), box.content_box_y()
-    edge = rectangle(Box(left, top, left + box.width, top + box.height))
-    page.defs.add(page.clipPath(id="window")).add(path_element(Shape("edge", edge, fill=BLACK)))
+def _window(page: svgwrite.Drawing, box: Box) -> BaseElement:
+    edge = path_element(Shape("edge", rectangle(box), fill=BLACK))
+    page.defs.add(page.clipPath(id="window")).add(edge)
     return page.g(clip_path="url(#window)")
 
 
-def _elements(page: svgwrite.Drawing, box: Any) -> Iterator[BaseElement]:
-    if hasattr(box, "replacement"):
-        yield _figure(page, box, box.replacement.drawing)
-    elif getattr(box, "text", "").strip():
-        yield _line(box)
-    elif thickness := getattr(box, "border_bottom_width", 0):  # a line to write on
-        left, bottom = box.border_box_x(), box.border_box_y() + box.border_height()
-        rule = Box(left, bottom - thickness, left + box.border_width(), bottom)
-        yield path_element(Shape("blank", rectangle(rule), fill=BLACK))
-
-
-def _figure(page: svgwrite.Drawing, box: Any, drawing: Drawing) -> BaseElement:
-    frame, scale = drawing.frame, box.width / drawing.frame.width
-    x, y = box.content_box_x() - frame.left * scale, box.content_box_y() - frame.top * scale
+def _figure(page: svgwrite.Drawing, figure: Illustration) -> BaseElement:
+    box, frame = figure.box, figure.drawing.frame
+    scale = box.width / frame.width
+    x, y = box.left - frame.left * scale, box.top - frame.top * scale
     group = page.g(transform=f"translate({short_number(x)} {short_number(y)}) scale({scale:.6f})")
-    group.set_desc(title=box.element.get("alt"))
-    for shape in drawing.shapes:
+    group.set_desc(title=figure.description)
+    for shape in figure.drawing.shapes:
         group.add(path_element(shape))
     return group
 
 
-def _line(box: Any) -> BaseElement:
-    style, is_rtl = box.style, box.style["direction"] == "rtl"
+def _line(line: Line) -> BaseElement:
     # Programs disagree on which end starts a right-to-left line, but not on its middle.
-    anchor = "middle" if is_rtl else _ANCHORS.get(style["text_align_all"], "start")
-    at = box.position_x + box.width * _SHARE_OF_WIDTH[anchor], box.position_y + box.baseline
-    line = text_element(
-        box.text.strip(" "),
+    anchor = "middle" if line.is_rtl else _ANCHORS.get(line.align, "start")
+    at = line.left + line.width * _SHARE_OF_WIDTH[anchor], line.baseline
+    element = text_element(
+        line.text,
         insert=tuple(map(short_number, at)),
-        font_size=short_number(style["font_size"]),
-        font_weight=style["font_weight"],
-        fill="#" + bytes(round(255 * share) for share in style["color"].coordinates).hex(),
+        font_size=short_number(line.size),
+        font_weight=line.weight,
+        fill=line.colour,
         text_anchor=anchor,
     )
-    if is_rtl:
-        line.update({"direction": "rtl", "unicode-bidi": "embed"})
-    return line
+    if line.is_rtl:
+        element.update({"direction": "rtl", "unicode-bidi": "embed"})
+    return element

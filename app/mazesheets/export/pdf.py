@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from types import ModuleType
-from typing import Any
 
 from markupsafe import Markup
 
@@ -11,6 +10,7 @@ from mazesheets.core.grid import Box
 from mazesheets.core.progress import SETTING, counting
 from mazesheets.export.galleys import galleys_of
 from mazesheets.export.html import sheet_html, tiled_drawings
+from mazesheets.export.marks import Mark
 from mazesheets.layout.page import Block, Document, Page, Picture, Text, Window
 from mazesheets.layout.typeset import labels_of
 from mazesheets.templating import templates
@@ -45,11 +45,11 @@ def pdf(document: Document, typed: dict[str, str]) -> bytes:
     return bytes(content)
 
 
-def first_page_boxes(document: Document) -> list[Any]:
-    """WeasyPrint's boxes, which say where the PDF breaks each line."""
+def first_page_marks(document: Document) -> list[Mark]:
+    """They say where the PDF breaks each line."""
     images = _Images(document)
     html = _html(document, _with_labels_as_text(document.pages[0]), images)
-    return list(_weasy().boxes(_weasy().typeset(html, images.by_address)))
+    return list(_weasy().marks(_weasy().typeset(html, images.by_address)))
 
 
 def _weasy() -> ModuleType:

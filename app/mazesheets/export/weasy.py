@@ -1,4 +1,7 @@
-"""WeasyPrint. Importing this needs Pango, so only `pdf.py` does, and only when a PDF is wanted."""
+"""All that touches WeasyPrint's undocumented parts. docs/performance.md says what each use saves.
+
+Importing this needs Pango, so only `pdf.py` does, and only when a PDF is wanted.
+"""
 
 import zlib
 from collections.abc import Iterator, Sequence
@@ -15,10 +18,12 @@ from fontTools.ttLib import TTFont
 from PIL import ImageFile
 
 from mazesheets.assets import STATIC
+from mazesheets.core.grid import Box
 from mazesheets.core.progress import DRAWING, Count, counting
 from mazesheets.draw.drawing import Drawing
 from mazesheets.draw.svg import PX_PER_MM
 from mazesheets.export.galleys import Copy
+from mazesheets.export.marks import Blank, Clip, Illustration, Line, Mark
 from mazesheets.export.paint import paint
 from mazesheets.layout.page import Document
 from mazesheets.options.paper import is_trim
@@ -84,9 +89,38 @@ def typeset(html: str, images: dict[str, PaintedImage]) -> Any:
             raise RuntimeError(f"the sheet refers to {lost}, which is not its own") from None
 
 
-def boxes(galley: Any) -> list[Any]:
+def marks(galley: Any) -> Iterator[Mark]:
     """In the order in which they are painted."""
-    return list(galley.pages[0]._page_box.descendants(placeholders=True))
+    for box in galley.pages[0]._page_box.descendants(placeholders=True):
+        if box.element_tag == "div" and box.style["overflow"] == "hidden":
+            yield Clip(_content(box))
+        if hasattr(box, "replacement"):
+            yield Illustration(_content(box), box.replacement.drawing, box.element.get("alt"))
+        elif getattr(box, "text", "").strip():
+            yield _line(box)
+        elif thickness := getattr(box, "border_bottom_width", 0):
+            left, bottom = box.border_box_x(), box.border_box_y() + box.border_height()
+            yield Blank(Box(left, bottom - thickness, left + box.border_width(), bottom))
+
+
+def _content(box: Any) -> Box:
+    left, top = box.content_box_x(), box.content_box_y()
+    return Box(left, top, left + box.width, top + box.height)
+
+
+def _line(box: Any) -> Line:
+    style = box.style
+    return Line(
+        box.text.strip(" "),
+        left=box.position_x,
+        width=box.width,
+        baseline=box.position_y + box.baseline,
+        size=style["font_size"],
+        weight=style["font_weight"],
+        colour="#" + bytes(round(255 * share) for share in style["color"].coordinates).hex(),
+        align=style["text_align_all"],
+        is_rtl=style["direction"] == "rtl",
+    )
 
 
 def render(
@@ -189,7 +223,7 @@ def _finish(document: Any, pdf: Any, source: Document) -> None:
 
 
 def _deflate(stream: Any) -> None:
-    """pydyf would use zlib's level 9, which takes 16 times as long over walls and saves nothing."""
+    """pydyf would use zlib's level 9, which is far slower over walls and saves nothing."""
     stream.compress, stream.extra["Filter"] = False, "/FlateDecode"
     content = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
     stream.stream = [zlib.compress(content, level=5)]
