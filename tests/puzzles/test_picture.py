@@ -97,7 +97,7 @@ def test_a_low_level_or_a_long_name_keeps_the_maze_compact():
         data = mazesheets.picture(**settings).data()
         return data["width"], data["height"]
 
-    assert size(text="MIA") == size(text="MIA", level=2) == (24, 18)
+    assert size(text="MIA") == size(text="MIA", level=1) == (24, 18)
     width, height = size(text="CHRISTOPHER")
     assert width < 2.2 * height
 

@@ -44,7 +44,7 @@ READY = [
         maze?level=1&scene=cat
         sorting?level=1&rule=counting
         maze?level=1&scene=ice-cream
-        maze?level=2&scene=turtle
+        maze?level=1&scene=turtle
         """,
     ),
     _ready(
@@ -63,7 +63,7 @@ READY = [
         maze?level=2&scene=butterfly&grid=hex
         maze?level=2&scene=snail
         multiples?level=2&of=2&order=counting
-        maze?level=3&scene=dinosaur
+        maze?level=2&scene=dinosaur
         """,
     ),
     _ready(
@@ -82,7 +82,7 @@ READY = [
         picture?level=2&shape=rocket
         boxes?level=3&topic=times-tables
         maze?level=3&weave=60
-        maze?level=4&scene=rocket
+        maze?level=3&scene=rocket
         """,
     ),
     _ready(
@@ -101,7 +101,7 @@ READY = [
         maze?level=4&weave=60
         sorting?level=4&rule=fractions&of=1/2&grid=hex
         maze?level=4&grid=cairo
-        maze?level=5&scene=dinosaur
+        maze?level=4&scene=dinosaur
         """,
     ),
     _ready(
@@ -136,7 +136,7 @@ READY = [
         boxes?level=2&topic=subtract
         maze?level=3&scene=strawberry
         multiples?level=3&of=3
-        maze?level=4&scene=whale
+        maze?level=3&scene=whale
         picture?level=2&shape=star
         """,
     ),
@@ -155,7 +155,7 @@ def _seasonal(label: str, season: str, pictures: str) -> ReadyBooklet:
         maze?level=2&scene={second}
         boxes?level=2&topic=add
         maze?level=2&scene={third}&grid=hex
-        maze?level=3&size=15&shape={shaped}&theme=none
+        maze?level=3&shape={shaped}&theme=none
         picture?level=1&shape={hidden}
         maze?level=3&scene={last}
         """

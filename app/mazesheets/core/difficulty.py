@@ -1,6 +1,6 @@
 """Difficulty: a fixed sample of mazes sets a target, and candidates are compared with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -25,8 +25,8 @@ class Effort(NamedTuple):
 
     @classmethod
     def of(cls, maze: Maze) -> "Effort":
-        """Measured between the default ends, so that moving start or finish never moves a wall."""
-        start, finish = maze.grid.corners
+        """A candidate has no ends yet, so moving start or finish never moves a wall."""
+        start, finish = maze.ends or maze.grid.corners
         if maze.is_perfect:
             route = followed(onward := signposts(maze, finish), start)
             return cls(len(route), decisions_by_signposts(onward, route))
@@ -42,10 +42,32 @@ class Effort(NamedTuple):
             abs(self.decisions - target.decisions) / decision_band,
         )
 
+    @property
+    def hardness(self) -> int:
+        """One figure for any maze: a longer route makes up for fewer decisions."""
+        return self.route_length * (self.decisions + 1)
 
-def targets(carve: Carver) -> dict[str, Effort]:
+    def ratio_to(self, other: "Effort") -> Fraction:
+        """How many times harder the harder of the two is."""
+        low, high = sorted((self.hardness, other.hardness))
+        return Fraction(high, low)
+
+    def miss_in_hardness(self, target: "Effort") -> Fraction:
+        """As `miss`, with a band that takes any maze up to a quarter harder or easier."""
+        return (self.ratio_to(target) - 1) * 4
+
+
+class Aim(NamedTuple):
+    target: Effort
+    miss: Callable[[Effort, Effort], Fraction] = Effort.miss
+
+
+def sampled(carve: Carver) -> list[Effort]:
     with counting(MEASURING, SAMPLE_SIZE) as measured:
-        sample = [Effort.of(carve(seed)) for seed in measured.each(range(SAMPLE_SIZE))]
+        return [Effort.of(carve(seed)) for seed in measured.each(range(SAMPLE_SIZE))]
+
+
+def targets(sample: Sequence[Effort]) -> dict[str, Effort]:
     lengths, choices = (sorted(figures) for figures in zip(*sample, strict=True))
     # Small mazes have few different lengths, and easy must still differ from medium where it can.
     middle = lengths[RANKS["medium"]]
@@ -57,13 +79,14 @@ def targets(carve: Carver) -> dict[str, Effort]:
     return {name: Effort(wanted[name], max(choices[rank], 1)) for name, rank in RANKS.items()}
 
 
-def aimed_at(target: Effort, carve: Carver, seed: int) -> Maze:
+def aimed_at(aim: Aim, carve: Carver, seed: int) -> Maze:
     """The first candidate in the band with a decision to make; failing that, the nearest."""
     tried = []
     for attempt in range(MAX_CANDIDATES):
         candidate = derived(seed, "candidate", attempt)
         effort = Effort.of(maze := carve(candidate))
-        if effort.decisions and effort.miss(target) <= 1:
+        miss = aim.miss(effort, aim.target)
+        if effort.decisions and miss <= 1:
             return maze
-        tried.append((not effort.decisions, effort.miss(target), candidate))
+        tried.append((not effort.decisions, miss, candidate))
     return carve(min(tried)[-1])

@@ -1,9 +1,12 @@
 """Levels: presets of size, algorithm, difficulty and look. Links and codes depend on the table."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from mazesheets.core.difficulty import Effort
+from mazesheets.options.edition import Revised
 from mazesheets.options.option import Option, Section, Uncoded
-from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.values import Choice
 from mazesheets.words import N_
 
@@ -12,6 +15,7 @@ class Level(NamedTuple):
     ages: str
     width: int
     height: int
+    effort: Effort  # the median of its plain mazes
     theme: str = "none"
     walls: str = "medium"
     large_print: bool = False
@@ -21,16 +25,37 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(N_("Ages 3–4"), 5, 6, "rabbit", "thick", large_print=True),
-    2: Level(N_("Ages 5–6"), 7, 9, "dog", "thick", large_print=True),
-    3: Level(N_("Ages 7–8"), 10, 13, "rocket"),
-    4: Level(N_("Ages 9–10"), 14, 18),
-    5: Level(N_("Ages 11–13"), 20, 26),
-    6: Level(N_("Ages 14+"), 28, 36),
-    7: Level(N_("Expert"), 40, 52),
+    1: Level(N_("Ages 3–4"), 5, 6, Effort(12, 1), "rabbit", "thick", large_print=True),
+    2: Level(N_("Ages 5–6"), 7, 9, Effort(21, 3), "dog", "thick", large_print=True),
+    3: Level(N_("Ages 7–8"), 10, 13, Effort(36, 4), "rocket"),
+    4: Level(N_("Ages 9–10"), 14, 18, Effort(57, 7)),
+    5: Level(N_("Ages 11–13"), 20, 26, Effort(83, 10)),
+    6: Level(N_("Ages 14+"), 28, 36, Effort(139, 15)),
+    7: Level(N_("Expert"), 40, 52, Effort(215, 23)),
 }
 LEVEL_NUMBERS = {number: str(number) for number in LEVELS}
 LEVEL_AGES = {number: each.ages for number, each in LEVELS.items()}
+EVERY_LEVEL = range(1, len(LEVELS) + 1)
+
+
+def measured_level(effort: Effort) -> int:
+    """The level whose plain mazes are nearest in hardness."""
+    return min(LEVELS, key=lambda number: effort.ratio_to(LEVELS[number].effort))
+
+
+def levels_of(options: Options) -> Levels:
+    declared = [group.levels for group in options.schema.groups if group.levels]
+    return declared[-1](options) if declared else Levels(EVERY_LEVEL, has_ages=True)
+
+
+def nearest_level(options: Options, level: int) -> int:
+    """Of those that this sheet has."""
+    span = levels_of(options).span
+    return min(max(level, span[0]), span[-1])
+
+
+def missing_level(options: Options, level: int) -> str | None:
+    return None if level in levels_of(options).span else N_("Not for this sheet")
 
 
 LEVEL = Option[int | None](
@@ -43,6 +68,7 @@ LEVEL = Option[int | None](
     doc="A preset of size, algorithm, difficulty and look, which other parameters override. "
     "Implies `endpoints`.",
     blank=N_("None"),
+    obstacle=missing_level,
 )
 
 
@@ -52,3 +78,19 @@ def _preset(options: Options, _earlier: ByName) -> ByName:
 
 
 LEVEL_GROUP = Group([LEVEL], suggests=_preset)
+
+
+@Revised
+def levels_moved_into_span(options: Options) -> ByName:
+    """A level that the sheet lacks is read as the nearest that it has."""
+    asked = {name: options.values.get(name) for name in ("level", "to_level")}
+    return {
+        name: nearest_level(options, level)
+        for name, level in asked.items()
+        if level and missing_level(options, level)
+    }
+
+
+def with_levels(levels: Callable[[Options], Levels]) -> Group:
+    """For a kind that lacks some levels, or whose levels are not always ages."""
+    return Group(levels=levels, rereads=levels_moved_into_span)

@@ -1,6 +1,6 @@
 """How many mazes there are, and how they share the pages."""
 
-from mazesheets.options.level import LEVEL, LEVEL_AGES, LEVEL_NUMBERS
+from mazesheets.options.level import LEVEL, LEVEL_AGES, LEVEL_NUMBERS, missing_level
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.values import Choice, Flag, Whole
@@ -28,7 +28,9 @@ TO_LEVEL = Option[int | None](
     section=Section.DIFFICULTY,
     doc="The pack goes from `level` to this level.",
     blank=N_("All alike"),
-    obstacle=lambda options, _: None if options[LEVEL] else N_("Choose a level first"),
+    obstacle=lambda options, level: (
+        missing_level(options, level) if options[LEVEL] else N_("Choose a level first")
+    ),
 )
 
 

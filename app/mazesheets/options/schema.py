@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 from urllib.parse import urlencode
 
 from mazesheets.options.option import Option, Section, as_text
@@ -11,6 +11,13 @@ from mazesheets.words import N_, Names, Refusal
 
 T = TypeVar("T")
 ByName = dict[str, Any]
+
+
+class Levels(NamedTuple):
+    """The levels that a sheet has, given its other options."""
+
+    span: range
+    has_ages: bool  # False if the teacher's own content decides whom it suits
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,9 @@ class Group:
     suggests: Callable[["Options", ByName], ByName] = lambda options, earlier: {}
     check: Callable[["Options"], None] = lambda options: None  # raises a `Refusal`
     forces: Callable[["Options"], ByName] = lambda options: {}  # even over what was given
+    # Values that count as given in place of those that were, so that the rest follow from them.
+    rereads: Callable[["Options"], ByName] = lambda options: {}
+    levels: Callable[["Options"], "Levels"] | None = None  # the last group with any decides
 
 
 class Schema:
@@ -55,6 +65,9 @@ class Schema:
         defaults = self._defaults_beside(Options(self, self.defaults | given, given.keys()))
         usual = self.usual(Options(self, defaults | given, given.keys()))
         options = Options(self, usual | given, frozenset(given))
+        for group in self.groups:
+            if instead := group.rereads(options):
+                return self.resolve(given | instead)
         for group in reversed(self.groups):  # a kind's own reasons are the most helpful
             for option, reason in group.cannot.items():
                 if options[option] != defaults[option.name]:

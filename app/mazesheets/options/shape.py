@@ -153,6 +153,12 @@ def sized(size: Iterable[int]) -> ByName:
     return dict(zip(("width", "height"), size, strict=True))
 
 
+def has_usual_size(options: Options) -> bool:
+    """Whether it is the size that the level and the shape suggest. A code cannot say who set it."""
+    unsized = Options(options.schema, options.values | {RINGS.name: None}, frozenset())
+    return sized(size_of(options)).items() <= options.schema.usual(unsized).items()
+
+
 def is_cut(options: Options) -> bool:
     return bool(_figures(options))
 
@@ -184,25 +190,28 @@ def _size_to_suit(options: Options, earlier: ByName) -> ByName:
     if rings := options[RINGS]:
         size = side_for_rings(rings), side_for_rings(rings)
     elif text := drawn_text(options):
-        size = _size_for(options, bitmap := lettering(text), _text_scale(bitmap, cells))
+        size = size_for(options, bitmap := lettering(text), _text_scale(bitmap, cells))
     elif picture := unpack(options[MASK] or ""):
-        size = _size_for(options, picture, _scale_to(cells, picture) if cells else 1000)
+        size = size_for(options, picture, scale_to(cells, picture) if cells else 1000)
     else:
         return {}
-    return sized(min(max(side, SIDE.least), SIDE.most) for side in size)
+    return sized(size)
 
 
-def _size_for(options: Options, bitmap: Bitmap, scale: int) -> Size:
+def size_for(options: Options, bitmap: Bitmap, scale: int) -> Size:
     """At `scale` thousandths of a cell to a pixel, or in proportion to the one given side."""
     pixels, cells = 1000, scale
     if "width" in options.given:
         pixels, cells = bitmap.width, options[WIDTH]
     elif "height" in options.given:
         pixels, cells = bitmap.height, options[HEIGHT]
-    return -(-bitmap.width * cells // pixels), -(-bitmap.height * cells // pixels)
+    width, height = (
+        min(max(-(-side * cells // pixels), SIDE.least), SIDE.most) for side in bitmap.size
+    )
+    return width, height
 
 
-def _scale_to(cells: int, bitmap: Bitmap) -> int:
+def scale_to(cells: int, bitmap: Bitmap) -> int:
     """The thousandths of a cell to a pixel at which `bitmap` covers so many `cells`."""
     return isqrt(1000**2 * cells // bitmap.area)
 
@@ -210,7 +219,7 @@ def _scale_to(cells: int, bitmap: Bitmap) -> int:
 def _text_scale(letters: Bitmap, cells: int | None) -> int:
     """Strokes are a whole number of cells thick, so that all come out alike."""
     if cells:
-        thickness = (_scale_to(cells, letters) * STROKE + 500) // 1000
+        thickness = (scale_to(cells, letters) * STROKE + 500) // 1000
     else:
         thickness = min(USUAL_STROKE, WIDEST_USUAL_TEXT * STROKE // letters.width)
     return 1000 * max(thickness, THINNEST_STROKE) // STROKE

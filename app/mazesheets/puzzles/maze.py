@@ -6,12 +6,13 @@ from mazesheets.content.scenes import SCENES
 from mazesheets.core.maze import Maze
 from mazesheets.draw.figure import Figure
 from mazesheets.draw.scene import SceneFigure
-from mazesheets.options.level import LEVEL
+from mazesheets.options.level import LEVEL, with_levels
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.scene import SCENE, SCENE_GROUP, with_one_scene
 from mazesheets.options.schema import Options
 from mazesheets.puzzles.common.carving import carve, with_ends
+from mazesheets.puzzles.common.levelling import FITTED_GROUP, at_measured_level, maze_levels
 from mazesheets.puzzles.common.shaping import Blueprint, shaped
 from mazesheets.puzzles.common.walled import recipe, walled_puzzle
 from mazesheets.puzzles.kind import PuzzleKind, maze_groups
@@ -20,10 +21,13 @@ from mazesheets.words import N_
 
 
 def puzzle(options: Options) -> Puzzle:
-    _, look = translator(options), look_of(options)
     maze = with_ends(carve(options), options)
-    if name := options[SCENE]:
-        return _in_scene(options, maze, name)
+    made = _in_scene(options, maze, name) if (name := options[SCENE]) else _plain(options, maze)
+    return at_measured_level(made, options, maze)
+
+
+def _plain(options: Options, maze: Maze) -> Puzzle:
+    _, look = translator(options), look_of(options)
     figure, theme = Figure(maze, look), look.theme
     if theme and maze.ends:
         return walled_puzzle(options, figure, _(theme.title), _(theme.instructions))
@@ -49,7 +53,7 @@ KIND = PuzzleKind(
     name="maze",
     number=0,
     path="/",
-    groups=[*maze_groups(), SCENE_GROUP],
+    groups=[*maze_groups(), SCENE_GROUP, FITTED_GROUP, with_levels(maze_levels)],
     varied=with_one_scene,
     make=puzzle,
     label=N_("Maze"),

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from mazesheets.content.topics import TOPICS
 from mazesheets.links.rows import questions_in
 from mazesheets.options import shape
-from mazesheets.options.level import LEVEL
+from mazesheets.options.level import LEVEL, with_levels
 from mazesheets.options.look import PIXELS
 from mazesheets.options.pages import ANSWERS_PER_PAGE, PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import ORIENTATION, PAPER_GROUP
-from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.values import Whole
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
@@ -35,6 +36,12 @@ def _topic_or_size(options: Options, _earlier: ByName) -> ByName:
         return {"topic": USUAL_TOPIC}
     boxes = box_count(options)
     return shape.sized(next(((w, h) for w, h in _GRIDS if w * h >= boxes), _GRIDS[-1]))
+
+
+def _levels(options: Options) -> Levels:
+    """With the teacher's own rows, a level sets only how large the circled numbers are."""
+    topic = TOPICS.get(options[TOPIC] or "")
+    return Levels(topic.levels, has_ages=True) if topic else Levels(range(1, 4), has_ages=False)
 
 
 def _check(options: Options) -> None:
@@ -71,4 +78,12 @@ _WORDING = Group(
         replace(ANSWERS_PER_PAGE, doc="Answers on each page. By default as many as fit, up to 6."),
     ],
 )
-GROUPS = [_OWN_GROUP, SEED_GROUP, PAPER_GROUP, PAGES_GROUP, PACK_GROUP, _WORDING]
+GROUPS = [
+    _OWN_GROUP,
+    with_levels(_levels),
+    SEED_GROUP,
+    PAPER_GROUP,
+    PAGES_GROUP,
+    PACK_GROUP,
+    _WORDING,
+]

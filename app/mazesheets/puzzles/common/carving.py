@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.bias import biased
 from mazesheets.core.braid import braided
-from mazesheets.core.difficulty import Effort, aimed_at, targets
+from mazesheets.core.difficulty import Aim, Effort, aimed_at, sampled, targets
 from mazesheets.core.grid import Cell, Grid, Pair
 from mazesheets.core.maze import Maze
 from mazesheets.core.measure import crossing_time
@@ -17,9 +17,11 @@ from mazesheets.core.rng import Rng, derived
 from mazesheets.core.watch import Watch, unwatched
 from mazesheets.core.weave import woven
 from mazesheets.options.carving import ALGORITHM, BIAS, HUNT_AFTER, PICK
+from mazesheets.options.edition import Revised
+from mazesheets.options.level import LEVEL, LEVELS, Level
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
-from mazesheets.options.shape import MASK
+from mazesheets.options.shape import MASK, TEXT, has_usual_size
 from mazesheets.options.twists import BRAID, DIFFICULTY, WEAVE, carving_work
 from mazesheets.options.values import XY
 from mazesheets.options.view import ENDPOINTS, FINISH, PLACEMENT, START
@@ -28,6 +30,7 @@ from mazesheets.words import N_, Refusal
 
 MOST_STEPS_PER_WORK = 20  # for a random walk to cross a shape; a square takes about 10
 STEPS_ALWAYS_ALLOWED = 50_000
+FEWEST_HITS = 2  # in the sample, for an aim to be worth searching for
 
 
 class Recipe(NamedTuple):
@@ -49,6 +52,11 @@ class Recipe(NamedTuple):
         _check_wandering(options)
         twists = options[BIAS], options[WEAVE], options[BRAID]
         return cls(Blueprint.of(options), options[ALGORITHM], tuning, *twists)
+
+    @classmethod
+    def plain(cls, level: Level) -> "Recipe":
+        blueprint = Blueprint("square", level.width, level.height, "rectangle", None, None)
+        return cls(blueprint, level.algorithm, ((HUNT_AFTER.name, None),), "none", 0, 0)
 
     def passages(self, grid: Grid, seed: int, watch: Watch = unwatched) -> Iterator[Pair]:
         """What the algorithm itself carves, before any crossings or loops."""
@@ -85,19 +93,39 @@ def _crossing_time(blueprint: Blueprint) -> int:
 
 
 @lru_cache(maxsize=256)
-def _targets(recipe: Recipe) -> dict[str, Effort]:
-    return targets(recipe.carve)
+def _sample(recipe: Recipe) -> list[Effort]:
+    return sampled(recipe.carve)
 
 
-def target(options: Options) -> Effort | None:
+def _sample_for(options: Options) -> list[Effort]:
+    # A scene is as hard as the plain maze of its size, so that a level means the same in each.
+    return _sample(Recipe.of(options.patched(scene=None)))
+
+
+def aim_within_size(options: Options) -> Aim | None:
+    """Easy, medium or hard among the mazes of this size, grid and algorithm."""
     if options[DIFFICULTY] == "none":
         return None
-    # A scene is as hard as the plain maze of its size, so that a level means the same in each.
-    return _targets(Recipe.of(options.patched(scene=None)))[options[DIFFICULTY]]
+    return Aim(targets(_sample_for(options))[options[DIFFICULTY]])
+
+
+@Revised
+def aim_of(options: Options) -> Aim | None:
+    """A maze that its level has sized is as hard as that level's plain maze, if it can be."""
+    own, level = aim_within_size(options), LEVELS.get(options[LEVEL] or 0)
+    if not (own and level) or options[TEXT] or not has_usual_size(options):
+        return own
+    target = targets(_sample(Recipe.plain(level)))[options[DIFFICULTY]]
+    hits = sum(
+        effort.decisions > 0 and effort.miss_in_hardness(target) <= 1
+        for effort in _sample_for(options)
+    )
+    is_within_reach = hits >= FEWEST_HITS
+    return Aim(target, Effort.miss_in_hardness) if target != own.target and is_within_reach else own
 
 
 def carve(options: Options) -> Maze:
-    carver, aim, seed = Recipe.of(options).carve, target(options), seed_number(options)
+    carver, aim, seed = Recipe.of(options).carve, aim_of(options), seed_number(options)
     return aimed_at(aim, carver, seed) if aim else carver(seed)
 
 

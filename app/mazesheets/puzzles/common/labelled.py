@@ -7,20 +7,21 @@ from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
 from mazesheets.draw.labelled import LabelledFigure
 from mazesheets.options.carving import ALGORITHM
-from mazesheets.options.level import LEVEL
+from mazesheets.options.level import EVERY_LEVEL, LEVEL, LEVELS, with_levels
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
-from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, cell_count, sized
 from mazesheets.options.twists import BRAID, MAX_WORK, WEAVE, maze_work
 from mazesheets.options.view import ANSWERS, ENDPOINTS
+from mazesheets.puzzles.common.levelling import at_measured_level
 from mazesheets.puzzles.common.sizing import Sizing
 from mazesheets.puzzles.common.walled import walled_puzzle
 from mazesheets.puzzles.kind import maze_groups
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_, Refusal
 
-LARGEST_LEVEL_SIZE = 14, 18  # higher levels would leave no room for the labels
+LABELLED_LEVELS = range(1, 5)  # higher ones would leave no room for the labels
 DIGIT_HEIGHT, LETTER_HEIGHT = 0.75, 1.2  # in ems; a letter may have an accent or a tail
 LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
 MOST_CELLS = 10_000
@@ -42,10 +43,20 @@ ONE_ROUTE_GROUP = Group(
 )
 
 
+def labelled_levels(options: Options) -> Levels:
+    """The table, words or sums are the teacher's, and they decide the age."""
+    return Levels(EVERY_LEVEL if _sets_own_size(options) else LABELLED_LEVELS, has_ages=False)
+
+
+def _sets_own_size(options: Options) -> bool:
+    return bool(options[TEXT] or options[MASK] or options[RINGS])
+
+
 def _room_for_labels(options: Options, earlier: ByName) -> ByName:
-    if options[LEVEL] and not (options[TEXT] or options[MASK] or options[RINGS]):
-        return sized(map(min, (earlier["width"], earlier["height"]), LARGEST_LEVEL_SIZE))
-    return {}
+    if not options[LEVEL] or _sets_own_size(options):
+        return {}
+    largest = LEVELS[LABELLED_LEVELS[-1]]
+    return sized(map(min, (earlier["width"], earlier["height"]), (largest.width, largest.height)))
 
 
 LABELLED_GROUPS = [
@@ -53,6 +64,7 @@ LABELLED_GROUPS = [
     ONE_ROUTE_GROUP,
     # The lesson is in the forks, and the backtracker makes few.
     Group(defaults={WIDTH: 8, HEIGHT: 10, ALGORITHM: "hunt-and-kill"}, suggests=_room_for_labels),
+    with_levels(labelled_levels),
 ]
 LABELLED_SIZING = Sizing(smallest_cell_mm=4)
 
@@ -91,4 +103,5 @@ def labelled_puzzle(
     if inside := tuple(end.role for end in figure.ends if end.door is None):
         instructions = f"{translator(options)(_MARKERS_INSIDE[inside])} {instructions}"
     made = walled_puzzle(options, figure, title, instructions, labels=listed)
+    made = at_measured_level(made, options, maze)
     return replace(made, course=lambda: replace(made.course(), labels=labels, route=figure.route))

@@ -23,7 +23,7 @@ from mazesheets.options.seed import SEED, seed_number
 from mazesheets.options.shape import GRID, HEIGHT, MASK, WIDTH
 from mazesheets.options.twists import DIFFICULTIES, DIFFICULTY
 from mazesheets.options.view import SOLUTION
-from mazesheets.puzzles.common.carving import target
+from mazesheets.puzzles.common.carving import aim_of
 from mazesheets.puzzles.common.shaping import Blueprint, Shaped, shaped
 from mazesheets.puzzles.course import Course, Move
 from mazesheets.puzzles.puzzle import Puzzle
@@ -44,8 +44,7 @@ def walled_puzzle(
         figure,
         title,
         instructions,
-        details=level_details(options),
-        notes=_notes(options),
+        details=[],
         identity=figure.maze.passages,
         data=lambda: _data(options, figure) | more_data,
         facts=partial(_facts, options, figure, cut),
@@ -70,11 +69,6 @@ def course_through(figure: Figure) -> Course:
     )
 
 
-def level_details(options: Options) -> list[str]:
-    _, level = translator(options), options[LEVEL]
-    return [_("Level {level}").format(level=level)] if level else []
-
-
 def recipe(options: Options) -> list[str]:
     """How the maze was made, for the footer of a sheet that is not meant for a child."""
     _, parts = translator(options), [f"{options[WIDTH]} × {options[HEIGHT]}"]
@@ -85,20 +79,6 @@ def recipe(options: Options) -> list[str]:
     if options[DIFFICULTY] != "none":
         parts.append(_(DIFFICULTIES[options[DIFFICULTY]]))
     return [*parts, _("Seed {seed}").format(seed=isolated(str(options[SEED])))]
-
-
-def _notes(options: Options) -> list[str]:
-    is_open = (
-        DIFFICULTY.name in options.schema.options
-        and options.applies("difficulty")
-        and "difficulty" not in options.given
-    )
-    if options[LEVEL] and is_open and options[DIFFICULTY] == "none":
-        note = N_(
-            "This maze is too large to be matched to its level, so it may be easier or harder."
-        )
-        return [translator(options)(note)]
-    return []
 
 
 def _stats(figure: Figure) -> dict[str, int | None]:
@@ -126,7 +106,7 @@ def _facts(
 
 
 def _data(options: Options, figure: Figure) -> dict[str, Any]:
-    maze, aim = figure.maze, target(options)
+    maze, aim = figure.maze, aim_of(options)
     start, finish = maze.ends or (None, None)
     return {
         "seed": seed_number(options),
@@ -142,5 +122,5 @@ def _data(options: Options, figure: Figure) -> dict[str, Any]:
         "finish": finish,
         "solution": figure.route if options[SOLUTION] else None,
         "stats": _stats(figure),
-        "target": aim._asdict() if aim else None,
+        "target": aim.target._asdict() if aim else None,
     }

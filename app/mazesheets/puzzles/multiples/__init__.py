@@ -16,6 +16,7 @@ from mazesheets.puzzles.common.labelled import (
     labelled_puzzle,
     labelled_work,
 )
+from mazesheets.puzzles.common.levelling import FITTED_GROUP
 from mazesheets.puzzles.kind import PuzzleKind
 from mazesheets.puzzles.multiples.numbers import TABLE, counting_up, in_any_order
 from mazesheets.puzzles.puzzle import Puzzle
@@ -80,7 +81,11 @@ def puzzle(options: Options) -> Puzzle:
 KIND = PuzzleKind(
     name="multiples",
     number=1,
-    groups=[*LABELLED_GROUPS, Group([OF, ORDER], suggests=_count_by_ones, check=_check)],
+    groups=[
+        *LABELLED_GROUPS,
+        FITTED_GROUP,
+        Group([OF, ORDER], suggests=_count_by_ones, check=_check),
+    ],
     make=puzzle,
     work=labelled_work,
     sizing=LABELLED_SIZING,

@@ -8,7 +8,7 @@ from math import isqrt
 from mazesheets.core.grid import Grid
 from mazesheets.core.masks.packing import pack, unpack
 from mazesheets.options.edition import Revised
-from mazesheets.options.level import LEVEL, LEVEL_AGES
+from mazesheets.options.level import LEVEL, LEVEL_AGES, with_levels
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
@@ -24,6 +24,7 @@ from mazesheets.options.shape import (
     size_of,
 )
 from mazesheets.puzzles.common.labelled import ONE_ROUTE_GROUP
+from mazesheets.puzzles.common.levelling import at_level, maze_levels
 from mazesheets.puzzles.common.shaping import Blueprint, Shaped, TooSmall, needs_size, shaped
 from mazesheets.puzzles.common.sizing import Sizing
 from mazesheets.puzzles.common.walled import course_through, walled_puzzle
@@ -36,6 +37,7 @@ from mazesheets.puzzles.picture.options import (
     MARGIN,
     MOST_PICTURE_CELLS,
     PICTURE_GROUP,
+    SIDE_AT_LEVEL,
     least_size_to_hide,
 )
 from mazesheets.puzzles.picture.tours import square_at
@@ -61,7 +63,14 @@ def puzzle(options: Options) -> Puzzle:
     else:
         mask = pack(bitmap.cropped()) if (bitmap := unpack(options[MASK] or "")) else None
         made = with_picture(options, grid, Blueprint("square", 0, 0, options[SHAPE], None, mask))
+    made = at_level(made, options, _level_by_size(options))
     return replace(made, cautions=partial(_too_fine, options, made.figure.corridor))
+
+
+def _level_by_size(options: Options) -> int:
+    """The route fills the picture, so the cells say how much there is to do."""
+    side = isqrt(cell_count(options))
+    return min(SIDE_AT_LEVEL, key=lambda level: abs(SIDE_AT_LEVEL[level] - side))
 
 
 @Revised
@@ -136,7 +145,12 @@ def _too_fine(options: Options, corridor: float, unit_mm: float) -> list[str]:
 KIND = PuzzleKind(
     name="picture",
     number=4,
-    groups=[*maze_groups(least_size_to_hide), ONE_ROUTE_GROUP, PICTURE_GROUP],
+    groups=[
+        *maze_groups(least_size_to_hide),
+        ONE_ROUTE_GROUP,
+        PICTURE_GROUP,
+        with_levels(maze_levels),
+    ],
     make=puzzle,
     work=_work,
     hides_text=True,

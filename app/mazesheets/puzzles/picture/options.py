@@ -36,7 +36,6 @@ MARGIN = 2  # in cells, on every side of the picture
 USUAL_SIDE, SMALLEST_SIDE = 32, 12
 SIDE_AT_LEVEL = {1: 20, 2: 24, 3: 28, 4: 32, 5: 36, 6: 44, 7: 52}
 MOST_PICTURE_CELLS = 6400
-FIRST_PADDED_LEVEL = 6  # from here on, a name has more maze around it than it needs
 
 
 class NameSizes(NamedTuple):
@@ -46,11 +45,21 @@ class NameSizes(NamedTuple):
 
 @Revised
 def name_sizes(options: Options, name: str) -> NameSizes:
-    """The least is that for one line if the maze holds it, and else that for two."""
-    side = side_at_level(options) if (options[LEVEL] or 0) >= FIRST_PADDED_LEVEL else SMALLEST_SIDE
+    """A short name gets more maze around it than it needs, up to the cells of its level."""
+    side = side_at_level(options) if options[LEVEL] else SMALLEST_SIDE
     width, height = usual_size(name)
-    least = next((size for size in sizes_for(name) if _holds(options, size)), (width, height))
-    return NameSizes(least, (max(width, side), max(height, side)))
+    if width * height < side * side:
+        # Square or else clearly wide, since a shape in between fits neither way of the paper.
+        width = side if width <= side else max(width, side * 5 // 4)
+        height = max(height, side * side // width)
+    return NameSizes(
+        least_for_name(options, name), (max(width, SMALLEST_SIDE), max(height, SMALLEST_SIDE))
+    )
+
+
+def least_for_name(options: Options, name: str) -> Size:
+    """That for one line if the maze holds it, and else that for two."""
+    return next((size for size in sizes_for(name) if _holds(options, size)), usual_size(name))
 
 
 def side_at_level(options: Options) -> int:

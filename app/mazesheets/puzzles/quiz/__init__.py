@@ -33,6 +33,7 @@ from mazesheets.puzzles.common.labelled import (
     check_search,
     printing_work,
 )
+from mazesheets.puzzles.common.levelling import at_level
 from mazesheets.puzzles.common.questions import ROWS, TOPIC, questions_for
 from mazesheets.puzzles.common.walled import walled_puzzle
 from mazesheets.puzzles.course import Answer, Ask, Course
@@ -50,6 +51,7 @@ from mazesheets.puzzles.quiz.options import (
     QUIZ_GROUP,
     SECOND,
     question_count,
+    true_level,
 )
 from mazesheets.words import N_, Refusal, Translate
 
@@ -128,7 +130,8 @@ def puzzle(options: Options) -> Puzzle:
         return replace(made.course(), asks=asks, route=figure.route)
 
     notes = _left_out(asked, _) if options[ROWS] else []
-    return replace(made, listing=listing, course=course, notes=notes)
+    quiz = replace(made, listing=listing, course=course, notes=notes)
+    return at_level(quiz, options, true_level(options))
 
 
 def _left_out(asked: Sequence[Asked], _: Translate) -> list[str]:

@@ -3,15 +3,17 @@
 import re
 from typing import Any, ClassVar
 
+from mazesheets.content.topics import TOPICS
 from mazesheets.links.rows import questions_in
-from mazesheets.options.level import LEVEL
+from mazesheets.options.level import LEVEL, nearest_level
 from mazesheets.options.option import Option, Section
 from mazesheets.options.ranges import as_list, ranges
-from mazesheets.options.schema import ByName, Group, Options
-from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, sized
+from mazesheets.options.schema import ByName, Group, Levels, Options
+from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, has_usual_size, is_cut, sized
 from mazesheets.options.twists import DIFFICULTY
 from mazesheets.options.values import Choice, Text, Whole
 from mazesheets.options.view import FINISH, PLACEMENT, START
+from mazesheets.puzzles.common.labelled import labelled_levels
 from mazesheets.puzzles.common.questions import ROWS, TOPIC
 from mazesheets.words import N_, Refusal
 
@@ -137,6 +139,17 @@ def question_count(options: Options) -> int:
     return len(questions_in(rows)) if rows else options[QUESTIONS]
 
 
+def quiz_levels(options: Options) -> Levels:
+    topic = TOPICS.get(options[TOPIC] or "")
+    return Levels(topic.levels, has_ages=True) if topic else labelled_levels(options)
+
+
+def true_level(options: Options) -> int | None:
+    """That of the topic's questions, or else of the maze's size. Any other size has none."""
+    level, is_plain = options[LEVEL], has_usual_size(options) and not is_cut(options)
+    return nearest_level(options, level) if level and (options[TOPIC] or is_plain) else None
+
+
 def _questions_and_size(options: Options, earlier: ByName) -> ByName:
     fewer = QUESTIONS_AT_LEVEL.get(options[LEVEL] or 0)
     suggested = {"questions": fewer} if fewer else {}
@@ -168,4 +181,5 @@ QUIZ_GROUP = Group(
     },
     suggests=_questions_and_size,
     check=_check,
+    levels=quiz_levels,
 )

@@ -7,13 +7,13 @@ from babel.numbers import format_decimal
 from mazesheets.content.scenes import CASTS, SCENES
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import isolated
-from mazesheets.options.level import LEVEL
+from mazesheets.options.level import EVERY_LEVEL, LEVEL, with_levels
 from mazesheets.options.paper import LANG, translator
-from mazesheets.options.schema import Options
+from mazesheets.options.schema import Levels, Options
 from mazesheets.options.seed import seed_number, stream
 from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.common.labelled import printing_work
-from mazesheets.puzzles.common.walled import level_details
+from mazesheets.puzzles.common.levelling import at_level
 from mazesheets.puzzles.kind import PuzzleKind
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.sorting.board import trail
@@ -21,6 +21,7 @@ from mazesheets.puzzles.sorting.dealing import SIDES, board_for, labels_for, roo
 from mazesheets.puzzles.sorting.figure import TilesFigure
 from mazesheets.puzzles.sorting.options import (
     GROUPS,
+    OF,
     RIGHT,
     RULE,
     TILES,
@@ -31,6 +32,8 @@ from mazesheets.puzzles.sorting.options import (
 from mazesheets.puzzles.sorting.rules import RULES, Stock
 from mazesheets.puzzles.sorting.values import items_in
 from mazesheets.words import N_
+
+RULES_FOR_ANY_AGE = "counting", "sums"
 
 
 def puzzle(options: Options) -> Puzzle:
@@ -46,16 +49,24 @@ def puzzle(options: Options) -> Puzzle:
         millimetres = format_decimal(unit_mm, "0", locale=options[LANG])
         return {N_("Route length"): length, N_("Tiles"): f"{millimetres} mm"}
 
-    return Puzzle(
+    made = Puzzle(
         figure,
         *_words(options, stock),
-        details=level_details(options),
+        details=[],
         identity=(board, tuple(labels)),
         data=lambda: _data(options, figure),
         facts=facts,
         course=figure.course,
         description=_("Labelled tiles between a character and its goal"),
     )
+    return at_level(made, options, options[LEVEL])
+
+
+def _levels(options: Options) -> Levels:
+    """The default rule follows the level. Most that the teacher chooses decide the age."""
+    is_chosen = RULE.name in options.given or options[RULE] == "lists"
+    has_ages = not options[OF] and (not is_chosen or options[RULE] in RULES_FOR_ANY_AGE)
+    return Levels(EVERY_LEVEL, has_ages)
 
 
 def _stock(options: Options) -> Stock:
@@ -110,7 +121,7 @@ def _data(options: Options, figure: TilesFigure) -> dict[str, Any]:
 KIND = PuzzleKind(
     name="sorting",
     number=7,
-    groups=GROUPS,
+    groups=[*GROUPS, with_levels(_levels)],
     make=puzzle,
     work=lambda options: printing_work(options, SIDES[level_of(options) - 1] ** 2),
     sizing=None,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mazesheets.options.level import LEVEL
+from mazesheets.options.level import LEVEL, with_levels
 from mazesheets.options.look import LARGE_PRINT, PIXELS
 from mazesheets.options.option import Option, Section
 from mazesheets.options.pages import (
@@ -14,7 +14,7 @@ from mazesheets.options.pages import (
     PER_PAGE,
 )
 from mazesheets.options.paper import PAPER_GROUP
-from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.values import Choice, Flag
 from mazesheets.words import N_
@@ -70,6 +70,7 @@ _OWN_GROUP = Group(
     redeclares=[replace(LEVEL, doc="A preset of `path_width` and `dotted`.")],
     suggests=_preset,
 )
+_LEVELS_GROUP = with_levels(lambda options: Levels(range(1, 5), has_ages=False))
 _PAGES_GROUP = Group([option for option in PAGES_GROUP.options if option is not ANSWERS_PER_PAGE])
 _WORDING = Group(
     redeclares=[
@@ -78,4 +79,4 @@ _WORDING = Group(
         replace(FOOTER, hint=""),
     ]
 )
-GROUPS = [_OWN_GROUP, SEED_GROUP, PAPER_GROUP, _PAGES_GROUP, PACK_GROUP, _WORDING]
+GROUPS = [_OWN_GROUP, _LEVELS_GROUP, SEED_GROUP, PAPER_GROUP, _PAGES_GROUP, PACK_GROUP, _WORDING]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from mazesheets.content.scenes import GROUPS
 from mazesheets.documents.class_options import SHEET
+from mazesheets.options.level import LEVEL_AGES, levels_of
 from mazesheets.options.paper import PAPERS
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
@@ -18,6 +19,13 @@ _FIRST_OF_EACH = list(dict.fromkeys(group.members[0] for group in SUBJECTS.value
 def is_offered(options: Options, name: str, choice: object) -> bool:
     """Where there are scenes, they take the place of the outlines that are pictures."""
     return name != "shape" or choice in GEOMETRIC or not _takes_scenes(options)
+
+
+def hint_for(options: Options, name: str, choice: object) -> str | None:
+    """A level's ages are left out where they would not be true of the sheet."""
+    values = options.schema.options[name].values
+    hints = values.hints if isinstance(values, Choice) else {}
+    return None if hints is LEVEL_AGES and not levels_of(options).has_ages else hints.get(choice)
 
 
 def is_shown(options: Options, name: str) -> bool:
@@ -68,8 +76,8 @@ def set_in(options: Options, section: str, _: Translate) -> Iterator[str]:
         option, value = options.schema.options[name], options.values[name]
         label = _(option.label)
         match option.values:
-            case Choice(labels=labels, hints=hints) if value in labels:
-                yield f"{label}: {_(hints.get(value, labels[value]))}"
+            case Choice(labels=labels) if value in labels:
+                yield f"{label}: {_(hint_for(options, name, value) or labels[value])}"
             case Flag():
                 yield label if value else _(N_("{setting}: off")).format(setting=label)
             case values if values.widget == "picture":

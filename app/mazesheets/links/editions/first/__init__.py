@@ -4,6 +4,9 @@ from mazesheets.booklets.pupils import options_in_part
 from mazesheets.documents.pupils import drawn_word, numbered
 from mazesheets.links.editions.first import hidden_names, pupils, sorting, spelling
 from mazesheets.options.edition import edition_defaults
+from mazesheets.options.level import levels_moved_into_span
+from mazesheets.puzzles.common.carving import aim_of, aim_within_size
+from mazesheets.puzzles.common.levelling import fitted_to_level
 from mazesheets.puzzles.picture import with_name
 from mazesheets.puzzles.picture.options import name_sizes
 from mazesheets.puzzles.sorting.options import is_about_case
@@ -11,6 +14,10 @@ from mazesheets.puzzles.spelling import spelt_maze
 from mazesheets.puzzles.spelling.options import cells_of, settled_digraphs
 
 edition_defaults.up_to(1, lambda _options: {"letters": "capitals", "lettering": "underlined"})
+
+levels_moved_into_span.up_to(1, lambda _options: {})
+fitted_to_level.up_to(1, lambda _options, _earlier: {})
+aim_of.up_to(1, aim_within_size)
 
 name_sizes.up_to(1, hidden_names.sizes)
 with_name.up_to(1, hidden_names.puzzle)

@@ -5,27 +5,34 @@ from math import prod
 from mazesheets.core.grid import Grid
 from mazesheets.links.editions.first.underlined import underlined
 from mazesheets.links.editions.retired import LETTERING
+from mazesheets.options.level import LEVEL
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import Size
 from mazesheets.puzzles.common.shaping import Blueprint
 from mazesheets.puzzles.picture import with_name, with_picture
+from mazesheets.puzzles.picture.names import usual_size
 from mazesheets.puzzles.picture.options import (
     MARGIN,
     MOST_PICTURE_CELLS,
+    SMALLEST_SIDE,
     USUAL_SIDE,
     NameSizes,
-    name_sizes,
+    least_for_name,
     side_at_level,
 )
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_, Refusal
 
+FIRST_PADDED_LEVEL = 6  # from here on, a dotted name has more maze around it than it needs
 WIDEST_BOLD_TEXT = 23  # in strokes; longer text, or a low level, has strokes of two cells
 
 
 def sizes(options: Options, name: str) -> NameSizes:
     if options[LETTERING] == "dotted":
-        return name_sizes.newest(options, name)
+        is_padded = (options[LEVEL] or 0) >= FIRST_PADDED_LEVEL
+        side = side_at_level(options) if is_padded else SMALLEST_SIDE
+        width, height = usual_size(name)
+        return NameSizes(least_for_name(options, name), (max(width, side), max(height, side)))
     if prod(least := _around(name, 2)) > MOST_PICTURE_CELLS:
         message = N_("On a line, these letters need too large a maze. Use lettering=dotted.")
         raise Refusal("text", message).remedied_by(lettering="dotted", width=None, height=None)

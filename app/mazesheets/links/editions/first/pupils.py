@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from string import ascii_uppercase, digits
 
-from mazesheets.booklets.pupils import shifted
 from mazesheets.core.rng import short_seed
 from mazesheets.documents.pupils import dealt, drawn_word, numbered, word_from
-from mazesheets.options.level import LEVEL
+from mazesheets.options.level import LEVEL, LEVELS
 from mazesheets.options.pages import COUNT, TO_LEVEL
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
@@ -33,14 +32,20 @@ def word_in_capitals(options: Options, pupil: Pupil) -> str | None:
 
 
 def options_in_part(
-    options: Options, _kind: PuzzleKind, pupils: Sequence[Pupil], first: int | None, /
+    options: Options, _kind: PuzzleKind, pupils: Sequence[Pupil], levels: Sequence[int], /
 ) -> Iterator[Options]:
     """The seed follows the level on the list, not the level of the sheet."""
     for pupil in numbered.newest(options.patched(level=None), pupils):
         who = pupil.name.casefold(), pupil.level, pupil.namesake
         yield options.as_if_given(
-            level=shifted(options[LEVEL], pupil, first) or pupil.level,
-            to_level=shifted(options[TO_LEVEL], pupil, first),
+            level=_shifted(options[LEVEL], pupil, levels) or pupil.level,
+            to_level=_shifted(options[TO_LEVEL], pupil, levels),
             count=options[COUNT],
             seed=short_seed(seed_number(options), "pupil", *who),
         )
+
+
+def _shifted(level: int | None, pupil: Pupil, levels: Sequence[int]) -> int | None:
+    """The booklet's first level becomes the pupil's, and the later ones keep their distance."""
+    shift = pupil.level - levels[0] if pupil.level and levels else 0
+    return level and min(max(level + shift, min(LEVELS)), max(LEVELS))

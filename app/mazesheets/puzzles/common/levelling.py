@@ -1,0 +1,72 @@
+"""Keeping a maze's level true: fitting other shapes to it, and printing the level that it has."""
+
+from dataclasses import replace
+
+from mazesheets.core.difficulty import Effort
+from mazesheets.core.grids.polar import rings_for
+from mazesheets.core.masks.outlines import OUTLINES, outline
+from mazesheets.core.maze import Maze
+from mazesheets.options.edition import Revised
+from mazesheets.options.level import EVERY_LEVEL, LEVEL, LEVELS, measured_level
+from mazesheets.options.paper import translator
+from mazesheets.options.schema import ByName, Group, Levels, Options
+from mazesheets.options.shape import (
+    GRID,
+    RINGS,
+    SHAPE,
+    TEXT,
+    is_cut,
+    scale_to,
+    side_for_rings,
+    size_for,
+    sized,
+)
+from mazesheets.puzzles.puzzle import Puzzle
+
+FIRST_WINDING_LEVEL = 4  # in a smaller disc the backtracker leaves no decision to make
+
+
+@Revised
+def fitted_to_level(options: Options, _earlier: ByName) -> ByName:
+    """An outline has fewer cells than its rectangle, and a disc a short way to its middle."""
+    if not (number := options[LEVEL]):
+        return {}
+    level, is_polar = LEVELS[number], options[GRID] == "polar"
+    suggested: ByName = {}
+    if is_polar and number >= FIRST_WINDING_LEVEL:
+        suggested["algorithm"] = "backtracker"
+    if options[RINGS] or options.given & {"width", "height"}:
+        return suggested
+    if options[SHAPE] in OUTLINES:
+        bitmap = outline(options[SHAPE])
+        suggested |= sized(size_for(options, bitmap, scale_to(level.width * level.height, bitmap)))
+    elif is_polar and number < FIRST_WINDING_LEVEL and not is_cut(options):
+        side = side_for_rings(rings_for(level.width, level.height) + 1)
+        suggested |= sized((side, side))
+    return suggested
+
+
+FITTED_GROUP = Group(suggests=fitted_to_level)
+
+
+def maze_levels(options: Options) -> Levels:
+    """Letters need their cells whatever the level, so it no longer says an age."""
+    return Levels(EVERY_LEVEL, has_ages=not options[TEXT])
+
+
+def at_level(puzzle: Puzzle, options: Options, level: int | None) -> Puzzle:
+    """If a level was asked for, the footer gives the `level` that the puzzle has."""
+    _, asked = translator(options), options[LEVEL]
+    if not (asked and level):
+        return puzzle
+    note = _("With these settings the puzzle is of level {level}, not {asked}.")
+    notes = [note.format(level=level, asked=asked)] if level != asked else []
+    details = [_("Level {level}").format(level=level)]
+    return replace(puzzle, details=details, notes=[*puzzle.notes, *notes])
+
+
+def at_measured_level(puzzle: Puzzle, options: Options, maze: Maze) -> Puzzle:
+    """Letters give a long route with little choice, which no level describes."""
+    if options[TEXT] or not options[LEVEL]:
+        return puzzle
+    return at_level(puzzle, options, measured_level(Effort.of(maze)))
