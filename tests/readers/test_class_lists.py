@@ -125,7 +125,7 @@ def test_no_row_vanishes():
     rng = random.Random(1)
     cells = [
         "Nia",
-        "Berg, Tom",
+        '"Berg, Tom"',
         "Name",
         "Level",
         "Role",

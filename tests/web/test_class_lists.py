@@ -81,8 +81,9 @@ def test_names_reach_neither_the_log_nor_the_disk(tmp_path, client):
 def test_levels_name_their_column_and_can_be_ignored(client):
     data = {"names": "Nome;Nível;Labirinto\nAna;6;2\nRui;6;3"}
     assert client.post("/api/v1/roster", data=data).json()["levels_from"] == "Nível"
-    headers = client.post("/api/v1/class-set.json", data=data).headers
-    assert (headers["Levels-From"], headers["Noted-Rows"]) == ("N%C3%ADvel", "1")
+    assert fault(client.post("/api/v1/class-set.json", data=data))[0] == "level_column"
+    headers = client.post("/api/v1/class-set.json?level_column=2", data=data).headers
+    assert headers["Levels-From"] == "N%C3%ADvel"
     for column, levels in {"none": [None, None], "labirinto": [2, 3]}.items():
         roster = client.post(f"/api/v1/roster?level_column={column}", data=data).json()
         assert ([pupil["level"] for pupil in roster["pupils"]], roster["notes"]) == (levels, [])

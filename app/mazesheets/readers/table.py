@@ -10,6 +10,8 @@ from mazesheets.words import Refusal
 
 NO_SEPARATOR = "\0"  # each line is one cell
 _MOST_LINES_IN_CELL = 50
+# Exports write ="007", in a cell's own quotation marks or without, so that Excel shows 007.
+_TEXT_FORMULA = re.compile(r'(?<![^\n\t;,|])(?:="([^"\n]*)"|"=""([^"\n]*)""")(?![^\n\t;,|])')
 
 Record = tuple[list[str], int]  # a row's cells, and how many lines they took
 
@@ -43,6 +45,7 @@ class Table(NamedTuple):
 
 
 def read_table(text: str, rules: Rules) -> Table:
+    text = _TEXT_FORMULA.sub(r'"\1\2"', text)
     if declared := rules.declaration.match(text):
         text, separator = text[declared.end() :], declared[1]
     else:

@@ -11,20 +11,34 @@ from mazesheets.readers.class_list.headings import (
     is_pupil_after_all,
     known_headings,
 )
-from mazesheets.readers.class_list.name_columns import NameColumns, cells_of, headed_name, is_wordy
+from mazesheets.readers.class_list.name_columns import (
+    NameColumns,
+    cells_of,
+    headed_name,
+    is_wordy,
+    prefix_column,
+)
+from mazesheets.readers.class_list.names import bare, is_person
 from mazesheets.readers.class_list.pupil import LEVELS
-from mazesheets.readers.class_list.titles import titles
+from mazesheets.readers.class_list.titles import subheadings, titles
 from mazesheets.readers.class_list.vocabulary import key
 from mazesheets.readers.table import Row
 from mazesheets.words import N_, Refusal
 
 NO_COLUMN = "none"
+ALL_COLUMNS = "all"
+_MOST_CHOICES = 12
+_WHICH_COLUMN = N_("It is not clear which column has the names. Choose: {columns}.")
+_SEVERAL_NAMES = N_(
+    "The lines seem to have more than one name. If each name is a pupil, choose “all” as the "
+    "column. Otherwise choose the pupils’ column, or its parts in spoken order: {columns}."
+)
 _NO_SUCH_COLUMN = N_("The list has no such column. Choose: {columns}.")
 
 
 class Layout(NamedTuple):
     header: Row | None
-    titles: list[Row]  # the rows above the headings, or above the first pupil
+    titles: list[Row]  # the rows above the headings or the first pupil, and those over groups
     name: NameColumns
     level: int | None = None
     role: int | None = None
@@ -57,18 +71,26 @@ def layout(rows: list[Row], lang: str, chosen: str = "", level_column: str = "")
         by_headings = header and headed_name(header, above[-1] if above else None, body)
         name = by_headings or NameColumns(_only_wordy_column(body))
     if not name.parts:
-        raise _unclear(N_("It is not clear which column has the names. Choose: {columns}."), rows)
+        raise _unclear(_SEVERAL_NAMES if _are_side_by_side(body) else _WHICH_COLUMN, rows)
+    name = name._replace(prefix=prefix_column(name, header, body))
 
     def first(headings: Collection[str]) -> int | None:
         return min(headed(header, headings), default=None) if header else None
 
-    if level_column:
+    if whole_number(level_column) == 2 and _used(rows) == [0]:
+        level = None  # the 3 of "Ida Voss, 3" is read with the name
+    elif level_column:
         level = _chosen_level(level_column, header, rows)
     elif header:
         level = first(words.MAZE_LEVEL if headed(header, words.MAZE_LEVEL) else words.LEVEL)
     else:
         level = _bare_level(name.parts, body)
-    return Layout(header, above, name, level, first(words.ROLE), first(words.STATUS))
+    parts = above[-1:] + body  # the last title may be the first group's
+    names = [name.read(row).name for row in parts]
+    over_groups = subheadings(parts, names)
+    if above:
+        over_groups += subheadings(body, names[1:])
+    return Layout(header, above + over_groups, name, level, first(words.ROLE), first(words.STATUS))
 
 
 def columns(rows: list[Row]) -> dict[int, str]:
@@ -86,9 +108,29 @@ def _only_wordy_column(body: list[Row]) -> list[int]:
     if len(used := _used(records)) <= 1:
         return used or [0]
     wordy = [column for column in used if is_wordy(cells_of(records, column))]
-    varied = [column for column in wordy if len(set(cells_of(records, column))) > 1]
-    found = varied if len(records) > 3 else wordy
+    # A class or a teacher is the same all the way down, and a remark is not written as a name is.
+    found = [column for column in wordy if not _is_constant(cells_of(records, column), records)]
+    if 1 < len(found) <= _MOST_CHOICES:
+        found = [column for column in found if _are_names(cells_of(records, column), records)]
     return found if len(found) == 1 else []
+
+
+def _is_constant(cells: list[str], records: list[Row]) -> bool:
+    return len(records) > 3 and len(cells) > 1 and len(set(cells)) == 1
+
+
+def _are_names(cells: list[str], records: list[Row]) -> bool:
+    is_lower = all(cell.islower() for cell in cells)
+    is_remark = is_lower and (len(cells) < len(records) or all(" " in cell for cell in cells))
+    return any(map(is_person, cells)) and not is_remark
+
+
+def _are_side_by_side(body: list[Row]) -> bool:
+    wide = [row.filled for row in body[:10] if len(row.filled) > 1]
+    return bool(wide) and all(
+        all(map(is_person, cells)) and (len(cells) > 2 or all(" " in bare(c) for c in cells))
+        for cells in wide
+    )
 
 
 def _bare_level(name: list[int], body: list[Row]) -> int | None:
@@ -133,7 +175,9 @@ def _named_column(text: str, header: Row | None, rows: list[Row]) -> int:
 
 def _unclear(message: str, rows: list[Row]) -> UnclearColumn:
     found = columns(rows)
-    listed = "; ".join(f"{number} ({cells})" for number, cells in list(found.items())[:12])
+    listed = "; ".join(
+        f"{number} ({cells})" for number, cells in list(found.items())[:_MOST_CHOICES]
+    )
     refusal = UnclearColumn("column", message, columns=listed)
     refusal.columns = found
     return refusal

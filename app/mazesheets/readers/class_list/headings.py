@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from mazesheets.readers.class_list import vocabulary as words
 from mazesheets.readers.class_list.meanings import meaning
-from mazesheets.readers.class_list.names import is_title, looks_like_name
+from mazesheets.readers.class_list.names import is_group, is_title, looks_like_name
 from mazesheets.readers.class_list.vocabulary import key
 from mazesheets.readers.table import Row
 from mazesheets.readers.workbook import Sheet
@@ -32,7 +32,9 @@ def known_headings(row: Row) -> int:
 
 def name_headings(row: Row) -> list[int]:
     found = [column for column, cell in enumerate(row.cells) if cell and meaning(cell)]
-    return found if found and known_headings(row) else []
+    # Alone, "Middle" is no column of middle names.
+    heads_a_group = len(row.filled) == 1 and is_group(row.filled[0])
+    return found if found and known_headings(row) and not heads_a_group else []
 
 
 def find_header(rows: list[Row]) -> Row | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazesheets.readers.class_list import vocabulary as words
 from mazesheets.readers.class_list.vocabulary import key, keys
+from mazesheets.readers.workbook import cell_fault
 
 
 class Part(Enum):
@@ -43,6 +44,8 @@ _MOST_WORDS = 8
 
 
 def meaning(heading: str) -> Meaning | None:
+    if cell_fault(heading) or is_about_prefixes(heading):  # "#NAME?", "Surname prefix"
+        return None
     # "Pupil A" and "Name 1" stand for pupils, unless they are among other headings.
     noun, _, tag = map(key, heading.rpartition(" "))
     is_tagged = noun in _PHRASES and (tag in words.FILLER or tag.isdigit())
@@ -67,6 +70,10 @@ def meaning(heading: str) -> Meaning | None:
 def is_about_others(heading: str) -> bool:
     """Whether it is such as "Parent surname" or "School name"."""
     return not words.NOT_THE_PUPIL.isdisjoint(keys(heading))
+
+
+def is_about_prefixes(heading: str) -> bool:
+    return not (words.PREFIX | words.PREFIX_OR_TITLE).isdisjoint(keys(heading))
 
 
 def names_both_parts(heading: str) -> list[Part]:

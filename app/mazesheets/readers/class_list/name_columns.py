@@ -4,34 +4,78 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from mazesheets.readers.class_list import vocabulary as words
-from mazesheets.readers.class_list.meanings import Part, is_about_others, meaning, names_both_parts
-from mazesheets.readers.class_list.names import as_spoken, looks_like_name, split_level
+from mazesheets.readers.class_list.meanings import (
+    Part,
+    is_about_others,
+    is_about_prefixes,
+    meaning,
+    names_both_parts,
+)
+from mazesheets.readers.class_list.names import as_spoken, looks_like_name, split_level, unnumbered
+from mazesheets.readers.class_list.remarks import without_remarks
 from mazesheets.readers.class_list.vocabulary import key, keys
 from mazesheets.readers.table import Row
+from mazesheets.readers.workbook import cell_fault
+
+
+class Entry(NamedTuple):
+    name: str
+    level: str  # as written after the name
+    remarks: list[str]
 
 
 class NameColumns(NamedTuple):
     parts: list[int]  # in the order they are spoken
     preferred: int | None = None  # where filled, it replaces the first name
     preferred_last: int | None = None
+    prefix: int | None = None  # the "van der" of the surname
 
-    def read(self, row: Row) -> tuple[str, str]:
-        """The row's name, and any level that is written after it."""
-        cells = [row.cell(column) for column in self.parts]
-        if len(cells) > 1:
-            cells[0] = _answer(row.cell(self.preferred)) or cells[0]
-            cells[1] = _answer(row.cell(self.preferred_last)) or cells[1]
-        first, *rest = [cell for cell in cells if cell] or [""]
+    def cells(self, row: Row) -> list[str]:
+        return [cell for column in (*self.parts, self.prefix) if (cell := row.cell(column))]
+
+    def read(self, row: Row) -> Entry:
+        entries = [_entry(row.cell(column)) for column in self.parts]
+        name = self._joined([entry.name for entry in entries], row)
+        level = max(entry.level for entry in entries)
+        return Entry(name, level, [remark for entry in entries for remark in entry.remarks])
+
+    def _joined(self, parts: list[str], row: Row) -> str:
+        given, preferred = parts[0], _answer(row.cell(self.preferred))
+        if len(parts) == 1:
+            return _called(given, preferred) if preferred else as_spoken(given)
+        surname = _answer(row.cell(self.preferred_last)) or _prefixed(
+            _answer(row.cell(self.prefix)), parts[1]
+        )
+        first, *rest = [part for part in (preferred or given, surname, *parts[2:]) if part] or [""]
         if not rest:
-            entry, level = split_level(first)
-            preferred = _answer(row.cell(self.preferred)) if len(cells) == 1 else ""
-            return _called(entry, preferred) if preferred else as_spoken(entry), level
+            return as_spoken(first)
         # A column headed "Name" or "Preferred name" may hold the whole name.
-        if (whole := as_spoken(rest[0])).startswith(f"{row.cell(self.parts[0])} "):
-            return _called(whole, first) if first != row.cell(self.parts[0]) else whole, ""
-        if first == row.cell(self.preferred) and first.endswith(f" {rest[0]}"):
+        if (whole := as_spoken(rest[0])).startswith(f"{given} "):
+            return _called(whole, first) if first != given else whole
+        if first == preferred and first.endswith(f" {rest[0]}"):
             rest = rest[1:]
-        return " ".join([first, *rest]), ""
+        return " ".join([first, *rest])
+
+
+def prefix_column(name: NameColumns, header: Row | None, body: list[Row]) -> int | None:
+    """The one that is headed so, or that stands beside the names with only words like "van"."""
+    if len(name.parts) < 2:
+        return None
+    for column in range(max((len(row.cells) for row in body), default=0)):
+        heading, cells = header.cell(column) if header else "", cells_of(body, column)
+        if column in name.parts or not cells or is_about_others(heading):
+            continue
+        is_beside = min(name.parts) - 1 <= column <= max(name.parts) + 1
+        # A column of languages or countries has "de" in every row, and one of initials has "D".
+        is_like_prefixes = len(cells) < len(body) and all(
+            cell.islower() or (len(key(cell)) > 2 and not meaning(heading)) for cell in cells
+        )
+        are_particles = all(words.SMALL_WORDS.issuperset(keys(cell)) for cell in cells)
+        if not words.PREFIX.isdisjoint(keys(heading)) or (
+            are_particles and (is_about_prefixes(heading) or (is_beside and is_like_prefixes))
+        ):
+            return column
+    return None
 
 
 def headed_name(header: Row, above: Row | None, body: list[Row]) -> NameColumns | None:
@@ -46,7 +90,7 @@ def headed_name(header: Row, above: Row | None, body: list[Row]) -> NameColumns 
             own = [each for each in columns if not is_about_others(_group(above, each))]
             columns[:] = own or columns
     name = _chosen(sure, header, body)
-    if doubtful and (name is None or are_single_words([name.read(row)[0] for row in body])):
+    if doubtful and (name is None or are_single_words([name.read(row).name for row in body])):
         name = _chosen(doubtful | sure, header, body) or name
     return name
 
@@ -117,8 +161,23 @@ def _group(above: Row, column: int) -> str:
     return next(filter(None, reversed(above.cells[: column + 1])), "")
 
 
+def _entry(cell: str) -> Entry:
+    """A level may stand before a remark or after it."""
+    text, level = split_level(unnumbered(cell))
+    text, remarks = without_remarks(text)
+    name, earlier_level = split_level(text)
+    return Entry(name if any(map(str.isalnum, name)) else "", level or earlier_level, remarks)
+
+
 def _answer(cell: str) -> str:
-    return cell if key(cell) and cell.casefold() not in words.NO_ANSWER else ""
+    is_answer = key(cell) and cell.casefold() not in words.NO_ANSWER and not cell_fault(cell)
+    return _entry(cell).name if is_answer else ""
+
+
+def _prefixed(prefix: str, surname: str) -> str:
+    start = prefix if prefix.endswith(("'", "’", "-")) else f"{prefix} "
+    is_missing = prefix and not surname.casefold().startswith(start.casefold())
+    return (start + surname).strip() if is_missing else surname
 
 
 def _called(entry: str, preferred: str) -> str:

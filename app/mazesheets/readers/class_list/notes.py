@@ -17,8 +17,13 @@ DAMAGED = N_("A letter of this name seems to be lost or damaged. Check its spell
 NAMESAKE = N_("This name is on the list more than once.")
 UNUSED_COLUMN = N_("This column seems to hold names too, but was not used.")
 MAYBE_TITLE = N_("This was read as a pupil, but may be a title or a heading.")
-MAYBE_ONE = N_("This line was read as two pupils, but may be one, with the surnames first.")
+MAYBE_ONE = N_("This line was read as two pupils, but may be one.")
 MAYBE_YEARS = N_("This column was read as maze levels, but may hold school years or ages.")
+LEFT_OUT = N_("Remarks beside the names are not printed.")
+MAYBE_REMARK = N_(
+    "What follows the dash may be a remark or more of the name. "
+    "Put a remark in brackets, or join a double name with no spaces."
+)
 
 # What a code page writes for a letter that it lacks, or UTF-8 that was once read as Windows text.
 _DAMAGE = re.compile(r"\?|[ÃÄÅ][¡-¿ŒœŸƒˆ˜†‡‰‹›€™]")
@@ -36,9 +41,9 @@ def name_doubts(names: Sequence[str]) -> dict[int, str]:
 
 def unused_columns(where: Layout, kept: list[Row]) -> list[str]:
     """The headings of columns that may hold a part of the names which is now missing."""
-    names = [where.name.read(row)[0] for row in kept]
+    names = [where.name.read(row).name for row in kept]
     said = {word for name in names for word in keys(name)}
-    used = {*where.name.parts, where.name.preferred, where.name.preferred_last}
+    used = {*where.name.parts, where.name.preferred, where.name.preferred_last, where.name.prefix}
     unused = []
     for column, heading in enumerate(where.header.cells if where.header else []):
         cells = [] if column in used else cells_of(kept, column)
@@ -56,9 +61,10 @@ def unused_columns(where: Layout, kept: list[Row]) -> list[str]:
 def may_be_years(source: str | int, levels: list[int | None]) -> bool:
     """Whether levels are as close together as a class's school years or ages."""
     given = [level for level in levels if level]
-    if isinstance(source, str) and key(source) in words.MAZE_LEVEL:
-        return False
-    is_year_heading = isinstance(source, str) and key(source) in words.LEVEL_OR_YEAR
     spread = max(given) - min(given)
-    are_ages = isinstance(source, int) and min(given) >= _YOUNGEST and spread <= 2
-    return are_ages or (is_year_heading and spread <= 1) or (spread == 0 and len(given) > 1)
+    if isinstance(source, str):
+        return key(source) in words.LEVEL_OR_YEAR and spread <= 1
+    if len(given) < len(levels):  # every pupil has a year and an age
+        return False
+    are_ages = min(given) >= _YOUNGEST and spread <= 2
+    return are_ages or (spread <= 1 and len(given) > 1 + spread)

@@ -1,5 +1,6 @@
 """From a class list to its pupils. Every other row that holds anything is reported."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -7,26 +8,37 @@ from mazesheets.options.values import whole_number
 from mazesheets.readers import workbook
 from mazesheets.readers.class_list import delimited, limits, notes
 from mazesheets.readers.class_list import vocabulary as words
-from mazesheets.readers.class_list.columns import NO_COLUMN, Layout, columns, layout
+from mazesheets.readers.class_list.columns import ALL_COLUMNS, NO_COLUMN, Layout, columns, layout
 from mazesheets.readers.class_list.headings import find_header, known_headings, with_merged_headings
+from mazesheets.readers.class_list.lines import a_row_for_each_cell, a_row_for_each_name
+from mazesheets.readers.class_list.name_columns import Entry
 from mazesheets.readers.class_list.names import looks_like_name
 from mazesheets.readers.class_list.notes import name_doubts as name_doubts
 from mazesheets.readers.class_list.pupil import LEVELS, MAX_PUPILS, Pupil, tidy
+from mazesheets.readers.class_list.remarks import DASH
 from mazesheets.readers.class_list.saved import SavedClass, read_saved
-from mazesheets.readers.class_list.skipping import GARBLED, HEADINGS, TOO_LONG, judged
+from mazesheets.readers.class_list.skipping import HEADINGS, LOST, judged
 from mazesheets.readers.class_list.skipping import name_fault as name_fault
 from mazesheets.readers.class_list.titles import may_be_title
 from mazesheets.readers.class_list.vocabulary import key
+from mazesheets.readers.class_list.wrong_letters import refuse_wrong_letters
 from mazesheets.readers.decoding import decoded
 from mazesheets.readers.table import Row
 from mazesheets.readers.wrong_files import refuse_wrong_file
 from mazesheets.words import N_, Refusal, Translate
 
-COLUMN_DOC = "The column of names: its number from 1 or its heading, or several, as in `2+1`."
+COLUMN_DOC = (
+    "The column of names: its number from 1 or its heading, or several, as in `2+1`. "
+    "With `all`, every cell is a pupil."
+)
 LEVEL_COLUMN_DOC = "The column of levels: its number from 1, its heading, or `none` to use none."
 ENCODING_DOC = "The code page of a text file that is not Unicode, such as `cp1251`."
 
 UNKNOWN_LEVEL = N_("The level is not a whole number from 1 to 7.")
+_LEVELS_OR_YEARS = N_(
+    "The column with {text} may hold school years or ages. If it holds maze levels, give "
+    "{column} as the level column. If not, give none."
+)
 
 
 class Remark(NamedTuple):
@@ -44,7 +56,7 @@ class Roster(NamedTuple):
     warnings: list[Remark]  # about pupils who were read, but without their level
     header: Remark | None
     columns: dict[int, str]
-    notes: list[Remark]  # about the whole list, or pupils who were kept. None stops a printing.
+    notes: list[Remark]  # about the whole list, or pupils who were kept.
     levels_from: str | int | None  # the column's heading, or else its number from 1
     encoding: str | None  # the code page of a text file that is not Unicode
     settings: dict[str, str] | None = None  # only a saved class has them
@@ -64,10 +76,17 @@ class Roster(NamedTuple):
         return sorted(filter(None, [self.header, *self.skipped]))
 
     def certain_pupils(self) -> list[Pupil]:
-        """The pupils, or a refusal if one or a level was lost. For printing without a preview."""
-        lost = [remark for remark in self.skipped if remark.reason in (TOO_LONG, GARBLED)]
-        for row, reason, text in [*lost, *self.warnings]:
+        """The pupils, or a refusal if a name or a level is lost or unclear.
+
+        For printing without a preview.
+        """
+        lost = [remark for remark in self.skipped if remark.reason in LOST]
+        unclear = [remark for remark in self.notes if remark.reason == notes.MAYBE_REMARK]
+        for row, reason, text in [*lost, *self.warnings, *unclear]:
             raise RowRefusal("names", reason, row=row, text=text)
+        for _, reason, text in self.notes:
+            if reason == notes.MAYBE_YEARS:
+                raise Refusal("level_column", _LEVELS_OR_YEARS, text=text, column=self.levels_from)
         if not self.pupils:
             raise no_names()
         return self.pupils
@@ -100,6 +119,8 @@ def read_roster(
     rows, code_page, hidden, other_sheets, saved = _opened(source, lang, tidy(encoding))
     if saved and not column and not level_column:
         return Roster(saved.pupils, [], [], None, {}, [], None, None, saved.settings)
+    if key(column.split("+")[0]) == ALL_COLUMNS:
+        rows, column = limits.tidied(a_row_for_each_cell(rows)), ""
     if not rows:
         raise no_names()
     where = layout(rows, lang, tidy(column), tidy(level_column))
@@ -107,7 +128,7 @@ def read_roster(
     # A row that is only guessed to be headings could be a pupil, so it counts as skipped.
     header = where.header if where.header and known_headings(where.header) else None
     for row, reason in judged(rows, where, hidden):
-        name, level = where.name.read(row)
+        name, level, _ = where.name.read(row)
         if reason:
             if row is not header:
                 skipped.append(_remark(row, reason, name))
@@ -119,8 +140,10 @@ def read_roster(
             warnings.append(Remark(row.number, UNKNOWN_LEVEL, f"{name}, {level[:20]}"))
         if len(pupils) > MAX_PUPILS:
             raise limits.too_many_pupils()
+    entries = _told_apart([where.name.read(row) for row in kept])
+    pupils = [pupil._replace(name=entry.name) for pupil, entry in zip(pupils, entries, strict=True)]
     levels_from = where.level_source() if any(pupil.level for pupil in pupils) else None
-    noted = list(_notes(where, kept, pupils))
+    noted = [*_notes(where, kept, pupils), *_remark_notes(where, kept, entries)]
     if levels_from and not level_column:
         noted += _level_notes(where.header or kept[0], levels_from, pupils)
     headings = header and _remark(header, HEADINGS)
@@ -143,7 +166,10 @@ def _opened(source: str | bytes, lang: str, encoding: str) -> _Source:
         return _best_sheet(source, lang)
     refuse_wrong_file(source, limits.NOT_A_LIST)
     text, code_page = decoded(source, lang, encoding)
-    return _Source(delimited.rows(text), code_page)
+    rows = delimited.rows(text)
+    if code_page and not encoding:
+        refuse_wrong_letters(rows, code_page)
+    return _Source(rows, code_page)
 
 
 def _best_sheet(content: bytes, lang: str) -> _Source:
@@ -161,7 +187,29 @@ def _best_sheet(content: bytes, lang: str) -> _Source:
         Remark(rows[0].number, reason, tidy(name)) for name, rows in sheets.items() if name != best
     ]
     saved = read_saved({name: sheet.rows for name, sheet in book.items()})
-    return _Source(sheets[best], hidden=book[best].hidden, other_sheets=unread, saved=saved)
+    rows = a_row_for_each_name(sheets[best])
+    return _Source(rows, hidden=book[best].hidden, other_sheets=unread, saved=saved)
+
+
+def _told_apart(entries: list[Entry]) -> list[Entry]:
+    """Namesakes keep a tag of a letter or two: "Sam (B)" and "Sam (T)"."""
+    counts = Counter(entry.name for entry in entries)
+    return [
+        Entry(f"{name} ({remarks[0]})", level, remarks[1:])
+        if counts[name] > 1 and remarks and len(remarks[0]) <= 2 and remarks[0][0].isalnum()
+        else Entry(name, level, remarks)
+        for name, level, remarks in entries
+    ]
+
+
+def _remark_notes(where: Layout, kept: list[Row], entries: list[Entry]) -> Iterator[Remark]:
+    rows = list(zip(kept, entries, strict=True))
+    if remarks := [(row.number, remark) for row, entry in rows for remark in entry.remarks]:
+        yield Remark(remarks[0][0], notes.LEFT_OUT, _short("; ".join(text for _, text in remarks)))
+    for row, entry in rows:
+        # In a column of surnames, "Horvat - Kovač" is a double one.
+        if len(where.name.parts) == 1 and DASH.search(entry.name):
+            yield Remark(row.number, notes.MAYBE_REMARK, entry.name)
 
 
 def _notes(where: Layout, kept: list[Row], pupils: list[Pupil]) -> Iterator[Remark]:
@@ -194,4 +242,8 @@ def _level(text: str) -> int | None:
 def _remark(row: Row, reason: str, name: str = "") -> Remark:
     """Quotes the name if the row has one: its other cells are none of our business."""
     text = name if looks_like_name(name) and reason != HEADINGS else ", ".join(row.filled)
-    return Remark(row.number, reason, text if len(text) <= 100 else text[:99] + "…")
+    return Remark(row.number, reason, _short(text))
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 100 else text[:99] + "…"

@@ -1,13 +1,23 @@
-"""Titles above a list that has no headings, told by how they differ from the rows below."""
+"""Titles above a list or a part of it, told by how they differ from the rows below."""
 
 import re
+from collections.abc import Iterator
+from itertools import compress, pairwise
 
 from mazesheets.readers.class_list import vocabulary as words
-from mazesheets.readers.class_list.names import as_spoken, is_numbered, is_title, split_level
+from mazesheets.readers.class_list.names import (
+    as_spoken,
+    bare,
+    is_numbered,
+    is_title,
+    split_level,
+    unnumbered,
+)
 from mazesheets.readers.class_list.vocabulary import key, keys
 from mazesheets.readers.table import Row
 
 _MOST_TITLES = 4
+_LONGEST_INITIALS = 3
 # A year, or a class after at most one word: "Robins 4B" is a title, and "Sam Lee 4B" a pupil.
 _CLASS_OR_YEAR = re.compile(r"\d{4}|^(\S+ )?(\d{1,2}[.º°]? ?[^\W\d]{1,2}|[A-Z]{1,3}\d)\b")
 
@@ -21,6 +31,40 @@ def titles(rows: list[Row]) -> list[Row]:
         if _stands_over(rows[count : at + 1], below):
             count = at + 1
     return rows[:count]
+
+
+def subheadings(rows: list[Row], names: list[str]) -> list[Row]:
+    """Rows over groups, such as "Mr Lund's class" or "Owls", which few other rows are like."""
+    is_told = [
+        bool(words.NO_NAME.intersection(keys(name)) or _CLASS_OR_YEAR.fullmatch(name))
+        for name in names
+    ]
+    found = list(compress(range(len(rows)), is_told)) if 2 * sum(is_told) < len(rows) else []
+    for tops in _unlike_the_rest(rows, names):
+        sizes = [end - top - 1 for top, end in pairwise([*tops, len(rows)])]
+        if len(tops) > 1 and tops[0] == 0 and min(sizes) > 0 and max(sizes) > 1:
+            found += tops
+            break
+    return [rows[at] for at in found if len(rows[at].filled) == 1]
+
+
+def _unlike_the_rest(rows: list[Row], names: list[str]) -> Iterator[list[int]]:
+    """For each way that headings may differ from pupils, the rows that differ so."""
+    places = range(len(rows))
+    yield [at for at in places if not is_numbered(" ".join(rows[at].filled))]
+    yield [at for at in places if names[at].isupper() and len(names[at]) > _LONGEST_INITIALS]
+    yield [at for at in places if key(names[at]) in words.COLOURS or is_title(names[at])]
+    # A pupil may have one name, be called Red or end in s, so it takes two of these signs.
+    after_gaps = [at for at in places if at == 0 or rows[at].number > rows[at - 1].number + 1]
+    short = [at for at in places if " " not in names[at] or is_title(names[at])]
+    plural = {at for at in places if names[at].endswith("s") or is_title(names[at])}
+    is_double_spaced = len(after_gaps) == len(rows)
+    if plural.issuperset(short) or (set(after_gaps).issuperset(short) and not is_double_spaced):
+        yield short
+    if all(key(names[at].split(" ")[0]) in words.COLOURS for at in after_gaps):
+        yield after_gaps
+    if plural.intersection(short).issuperset(after_gaps):
+        yield after_gaps
 
 
 def may_be_title(rows: list[Row]) -> bool:
@@ -42,7 +86,10 @@ def _stands_over(block: list[Row], below: list[Row]) -> bool:
         return True
     if len(block) > 1:  # a pupil may stand above it, and it is then only a subheading
         return False
-    if is_title(text := _text(top)):
+    text = _text(top)
+    if " " not in text and all(" " in _text(row) for row in below):
+        text = unnumbered(top.filled[0])  # "Robins - Year 4" is no pupil with a remark
+    if is_title(text):
         return True
     # Pupils too may be written "Ida Voss 4B" or "Ms Voss", but then the others are as well.
     others = [_text(row) for row in below[_MOST_TITLES:] or below[-1:]]
@@ -68,4 +115,4 @@ def _is_set_apart(top: Row, below: list[Row]) -> bool:
 
 
 def _length(row: Row) -> int:
-    return len(" ".join(row.filled).split())
+    return len(" ".join(map(bare, row.filled)).split())

@@ -129,6 +129,7 @@ OTHER_ROLES = _keys("""
     Lehrkraft, Eltern, enseignant, enseignante, professeur, organizer, organiser, co-organizer,
     host, co-host, organizador, organizadora, organizator, Organisator, organisateur
 """)
+STAFF = OTHER_ROLES - _keys("ta, aide, host")  # without those that may be a name or a pupil's help
 DEPARTED = _keys("""
     to be deleted, deleted, inactive, withdrawn, dropped, left, transferred, inativo, inativa,
     transferido, transferida, neaktivan, neaktivna, ispisan, ispisana, inactivo, inactiva, baja,
@@ -142,7 +143,8 @@ SERVICE = _keys("""
     max marks, total marks, out of, weight, weighting, category, median, maximum, minimum,
     overall average, group average, average score, data, pontos, pontuação, média da turma, datum,
     bodovi, prosjek razreda, fecha, puntos, puntuación, promedio de la clase, media de la clase,
-    Punkte, barème, coefficient, moyenne de la classe
+    Punkte, barème, coefficient, moyenne de la classe, note, notes, reminder, allergies, absent,
+    tbc, tbd, true, false
 """)
 # The first word of a title such as "Class 4B", "Lista de alunos" or "Teacher: Ms Brandt".
 TITLE_WORDS = _keys("""
@@ -159,5 +161,67 @@ ONLY_IN_TITLES = _keys("""
     listado, alumnos, escuela, colegio, CEIP, primaria, Klasse, Klassenliste, Liste, Schule,
     Grundschule, classe, école, élèves, scuola, groep, klas, klasa, luokka
 """)
+NO_NAME = ONLY_IN_TITLES - _keys("klas, OŠ, math, lista, ms")  # also further down a list
 # A line that starts with one of these starts with a surname.
 PARTICLES = _keys("van, von, de, del, della, di, da, dos, du, la, le, st, ter")
+# The words of a name that need no capital.
+SMALL_WORDS = PARTICLES | _keys("""
+    vom, den, der, dela, das, do, las, los, te, ten, het, 't, op, in, aan, uit, vd, v, d, l, zu,
+    zum, zur, af, av, al, el, bin, binti, bint, ben, ap, e, y, i
+""")
+PREFIX = _keys("""
+    tussenvoegsel, tussenvoegsels, tussenv, voorvoegsel, voorvoegsels, voorv, infix, particle,
+    particule, partícula, Vorsatzwort
+""")
+PREFIX_OR_TITLE = _keys("prefix, prefijo, prefixo, préfixe, Namenszusatz, Namensvorsatz")
+# They end a double first name, as in "García López, Ana María", and seldom a whole name.
+SECOND_GIVEN = _keys("""
+    maría, josé, luis, luisa, luiza, carlos, pablo, paulo, paula, pedro, juan, joão, manuel, miguel,
+    ángel, antonio, jesús, javier, francisco, fernando, fernanda, alberto, alejandro, alejandra,
+    andrés, eduardo, eduarda, enrique, henrique, david, daniel, gabriel, felipe, filipe, ignacio,
+    sebastián, diego, isabel, carmen, elena, sofía, lucía, camila, valentina, victoria, vitória,
+    guadalupe, teresa, cristina, carolina, beatriz, belén, pilar, inés, clara, laura, ana, anne,
+    ann, marie, mary, jane, mae, louise, elizabeth
+""")
+
+# What teachers note beside a name. None is part of anybody's name.
+REMARKS = _keys("""
+    allergy, allergies, allergic, nut, nuts, peanut, peanuts, dairy, gluten, lactose, asthma,
+    inhaler, epipen, diabetes, diabetic, epilepsy, coeliac, celiac, medical, medication, vegetarian,
+    vegan, halal, kosher, glasses, hearing, wheelchair, dyslexia, dyslexic, dyspraxia, autism,
+    autistic, adhd, asd, eal, esl, iep, ehcp, fsm, support, needs, absent, handed, left-handed,
+    alergia, alergias, alérgico, alérgica, celíaco, celíaca, gafas, óculos, zurdo, zurda, canhoto,
+    canhota, dislexia, tdah, ausente, repetidor, repetidora, repetente, vegetariano, vegetariana,
+    alergija, alergičan, alergična, astma, naočale, disleksija, ljevak, ljevakinja, odsutan,
+    odsutna, Allergie, Nussallergie, Linkshänder, Linkshänderin, asthme, dyslexie, lunettes,
+    过敏, 班长, حساسية
+""")
+# These may be names, so they are remarks only after a mark or without a capital.
+REMARKS_OR_NAMES = _keys("""
+    new, left, moved, away, sick, late, nuevo, nueva, novi, neu, nouveau, nouvelle
+""")
+# A heading such as "Girls", "Blue table" or "Grupo 2" has a noun of the first kind, or else one of
+# the second kind, which is also a surname, with nothing but labels.
+GROUP = _keys("""
+    group, groups, table, team, girls, readers, ability, starters, morning, afternoon,
+    grupo, equipo, equipa, equipe, chicos, chicas,
+    meninos, meninas, rapazes, raparigas, grupa, skupina, dječaci, djevojčice, Gruppe,
+    Tisch, Jungen, Mädchen, groupe, garçons, filles, jongens, meisjes, 男生, 女生
+""")
+GROUP_OR_NAME = _keys("""
+    boys, house, set, row, level, mesa, fila, nivel, niños, niñas, alumnas, alunas, stol, razina,
+    top, middle, bottom, higher, upper, lower
+""")
+COLOURS = _keys("""
+    red, blue, green, yellow, orange, purple, pink, gold, silver, rojo, roja, azul, verde, amarillo,
+    amarilla, naranja, vermelho, vermelha, amarelo, amarela, laranja, crvena, crveni, plava, plavi,
+    zelena, zeleni, žuta, žuti
+""")
+LABELS = COLOURS | _keys("""
+    one, two, three, four, five, six, front, back, the, and, y, e
+""")
+# Joined to a name, و is "and". These names start with that letter.
+WAW_NAMES = _keys("""
+    وليد, وفاء, وسام, وائل, وداد, وردة, ورد, وئام, وجدان, وسيم, وهيب, وعد, ولاء, وصال, وضاح, وحيد,
+    وديع, وهبة, وسن, وجيه, وهاب, وضحى, وتين, وجد
+""")
