@@ -41,12 +41,22 @@ def test_choosing_a_files_columns_and_encoding(visit):
     page, read = visit
     upload(page, "Anić;Iva\nBašić;Đuro".encode("cp1250"))
     read()
+    expect(page.locator("#encoding-error")).to_contain_text("Aniæ")
+    page.select_option("#encoding", "cp1250")
+    read()
     expect(page.locator("#column-error")).to_contain_text("not clear which column")
     page.select_option("#column", "2")
     page.select_option("#second_column", "1")
-    page.select_option("#encoding", "cp1250")
     read()
     expect(name(page, 2)).to_have_value("Đuro Bašić")
+
+
+def test_two_pupils_to_a_line(page):
+    page.goto(LINK)
+    page.fill("#names", "Nia Okafor, Tom Berg\nLi Wu, Eva Roth")
+    expect(page.locator("#column-error")).to_contain_text("more than one name")
+    page.select_option("#column", "all")
+    shows(page, "Nia Okafor", "Tom Berg", "Li Wu", "Eva Roth")
 
 
 def test_errors_and_a_changed_list_lose_no_edit(visit):
@@ -110,9 +120,9 @@ def test_a_column_choice_lasts_as_long_as_its_list(visit):
 
 def test_levels_say_where_they_came_from_and_one_click_clears_them(visit):
     page, read = visit
-    page.fill("#names", "Name,Level\nNia Okafor,6\nTom Berg,6")
+    page.fill("#names", "Nombre,Nivel\nNia Okafor,6\nTom Berg,6")
     read()
-    expect(page.locator("#levels-notice")).to_contain_text("the column “Level”")
+    expect(page.locator("#levels-notice")).to_contain_text("the column “Nivel”")
     expect(page.locator("#list-notes")).to_contain_text("school years or ages")
     press(page, "Clear the levels")
     read()

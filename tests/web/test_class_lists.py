@@ -27,7 +27,8 @@ def test_a_workbook_is_read(client):
 
 def test_column_and_encoding_can_be_chosen(client):
     files = {"file": ("4b.csv", "Anić;Iva\nBašić;Đuro".encode("cp1250"))}
-    assert fault(client.post("/api/v1/roster", files=files))[0] == "column"
+    assert fault(client.post("/api/v1/roster", files=files))[0] == "encoding"
+    assert fault(client.post("/api/v1/roster?encoding=cp1250", files=files))[0] == "column"
     chosen = client.post("/api/v1/roster?encoding=cp1250", files=files, data={"column": "2+1"})
     assert [pupil["name"] for pupil in chosen.json()["pupils"]] == ["Iva Anić", "Đuro Bašić"]
 

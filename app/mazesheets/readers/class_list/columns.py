@@ -30,8 +30,8 @@ ALL_COLUMNS = "all"
 _MOST_CHOICES = 12
 _WHICH_COLUMN = N_("It is not clear which column has the names. Choose: {columns}.")
 _SEVERAL_NAMES = N_(
-    "The lines seem to have more than one name. If each name is a pupil, choose “all” as the "
-    "column. Otherwise choose the pupils’ column, or its parts in spoken order: {columns}."
+    "The lines have more than one name. If each is a pupil, choose “all” as the column. "
+    "If not, choose: {columns}."
 )
 _NO_SUCH_COLUMN = N_("The list has no such column. Choose: {columns}.")
 

@@ -77,7 +77,8 @@ def a_row_for_each_name(rows: list[Row], *, is_quoted: bool = False) -> list[Row
     if _are_lists(wide, plain, has_fixed_pairs=has_fixed_pairs):
         found |= {line.row.number: line for line in wide}
     elif not wide and all(len(_at_and(line.items[0], [])) > 1 for line in plain):
-        found = {each.row.number: each._replace(items=_at_and(*each.items, [])) for each in plain}
+        paired = [line._replace(items=_at_and(line.items[0], [])) for line in plain]
+        found = {line.row.number: line for line in paired}
     elif not has_fixed_pairs and (columns := _unclear_columns(wide, plain)):
         return [Row(row.number, columns.get(row.number, row.cells)) for row in rows]
     return [each for row in rows for each in _rows_of(row, found.get(row.number))]
