@@ -13,6 +13,7 @@ from mazesheets.export.preview import Preview, preview_of
 from mazesheets.layout.site import Site
 from mazesheets.options.schema import Options
 from mazesheets.readers.class_list.pupil import Pupil
+from mazesheets.readers.class_list.reading import Roster
 from mazesheets.words import N_, Refusal
 
 CLASS_FORMATS = ("pdf", "json")
@@ -23,6 +24,14 @@ def export(options: Options, pupils: Sequence[Pupil], format: str, site: Site) -
     if format == "json":
         return compact_json(data(options, pupils, site))
     return _pdf(options, pupils, partial(class_set, pupils), site)
+
+
+def for_list(
+    read: Callable[[], Roster], make: Callable[[Sequence[Pupil]], bytes]
+) -> tuple[Roster, bytes]:
+    """Reads a class list and makes its file, as one job for a worker."""
+    roster = read()
+    return roster, make(roster.certain_pupils())
 
 
 def own_pdf(options: Options, pupils: Sequence[Pupil], index: int, site: Site) -> bytes:

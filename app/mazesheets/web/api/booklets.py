@@ -1,6 +1,7 @@
 """`/api/v1/booklet.<format>`. A POST takes a class list, or parts that no address could hold."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from fastapi import FastAPI, Request, Response
 from starlette.datastructures import ImmutableMultiDict
@@ -8,13 +9,14 @@ from starlette.datastructures import ImmutableMultiDict
 from mazesheets.booklets.booklet import Booklet, read_booklet
 from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.export.booklet import BOOKLET_FORMATS, export, file_name
+from mazesheets.export.class_set import for_list
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.paper import LANG
 from mazesheets.readers.class_list.limits import MAX_BYTES
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.readers.links import MOST_BYTES
 from mazesheets.web.api import reference
-from mazesheets.web.api.posted_list import reading_headers, roster_in, settings_of
+from mazesheets.web.api.posted_list import list_in, reading_headers, settings_of
 from mazesheets.web.api.sheets import disposition, file_response
 from mazesheets.web.bodies import Body, read_body
 from mazesheets.web.settings import site_of
@@ -48,7 +50,7 @@ def _add_routes(app: FastAPI, format: str) -> None:
     )
     def linked(request: Request) -> Response:
         booklet = read_booklet(with_edition(BOOKLET_SCHEMA, request.query_params.multi_items()))
-        return booklet_file(request, booklet, [], format)
+        return _file(request, booklet, format, booklet_content(request, booklet, [], format))
 
     @app.post(
         path,
@@ -67,9 +69,12 @@ def _add_routes(app: FastAPI, format: str) -> None:
         rest = ImmutableMultiDict([pair for pair in body.fields.multi_items() if pair[0] != "part"])
         booklet = read_booklet(settings_of(request) + parts)
         if parts and not rest and not body.files:
-            return booklet_file(request, booklet, [], format)
-        roster = roster_in(Body(rest, body.files), request, booklet.options[LANG])
-        response = booklet_file(request, booklet, roster.certain_pupils(), format)
+            return _file(request, booklet, format, booklet_content(request, booklet, [], format))
+        listed = list_in(Body(rest, body.files), request, booklet.options[LANG])
+        make = partial(export, booklet, format=format, site=site_of(request))
+        seconds = _seconds(booklet, listed.likely_pupils)
+        roster, content = in_worker(request, for_list, listed.read, make, seconds=seconds)
+        response = _file(request, booklet, format, content)
         response.headers.update(reading_headers(roster))
         return response
 
@@ -77,15 +82,16 @@ def _add_routes(app: FastAPI, format: str) -> None:
 def booklet_content(
     request: Request, booklet: Booklet, pupils: Sequence[Pupil], format: str
 ) -> bytes:
-    seconds = estimate(booklet.work, booklet.puzzle_count) * max(len(pupils), 1)
+    seconds = _seconds(booklet, len(pupils) or 1)
     return in_worker(request, export, booklet, pupils, format, site_of(request), seconds=seconds)
 
 
-def booklet_file(
-    request: Request, booklet: Booklet, pupils: Sequence[Pupil], format: str
-) -> Response:
+def _seconds(booklet: Booklet, copies: int) -> float:
+    return estimate(booklet.work, booklet.puzzle_count) * copies
+
+
+def _file(request: Request, booklet: Booklet, format: str, content: bytes) -> Response:
     site = site_of(request)
-    content = booklet_content(request, booklet, pupils, format)
     headers = {"Content-Disposition": disposition(file_name(booklet, format))}
     if len(link := f"{site.root}/api/v1/booklet.{format}?{booklet.query()}") <= LONGEST_LOCATION:
         headers["Content-Location"] = link

@@ -1,5 +1,7 @@
 """`POST /api/v1/roster` and `/api/v1/class-set.<format>`. Names travel in bodies only."""
 
+from functools import partial
+
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
@@ -12,7 +14,7 @@ from mazesheets.options.reading import read
 from mazesheets.options.schema import Options
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.web.api import reference
-from mazesheets.web.api.posted_list import posted_roster, reading_headers, settings_of
+from mazesheets.web.api.posted_list import posted_list, reading_headers, settings_of
 from mazesheets.web.api.sheets import disposition
 from mazesheets.web.settings import site_of
 from mazesheets.web.workers.job import estimate
@@ -37,7 +39,7 @@ def add_class_api(app: FastAPI) -> None:
     )
     def roster(request: Request) -> Response:
         options = read(PAPER_SCHEMA, settings_of(request))
-        found = posted_roster(request, options[LANG])
+        found = in_worker(request, posted_list(request, options[LANG]).read)
         return JSONResponse(found.data(translator(options)), headers=PRIVATE)
 
     for format in class_set.CLASS_FORMATS:
@@ -62,24 +64,24 @@ def _add_class_set(app: FastAPI, format: str) -> None:
     )
     def sheets(request: Request) -> Response:
         options = read(CLASS_SCHEMA, settings_of(request))
-        found = posted_roster(request, options[LANG])
-        response = class_set_file(request, options, found.certain_pupils(), format)
-        response.headers["Content-Location"] = f"{request.url.path}?{options.query()}"
-        response.headers.update(reading_headers(found))
-        return response
+        listed = posted_list(request, options[LANG])
+        make = partial(class_set.export, options, format=format, site=site_of(request))
+        seconds = _seconds(options, [Pupil("")] * listed.likely_pupils)
+        found, content = in_worker(request, class_set.for_list, listed.read, make, seconds=seconds)
+        headers = {
+            "Content-Disposition": disposition(file_name("class-set", options, format)),
+            "Content-Location": f"{request.url.path}?{options.query()}",
+        }
+        headers |= PRIVATE | reading_headers(found)
+        return Response(content, media_type=FORMATS[format].media_type, headers=headers)
 
 
 def class_set_content(
     request: Request, options: Options, pupils: list[Pupil], format: str
 ) -> bytes:
-    site, seconds = site_of(request), estimate(work(options, pupils), len(pupils))
+    site, seconds = site_of(request), _seconds(options, pupils)
     return in_worker(request, class_set.export, options, pupils, format, site, seconds=seconds)
 
 
-def class_set_file(
-    request: Request, options: Options, pupils: list[Pupil], format: str
-) -> Response:
-    content = class_set_content(request, options, pupils, format)
-    named = disposition(file_name("class-set", options, format))
-    headers = PRIVATE | {"Content-Disposition": named}
-    return Response(content, media_type=FORMATS[format].media_type, headers=headers)
+def _seconds(options: Options, pupils: list[Pupil]) -> float:
+    return estimate(work(options, pupils), len(pupils))
