@@ -59,7 +59,8 @@ function mirror(element, update, typing) {
   }
   if (update.matches("[data-live]") && isStale(element, update)) {
     element.dataset.live = update.dataset.live;
-    element.replaceChildren(...update.cloneNode(true).childNodes);
+    // Copied one by one: options that are moved out of a <select> each become its chosen one.
+    element.replaceChildren(...[...update.childNodes].map((child) => child.cloneNode(true)));
   }
   if (update.matches("details[open]")) element.toggleAttribute("open", true);
 

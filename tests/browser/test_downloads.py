@@ -21,6 +21,13 @@ def test_the_menu_follows_a_sheet_that_becomes_a_pack(page, api):
     assert archive.suggested_filename == "maze-8x10-3-pack-of-3-svg.zip"
 
 
+def test_the_whole_page_is_the_puzzle_after_answers_are_added(page):
+    page.goto(LINK)
+    field(page, "answers").select_option("after")
+    expect(page.locator("#page-number option")).to_have_count(2)
+    assert download_picture(page, "The whole page: PNG").suggested_filename.endswith("page-1.png")
+
+
 def test_by_keyboard(page):
     page.goto(LINK)
     button(page, "Download a picture…").press("Enter")
