@@ -1,5 +1,8 @@
+import json
 import os
 import subprocess
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from click.testing import CliRunner
@@ -28,6 +31,22 @@ def test_it_names_the_file_and_tells_a_fresh_seed(run, tmp_path):
     assert f"seed={file.stem.rpartition('-')[2]}" in result.stderr
 
 
+@pytest.mark.parametrize("format", ["svg", "png", "json"])
+def test_a_pack_is_a_file_for_each_puzzle_if_the_format_holds_one(run, api, tmp_path, format):
+    result = run(f"maze --level 1 --to-level 3 --seed 3 -o c.{format}")
+    names = [f"c{number}.{format}" for number in ("", "-2", "-3")]
+    assert f"Wrote {', '.join(names)} (" in result.stderr
+    written = [(tmp_path / name).read_bytes() for name in names]
+    if format == "json":
+        mazes = list(map(json.loads, written))
+        assert [maze["level"] for maze in mazes] == [1, 2, 3]
+        assert [api(maze["url"].removeprefix("/api/v1/")).json() for maze in mazes] == mazes
+    else:
+        served = api("maze.zip", level=1, to_level=3, seed=3, figures=format).content
+        archive = ZipFile(BytesIO(served))
+        assert written == list(map(archive.read, archive.namelist()))
+
+
 def test_standard_output_holds_only_the_file(api):
     output = subprocess.check_output([COMMAND, "maze", "--seed", "3", "--format", "svg", "-o", "-"])
     assert output == api("maze.svg", seed=3).content
@@ -40,6 +59,7 @@ def test_standard_output_holds_only_the_file(api):
         ("--hunt-after 3 -o kept.pdf", "--hunt-after: This works only when"),
         ("--size 500x2 -o kept.pdf", "The largest size that fits"),
         ("--title Cora\udce7\udce3o -o kept.pdf", "--title: Some letters arrived garbled"),
+        ("--count 2 --format svg -o -", "--count: This format needs a file for each puzzle."),
         ("-o maze.docx", ".pdf"),
         ("-o nowhere/maze.svg", "No such file or directory"),
     ],

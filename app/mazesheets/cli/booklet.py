@@ -66,7 +66,7 @@ def booklet_command(
         pupils = read_pupils(names, lang, encoding, column, level_column) if names else []
         with progress_shown():
             content = export(booklet, pupils, format, checked_settings().site())
-    write(content, output or file_name(booklet, format), f"booklet?{booklet.query()}")
+    write([content], output or file_name(booklet, format), f"booklet?{booklet.query()}")
 
 
 def _links(argument: str, lang: str, encoding: str) -> list[Link]:

@@ -37,4 +37,4 @@ def class_set_command(
     pupils = read_pupils(names, options[LANG], encoding, column, level_column)
     with progress_shown():
         content = class_set.export(options, pupils, format, checked_settings().site())
-    write(content, output or file_name("class-set", options, format), options.query())
+    write([content], output or file_name("class-set", options, format), options.query())

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from mazesheets.export.saving import save
+from mazesheets.export.saving import is_stream, save_all
 
 
 def output_flags(formats: Sequence[str]) -> list[click.Parameter]:
@@ -26,10 +26,13 @@ def chosen_format(asked: str | None, output: str | None, formats: Sequence[str])
     return format
 
 
-def write(content: bytes, output: str, query: str) -> None:
-    """`query` tells how to get the same file again."""
+def write(contents: Sequence[bytes], output: str, query: str) -> None:
+    """`query` tells how to get the same files again."""
+    if len(contents) > 1 and (output == "-" or is_stream(Path(output))):
+        raise click.UsageError(
+            "--count: This format needs a file for each puzzle. Name a file, or use pdf or zip."
+        )
     if output == "-":
-        click.echo(content, nl=False)
+        click.echo(contents[0], nl=False)
     else:
-        save(output, content)
-        click.echo(f"Wrote {output} ({query})", err=True)
+        click.echo(f"Wrote {', '.join(map(str, save_all(output, contents)))} ({query})", err=True)

@@ -10,7 +10,7 @@ from mazesheets.cli.faults import checked_settings, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
 from mazesheets.cli.progress import progress_shown
-from mazesheets.export.formats import FORMATS, export, file_name
+from mazesheets.export.formats import FORMATS, export_all, file_name
 from mazesheets.links.packed_questions import pack
 from mazesheets.options.paper import LANG
 from mazesheets.puzzles.kind import Kind
@@ -40,8 +40,8 @@ def sheet_command(kind: Kind) -> click.Command:
             flags["rows"] = _rows(flags["rows"], lang, **told)
         options = read_flags(kind.schema, flags)
         with progress_shown():
-            content = export(kind.name, options, format, checked_settings().site())
-        write(content, output or file_name(kind.name, options, format), options.query())
+            contents = export_all(kind.name, options, format, checked_settings().site())
+        write(contents, output or file_name(kind.name, options, format), options.query())
 
     return command
 

@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -19,7 +19,8 @@ from mazesheets.layout.site import Site
 from mazesheets.options.edition import EDITION
 from mazesheets.options.files import FIGURES, PAGE, of_the_sheet
 from mazesheets.options.look import PIXELS
-from mazesheets.options.option import as_text
+from mazesheets.options.option import Section, as_text
+from mazesheets.options.pages import COUNT
 from mazesheets.options.paper import TITLE
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import SEED
@@ -29,6 +30,50 @@ from mazesheets.puzzles.puzzle import Entry
 from mazesheets.words import N_, Refusal
 
 
+class Format(NamedTuple):
+    media_type: str
+    doc: str
+    is_set: bool = False  # it costs by the page, and not only by the cell
+
+
+FORMATS = {
+    "pdf": Format("application/pdf", "the worksheet", is_set=True),
+    "svg": Format("image/svg+xml", "the first figure alone, or a whole `page`"),
+    "png": Format("image/png", "the first figure alone, or a whole `page`, in pixels", is_set=True),
+    "json": Format("application/json", "the data"),
+    "zip": Format("application/zip", "every figure of a pack", is_set=True),
+}
+_FREE_TEXT = "text", "textarea", "questions", "picture"  # widgets, which could hold a pupil's name
+
+
+def export(kind_name: str, options: Options, format: str, site: Site) -> bytes:
+    """The file's content."""
+    kind = KINDS[kind_name]
+    if _holds_one(options, format):
+        first = kind.handout(options) if kind.handout else kind.entry(options)
+        return _alone(kind, first, options, format, site)
+    if format == "zip":
+        return archive(kind, options, _slug(options[TITLE] or "") or kind.name)
+    whole = document(kind, options, site)
+    if format == "pdf":
+        return pdf(whole, options.parameters())
+    page = _one_page(whole, options[PAGE] or 1)
+    if format == "svg":
+        return page_svg(page).encode()
+    return page_png(page, options.parameters(), options[PIXELS])
+
+
+def export_all(kind_name: str, options: Options, format: str, site: Site) -> list[bytes]:
+    """One file; or one for each puzzle of a pack, if the format holds only one."""
+    if options[COUNT] == 1 or not _holds_one(options, format):
+        return [export(kind_name, options, format, site)]
+    kind = KINDS[kind_name]
+    return [
+        _alone(kind, entry, entry.options.patched(count=1, to_level=None), format, site)
+        for entry in pack(kind, options).entries()
+    ]
+
+
 def document(kind: Kind, options: Options, site: Site) -> Document:
     options = of_the_sheet(options)
     if kind.handout:
@@ -36,77 +81,38 @@ def document(kind: Kind, options: Options, site: Site) -> Document:
     return document_of(laid_out(partial(pack, kind), options, site))
 
 
-def _first(kind: Kind, options: Options) -> Entry | LessonSheet:
-    return kind.handout(options) if kind.handout else kind.entry(options)
+def _holds_one(options: Options, format: str) -> bool:
+    return format == "json" or (format in ("svg", "png") and not options[PAGE])
 
 
-def _svg(kind: Kind, options: Options, site: Site) -> bytes:
-    if number := options[PAGE]:
-        return page_svg(_one_page(kind, options, site, number)).encode()
-    return figure_svg(_first(kind, options).alone(options[SOLUTION]))
+def _alone(
+    kind: Kind, sheet: Entry | LessonSheet, options: Options, format: str, site: Site
+) -> bytes:
+    if format == "json":
+        url = site.root + kind.api_link(options, format)
+        return compact_json(sheet.data() | {"edition": options[EDITION], "url": url})
+    picture = sheet.alone(options[SOLUTION])
+    return figure_svg(picture) if format == "svg" else png(picture, options[PIXELS])
 
 
-def _png(kind: Kind, options: Options, site: Site) -> bytes:
-    if number := options[PAGE]:
-        page = _one_page(kind, options, site, number)
-        return page_png(page, options.parameters(), options[PIXELS])
-    return png(_first(kind, options).alone(options[SOLUTION]), options[PIXELS])
-
-
-def _one_page(kind: Kind, options: Options, site: Site, number: int) -> Document:
-    whole = document(kind, options, site)
+def _one_page(whole: Document, number: int) -> Document:
     if number > (last := len(whole.pages)):
         message = N_("The last page is number {last}.")
         raise Refusal("page", message, last=last).remedied_by(page=last)
     return whole._replace(pages=[whole.pages[number - 1]])
 
 
-def _zip(kind: Kind, options: Options, _site: Site) -> bytes:
-    return archive(kind, options, _slug(options[TITLE] or "") or kind.name)
-
-
-def _pdf(kind: Kind, options: Options, site: Site) -> bytes:
-    return pdf(document(kind, options, site), options.parameters())
-
-
-def _json(kind: Kind, options: Options, site: Site) -> bytes:
-    source = {"edition": options[EDITION], "url": site.root + kind.api_link(options, "json")}
-    return compact_json(_first(kind, options).data() | source)
-
-
 def compact_json(data: object) -> bytes:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-class Format(NamedTuple):
-    media_type: str
-    doc: str
-    write: Callable[[Kind, Options, Site], bytes]
-    is_set: bool = False  # it costs by the page, and not only by the cell
-
-
-FORMATS = {
-    "pdf": Format("application/pdf", "the worksheet", _pdf, is_set=True),
-    "svg": Format("image/svg+xml", "the first figure alone, or a whole `page`", _svg),
-    "png": Format(
-        "image/png", "the first figure alone, or a whole `page`, in pixels", _png, is_set=True
-    ),
-    "json": Format("application/json", "the data", _json),
-    "zip": Format("application/zip", "every figure of a pack", _zip, is_set=True),
-}
-
-
-def export(kind: str, options: Options, format: str, site: Site) -> bytes:
-    """The file's content."""
-    return FORMATS[format].write(KINDS[kind], options, site)
-
-
 def file_name(kind: str, options: Options, format: str) -> str:
-    """Such as `Šuma-20x15-3.pdf`: the title, size and seed, then what it is."""
+    """Such as `Šuma-level-2-7x9-3.pdf`: the title, subject, size and seed, then what it is."""
     values = options.values
     has_size = "width" in values and options.applies("width")
     size = f"{values['width']}x{values['height']}" if has_size else ""
-    parts = [_slug(values.get("title") or "") or kind, size, _slug(as_text(options[SEED]))]
+    parts = [_slug(values.get("title") or "") or kind, _slug(" ".join(_subject(options)))]
+    parts += [size, _slug(as_text(options[SEED]))]
     if "exercise" in values:  # a handout, of which a lesson may need several for one maze
         search = values["solver"] if values["solver"] != "none" else ""
         parts += [values["algorithm"], search, "exercise" if values["exercise"] else ""]
@@ -119,6 +125,16 @@ def file_name(kind: str, options: Options, format: str) -> str:
     if format == "zip":
         parts.append(options[FIGURES])
     return f"{'-'.join(filter(None, parts))}.{format}"
+
+
+def _subject(options: Options) -> Iterator[str]:
+    """The level and the main choices, which tell apart the sheets for a class's groups."""
+    for name, text in options.parameters().items():
+        option = options.schema.options[name]
+        is_main = option.section is Section.MAIN and option.shapes_puzzle
+        is_telling = is_main or name in ("sheet", "level", "to_level")
+        if is_telling and option.values.widget not in _FREE_TEXT:
+            yield text if text[:1].isalpha() and text not in ("true", "false") else f"{name} {text}"
 
 
 def _slug(text: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from os import PathLike
 from typing import Any
 
-from mazesheets.export.formats import FORMATS, export
-from mazesheets.export.saving import save
+from mazesheets.export.formats import FORMATS, export, export_all
+from mazesheets.export.saving import save_all
 from mazesheets.kinds import KINDS
 from mazesheets.layout.site import Site
 from mazesheets.options.reading import names, read
@@ -54,8 +54,12 @@ class Sheet:
         return dict(json.loads(self._export("json")))
 
     def save(self, path: str | PathLike[str]) -> None:
-        """Write the format that the suffix of `path` names."""
-        save(path, self._export(format_of(path, FORMATS)))
+        """Write the format that the suffix of `path` names.
+
+        As SVG, PNG or JSON, a pack is a file for each puzzle: `c.svg`, `c-2.svg` and so on.
+        """
+        format, site = format_of(path, FORMATS), Site.from_environment()
+        save_all(path, export_all(self._kind.name, self._options, format, site))
 
     def _export(self, format: str) -> bytes:
         return export(self._kind.name, self._options, format, Site.from_environment())
