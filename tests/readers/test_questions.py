@@ -55,17 +55,6 @@ FORMS = {
 }
 
 
-@pytest.fixture
-def post(client):
-    def send(source, status=200, lang="en", **fields):
-        files = {"file": ("q", source) if isinstance(source, bytes) else (None, source)}
-        answer = client.post("/api/v1/questions", params={"lang": lang}, files=files, data=fields)
-        assert answer.status_code == status, answer.text
-        return answer.json()
-
-    return send
-
-
 def found(answer):
     return [(each["text"], each["right"], each["wrong"]) for each in answer["questions"]]
 
@@ -182,6 +171,7 @@ def test_twenty_long_questions_fit_in_a_link(post, api):
 def test_the_plain_form_reads_back_exactly():
     pieces = ['"', '"a"', "Question", "Right", "Wrong", "A", "B", "1", "a) x", "b) y", "*z", ";"]
     pieces += ["|", "|-4|", "(1, 2)", "MC", "TF", "correct", "true", "TRUE", "#html:true", r"\(x\)"]
+    pieces += ["&lt;", "&amp;", "<p>a</p>", "{=a ~b}", "1.", "Answer: B"]
     rng = Random(1)
     for _ in range(2000):
         questions = []

@@ -13,6 +13,8 @@ from mazesheets.links.packing import MOST_BYTES, is_packed
 from mazesheets.options.lines import Lines, clean_lines
 from mazesheets.options.text import clean, is_garbled
 from mazesheets.readers.questions.completing import in_language
+from mazesheets.readers.questions.headings import PLAIN_HEADINGS
+from mazesheets.readers.questions.markup import escaped
 from mazesheets.readers.questions.question import GARBLED, Draft, RowFault, checked
 from mazesheets.readers.questions.reading import read_text
 from mazesheets.words import N_, Refusal
@@ -64,8 +66,8 @@ def questions_in(packed: str, lang: str = "en") -> list[Question]:
 
 def as_table(questions: Sequence[Question]) -> str:
     """Cells between tabs, under headings that leave nothing to guess: it reads back exactly."""
-    rows = [[each.text, each.right, *each.wrong] for each in questions]
-    headings = ["Question", "Right", "Wrong"]
+    rows = [[*map(escaped, (each.text, each.right, *each.wrong))] for each in questions]
+    headings = [*PLAIN_HEADINGS]
     while headings in rows:  # or that question would be taken for the headings, repeated
         headings.append("Wrong")
     csv.writer(text := StringIO(), delimiter="\t", lineterminator="\n").writerows([headings, *rows])

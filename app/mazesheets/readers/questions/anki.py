@@ -1,10 +1,9 @@
 """Anki's notes as plain text, under lines such as `#separator:tab` and `#tags column:3`."""
 
-import html
 import re
 from collections.abc import Iterator
 
-from mazesheets.options.text import clean
+from mazesheets.readers.questions.markup import without_tags
 from mazesheets.readers.table import Row
 
 _SETTING = re.compile(
@@ -32,13 +31,10 @@ def notes(text: str, rows: list[Row]) -> Iterator[Row]:
     for number, cells in rows:
         fields = [cell for place, cell in enumerate(cells, 1) if str(place) not in not_fields]
         fields = [re.sub(r"\[sound:[^\[\]]*\]", "", field) for field in fields[:2]]
-        yield Row(number, fields if settings.get("html") == "false" else [*map(_shown, fields)])
+        yield Row(
+            number, fields if settings.get("html") == "false" else [*map(without_tags, fields)]
+        )
 
 
 def _settings(text: str) -> dict[str, str]:
     return {name: value.strip(" ,;").lower() or value for name, value in _SETTING.findall(text)}
-
-
-def _shown(field: str) -> str:
-    spaced = re.sub(r"<(br|/?div|/?p|/?li)\b[^<>]*>", " ", field)
-    return clean(html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", spaced)))

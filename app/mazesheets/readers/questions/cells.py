@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mazesheets.draw.latex import LATEX
-from mazesheets.readers.questions import anki
+from mazesheets.readers.questions import anki, markup, pairs
 from mazesheets.readers.table import Row, Rules, read_table, split, strict_quotes
 from mazesheets.words import N_, Refusal
 
@@ -18,7 +18,6 @@ _HIDE, _SHOW = str.maketrans(_SEPARATORS, _STAND_INS), str.maketrans(_STAND_INS,
 _BRACKETED = re.compile(r'[(\[{](?![\s,;|])[^()\[\]{}"|\t\n]+(?<![\s,;])[)\]}]')
 _ABSOLUTE_VALUE = re.compile(r"(?<!\|)\|[^\s|,;](?:[^|,;\t\n]*[^\s|,;])?\|(?![\w|])")
 _MARKDOWN_RULE = re.compile(r"^(?=.*\|)\|? ?:?-+:? ?(\| ?:?-+:? ?)+\|?$", re.MULTILINE)
-_DASH = re.compile(r"(?<=[^\W\d]{2}|[^\W\d][.?!)])(?: [-–—=] |: )(?=\S)")
 
 
 class Cells(NamedTuple):
@@ -29,15 +28,14 @@ class Cells(NamedTuple):
 
 
 def cells_in(text: str) -> Cells:
-    text = _hidden(LATEX, text)
+    text = markup.ENTITY.sub(_hidden_entity, _hidden(LATEX, text))
     if anki.is_export(text):
         body, separator = anki.body(text)
         return Cells(tidied(anki.notes(text, split(body, separator, _RULES))), has_headings=False)
     if "\t" not in text and _MARKDOWN_RULE.search(re.sub(" +", " ", text)):
         return Cells(_markdown(text), has_headings=True)
     text = _without_absolute_values(_hidden(_BRACKETED, text))
-    if _is_dashed_list(text):
-        text = "\n".join(_DASH.sub("\t", line, count=1) for line in text.split("\n"))
+    text = pairs.as_table(text) or text
     rows, separator, _ = read_table(text, _RULES)
     return Cells(rows, text.split("\n") if separator == "," else None)
 
@@ -51,9 +49,13 @@ def tidied(raw: Iterable[Row]) -> list[Row]:
         if row.cells:
             rows.append(row)
         if len(rows) > MOST_ROWS or len(row.cells) > MOST_COLUMNS:
-            message = N_("A table of questions can have {rows} rows and {columns} columns.")
-            raise Refusal("rows", message, rows=MOST_ROWS, columns=MOST_COLUMNS)
+            raise too_many_rows()
     return rows
+
+
+def too_many_rows() -> Refusal:
+    message = N_("A table of questions can have {rows} rows and {columns} columns.")
+    return Refusal("rows", message, rows=MOST_ROWS, columns=MOST_COLUMNS)
 
 
 def split_by_a_stray_comma(rows: list[Row], header: Row | None, lines: list[str]) -> Row | None:
@@ -89,6 +91,10 @@ def _hidden(pattern: re.Pattern[str], text: str) -> str:
     return pattern.sub(lambda match: match[0].translate(_HIDE), text)
 
 
+def _hidden_entity(match: re.Match[str]) -> str:
+    return match[0].translate(_HIDE) if markup.is_entity(match[0]) else match[0]
+
+
 def _without_absolute_values(text: str) -> str:
     """The bars of |-4| are hidden, if something else then parts the cells of each such line."""
     hidden = _hidden(_ABSOLUTE_VALUE, text)
@@ -101,16 +107,6 @@ def _without_absolute_values(text: str) -> str:
         re.search(r"[,;\t]| \| ", line) and "|" not in line.replace(" | ", "") for line in barred
     )
     return hidden if is_parted else text
-
-
-def _is_dashed_list(text: str) -> bool:
-    """Whether every line is like "el perro - dog"."""
-    lines = [line for line in text.split("\n") if line]
-    return (
-        not re.search(r"[\t;|]", text)
-        and all(map(_DASH.search, lines))
-        and not all("," in line for line in lines)
-    )
 
 
 def _markdown(text: str) -> list[Row]:

@@ -1,9 +1,8 @@
 """Wrong answers for rows that give none: the opposite of true or false, or other rows' answers."""
 
-import re
-
 from mazesheets.content.question import Question
 from mazesheets.i18n import translations
+from mazesheets.readers.questions.equality import meanings
 from mazesheets.readers.questions.question import FALSE, LONGEST_ANSWER, TRUE, Draft
 
 BORROWED = 2  # as many as a fork can show
@@ -42,19 +41,15 @@ def in_language(question: Question, lang: str) -> Question:
 def _borrowed(pairs: list[Draft], place: int) -> tuple[str, ...]:
     """From rows well apart, so that a question does not give away the next one's answer."""
     text = pairs[place].text.casefold()
-    taken = {s for pair in pairs if pair.text.casefold() == text for s in _senses(pair.right)}
-    others = pairs[place + 1 :] + pairs[:place]
+    rights = [pair.right for pair in pairs if pair.text.casefold() == text]
+    taken = {meaning for right in rights for meaning in meanings(right)}
+    others = [pair.right for pair in pairs[place + 1 :] + pairs[:place]]
     wrong = []
     for share in range(1, BORROWED + 1):
         start = len(others) * share // (BORROWED + 1)
         for other in others[start:] + others[:start]:
-            if len(other.right) <= LONGEST_ANSWER and taken.isdisjoint(_senses(other.right)):
-                wrong.append(other.right)
-                taken |= _senses(other.right)
+            if len(other) <= LONGEST_ANSWER and taken.isdisjoint(meanings(other)):
+                wrong.append(other)
+                taken |= meanings(other)
                 break
     return tuple(wrong)
-
-
-def _senses(answer: str) -> set[str]:
-    """Both "horse" and "pony" in "horse, pony": neither may be offered as wrong."""
-    return set(re.split(r"(?<=[^\W\d]{2}) ?[,;/] ?", answer.casefold()))

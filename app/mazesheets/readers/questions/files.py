@@ -12,6 +12,7 @@ from mazesheets.readers.questions.headings import find_header
 from mazesheets.readers.questions.question import FALSE, TRUE, Aside
 from mazesheets.readers.questions.reading import UNTOLD, Reading, read_table, read_text
 from mazesheets.readers.questions.tables import Told
+from mazesheets.readers.questions.typed import is_test
 from mazesheets.readers.table import Row
 from mazesheets.words import N_, TooLarge
 
@@ -55,9 +56,9 @@ def _read_workbook(content: bytes, lang: str, told: Told) -> Reading:
         if (rows := tidied(Row(row.number, [*map(clean, row.cells)]) for row in sheet))
     }
     rows = max(sheets.values(), key=_promise, default=[])
-    if all(len(row.filled) == 1 for row in rows):  # typed text, pasted into one column
-        lines = {row.number: row.filled[0] for row in rows}
-        text = "\n".join(lines.get(number + 1, "") for number in range(max(lines, default=0)))
+    lines = {row.number: "\t".join(row.filled) for row in rows}
+    text = "\n".join(lines.get(number + 1, "") for number in range(max(lines, default=0)))
+    if all(len(row.filled) == 1 for row in rows) or is_test(text):  # text, pasted into the sheet
         reading = read_text(text, told)
     else:
         reading = read_table(Cells(rows), told)

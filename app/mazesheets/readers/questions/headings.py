@@ -1,12 +1,18 @@
 """The layout of a table that has headings."""
 
 import re
+from functools import cache
+from unicodedata import normalize
+
+from babel import Locale
 
 from mazesheets.readers.questions import keys
 from mazesheets.readers.questions.layout import HEAD_THE_COLUMNS, Layout, Role, columns_of, keyed
 from mazesheets.readers.questions.question import fault
 from mazesheets.readers.table import Row
 from mazesheets.words import N_
+
+PLAIN_HEADINGS = ["Question", "Right", "Wrong"]  # under these, every cell is taken as it is
 
 _MOST_ROWS_ABOVE = 30
 _ASKS = r"(question|pergunta|questão|pregunta|pitanj[ea]|problem|prompt)s?"
@@ -24,7 +30,8 @@ _RIGHT = re.compile(
 _ANSWER = re.compile(r"\b(answer|ans\b|resp[ou]|odgovor|solu|rje[šs]enj|réponse|antwort|risp)\D*$")
 _TRUE_OR_FALSE = re.compile(r"(true|verdade\w+|točno|t|v) (\w+ )?(fals[eo]|netočno|f)")
 _CHOICE = re.compile(
-    rf"({keys.CHOICE_WORD} ?){{0,2}}(?P<label>[a-h1-8])( text)?|(?!ans|resp|odg){keys.CHOICE_WORD}"
+    rf"({keys.CHOICE_WORD} ?){{0,2}}(?P<label>[a-l1-9]|1[0-2])( text)?"
+    rf"|(?!ans|resp|odg){keys.CHOICE_WORD}"
 )
 _COMMENT = re.compile(r"\b(expl[ai]|feedback|rationale|justifica|obja[šs]nj|retroalim|image|type)")
 _EXTRA = re.compile(
@@ -38,24 +45,26 @@ _KEYS_BY_PLACE = re.compile(
     r"time (limit|in seconds)|correct\b.*\b(s|number|index|letter|option)\b"
     r"|op(ción|ção) correc?ta|točna opcija"
 )
-_LANGUAGE = (
-    r"english|spanish|french|german|italian|portuguese|croatian|latin|ingl[eéê]s|español|espanhol"
-    r"|franc[eéê]s|português|français|deutsch|engleski|hrvatski|njemački|španjolski"
-)
 _TERM = re.compile(
-    rf"(term|word|front|vocabulary|palabra|palavra|t[eé]rmin?o)s?|riječ|pojam|{_LANGUAGE}"
+    r"(term|word|front|vocabulary|palabra|palavra|t[eé]rmin?o|mot|wort|parola|phrase)s?|riječ|pojam"
 )
 _MEANING = re.compile(
-    r"(definition|translation|meaning|back|significado)s?|defini(ción|ção|cija)|tradu(cción|ção)"
-    rf"|prijevod|značenje|{_LANGUAGE}"
+    r"(definition|translation|meaning|back|significado)s?|d[eé]fini(ción|ção|cija|tion)"
+    r"|tradu(cción|ção|ction|zione)|prijevod|značenje|bedeutung|übersetzung"
 )
+_OTHER_PAIRS = re.compile(
+    r"q a|(country|state|país|država) (capital( city)?|glavni grad)|singular plural"
+    r"|element symbol|word (opposite|synonym|antonym)|(verb|infinitive|present) past( \w+)?"
+)
+_NUMBER_HEADINGS = "", "no", "nº", "nr", "num"
+_LANGUAGES_OF_HEADINGS = "en", "es", "pt", "hr", "fr", "de", "it"
 
 
 def find_header(rows: list[Row]) -> Row | None:
     first = next((row for row in rows if len(row.filled) > 1), None)
     widest_above = 0
     for row in rows[:_MOST_ROWS_ABOVE]:
-        names, roles = _names(row), _roles(row)
+        names, roles = _names(row), roles_of(row)
         answers = sum(role not in (None, Role.QUESTION, Role.IGNORE) for role in roles)
         # A question about words may have some of these words too, so lower down it takes more.
         is_set_off = widest_above < min(3, len(row.filled))
@@ -71,9 +80,30 @@ def find_header(rows: list[Row]) -> Row | None:
 
 def heads_a_word_list(row: Row) -> bool:
     """Whether it is like "Term, Definition" or "Spanish, English, Wrong"."""
-    term, meaning, *others = [*filter(None, _names(row)), "", ""]
-    is_pair = (_TERM.fullmatch(term) and _MEANING.fullmatch(meaning)) or term + meaning == "qa"
-    return bool(is_pair) and all(map(_WRONG.search, filter(None, others)))
+    term, meaning, *others = [*(n for n in _names(row) if n not in _NUMBER_HEADINGS), "", ""]
+    first, second = _language(term), _language(meaning)
+    is_pair = (first or _TERM.fullmatch(term)) and (second or _MEANING.fullmatch(meaning))
+    is_translated = first and first == second  # as in "français, French"
+    is_heading = (is_pair and not is_translated) or _OTHER_PAIRS.fullmatch(f"{term} {meaning}")
+    return bool(is_heading) and all(map(_WRONG.search, filter(None, others)))
+
+
+def _language(name: str) -> str | None:
+    """Its code, for a heading such as "Français" or "English meaning"."""
+    words = [w for w in name.split() if not (_TERM.fullmatch(w) or _MEANING.fullmatch(w))]
+    return _language_codes().get(words[0]) if len(words) == 1 else None
+
+
+@cache
+def _language_codes() -> dict[str, str]:
+    names = {
+        name.casefold(): code
+        for language in _LANGUAGES_OF_HEADINGS
+        for code, name in Locale(language).languages.items()
+        if len(code) == 2 and len(name) > 4  # shorter ones, such as Ewe, are often other words
+    }
+    unaccented = {re.sub(r"[\u0300-\u036f]", "", normalize("NFD", n)): c for n, c in names.items()}
+    return unaccented | names
 
 
 def may_be_header(rows: list[Row]) -> bool:
@@ -88,7 +118,7 @@ def may_be_header(rows: list[Row]) -> bool:
 def headed_layout(header: Row, rows: list[Row], width: int) -> Layout | None:
     """None if the headings name no question, or no answer."""
     header = Row(header.number, list(map(header.cell, range(width))))
-    named, names = _roles(header), _names(header)
+    named, names = roles_of(header), _names(header)
     roles = [role or Role.IGNORE for role in named]
     asking = columns_of(roles, Role.QUESTION)
     if not asking or not columns_of(roles, Role.RIGHT, Role.CHOICE):
@@ -113,6 +143,12 @@ def headed_layout(header: Row, rows: list[Row], width: int) -> Layout | None:
     right = roles.index(Role.RIGHT)
     later = [c for c in range(right + 1, width) if not named[c] and any(r.cell(c) for r in rows)]
     unnamed = [column for column in later if not names[column]]
+    if Role.WRONG in roles and header.cells[:3] != PLAIN_HEADINGS:
+        offered = sorted([right, *columns_of(roles, Role.WRONG), *unnamed])
+        marked = [r for r in rows if keys.has_one_mark(r.cell(question), [*map(r.cell, offered)])]
+        if 2 * len(marked) > len(rows) > 1:
+            agree = marked == rows and all(keys.marked([row.cell(right)]) for row in rows)
+            return Layout(_with(roles, offered, Role.CHOICE), None if agree else unclear)
     if Role.WRONG in roles:
         return Layout(_with(_with(roles, choices, Role.IGNORE), unnamed, Role.WRONG))
     if choices:
@@ -130,7 +166,11 @@ def choices_in_order(header: Row | None, roles: list[Role]) -> list[int]:
     columns = columns_of(roles, Role.CHOICE, Role.WRONG)
     found = {c: _CHOICE.fullmatch(_bare(header.cell(c))) for c in columns} if header else {}
     labels = {column: match["label"] for column, match in found.items() if match and match["label"]}
-    return sorted(columns, key=labels.__getitem__) if len(labels) == len(columns) else columns
+    return (
+        sorted(columns, key=lambda c: labels[c].zfill(2))
+        if len(labels) == len(columns)
+        else columns
+    )
 
 
 def _with_choices(header: Row, rows: list[Row], roles: list[Role]) -> Layout:
@@ -180,7 +220,7 @@ def _bare(cell: str) -> str:
     return re.sub(r" max \d.*", "", _words(re.split(r"(?<=\w) ?(?:\(|\[| [-–] |, )", cell)[0]))
 
 
-def _roles(row: Row) -> list[Role | None]:
+def roles_of(row: Row) -> list[Role | None]:
     return list(map(_role, row.cells))
 
 

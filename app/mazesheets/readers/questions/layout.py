@@ -30,8 +30,8 @@ def columns_of(roles: Sequence[Role], *wanted: Role) -> list[int]:
     return [column for column, role in enumerate(roles) if role in wanted]
 
 
-def keyed(rows: Sequence[Row], key: int, choices: Sequence[int]) -> list[keys.Keyed]:
-    return [keys.Keyed(row.cell(key), list(map(row.cell, choices))) for row in rows]
+def keyed(rows: Sequence[Row], key: int | None, choices: Sequence[int]) -> list[keys.Keyed]:
+    return [keys.entry(row.cell(key), list(map(row.cell, choices))) for row in rows]
 
 
 def chosen_layout(names: str, width: int) -> Layout:
@@ -61,19 +61,22 @@ def drafts(rows: list[Row], roles: list[Role], in_order: list[int]) -> list[Draf
     if Role.RIGHT in roles:
         right = roles.index(Role.RIGHT)
         return [_with_answer(row, question, right, wrong, choices) for row in rows]
+    entries = keyed(rows, roles.index(Role.KEY) if Role.KEY in roles else None, in_order)
+    asked = [(row.number, row.cell(question), e) for row, e in zip(rows, entries, strict=True)]
     if Role.KEY not in roles:
-        return [keys.from_marks(r.number, r.cell(question), [*map(r.cell, in_order)]) for r in rows]
-    entries = keyed(rows, roles.index(Role.KEY), in_order)
+        return [keys.from_marks(*each) for each in asked]
     way, *_ = keys.best_ways(entries) or [keys.by_text]
     for row, entry in zip(rows, entries, strict=True):
         if entry.key == "0" and way is keys.by_number and not keys.by_text(entry):
             message = N_("In row {row} the key is 0. Number the choices from 1, or use letters.")
             raise fault(row.number, message)
+    is_mixed = way is not keys.by_number and not all(way(e) or not keys.by_text(e) for e in entries)
+    is_marked = 2 * sum(keys.has_one_mark(text, e.choices) for _, text, e in asked) > len(asked)
     return [
-        keys.from_key(row.number, row.cell(question), entry, way)
+        keys.from_all(number, text, [entry], None if is_mixed else way, is_marked)
         if any(entry.choices)
-        else Draft(row.number, row.cell(question), entry.key)
-        for row, entry in zip(rows, entries, strict=True)
+        else Draft(number, text, entry.key)
+        for number, text, entry in asked
     ]
 
 

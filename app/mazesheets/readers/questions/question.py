@@ -11,6 +11,7 @@ from mazesheets.words import N_, Refusal
 LONGEST_QUESTION, LONGEST_ANSWER = 200, 60
 TRUE, FALSE = N_("True"), N_("False")
 GARBLED = N_("Some letters arrived garbled. Type them again, or use UTF-8.")
+NOT_A_CHOICE = N_("Row {row} is not a multiple-choice or true-or-false question.")
 
 
 class Draft(NamedTuple):
@@ -20,6 +21,7 @@ class Draft(NamedTuple):
     text: str
     right: str
     wrong: tuple[str, ...] = ()
+    letters: str = ""  # of the right answer and each wrong one, if they came as ordered choices
 
 
 class RowFault(Refusal):
@@ -43,7 +45,7 @@ def aside(row: int) -> Aside:
 
 
 def checked(draft: Draft) -> Question | RowFault:
-    row, text, right, others = draft
+    row, text, right, others, _ = draft
     wrong = tuple(dict.fromkeys(filter(None, others)))
     cells = (text, right, *wrong)
     if not (text and right and (wrong or right in (TRUE, FALSE))):

@@ -7,7 +7,11 @@ from mazesheets.readers.questions import headings, layout
 from mazesheets.readers.questions.cells import Cells, split_by_a_stray_comma
 from mazesheets.readers.questions.layout import HEAD_THE_COLUMNS, Role
 from mazesheets.readers.questions.question import Draft, RowFault, aside, fault
-from mazesheets.readers.questions.unheaded import unheaded_layout, with_keys_aligned
+from mazesheets.readers.questions.unheaded import (
+    unheaded_layout,
+    with_keys_aligned,
+    without_list_marks,
+)
 from mazesheets.readers.table import Row
 from mazesheets.words import N_, Refusal
 
@@ -55,7 +59,7 @@ def read_cells(cells: Cells, told: Told) -> tuple[list[Draft | RowFault], Shown]
     width = max(len(row.cells) for row in [header or rows[0], *rows])
     named = header and headings.headed_layout(header, rows, width)
     if not named:
-        rows = with_keys_aligned(rows)
+        rows = with_keys_aligned(without_list_marks(rows))
     roles, doubt = named or unheaded_layout(rows, width)
     if told.headings is None and not named:
         is_half_named = header and header is headings.find_header(cells.rows)
@@ -87,6 +91,13 @@ def _parts(cells: Cells, told: Told) -> tuple[Row | None, list[Row], list[Draft 
         else aside(row.number)
         for row in above
     ]
+    subheadings = {
+        row.number
+        for before, row, after in zip(rows, rows[1:], rows[2:], strict=False)
+        if before.number + 1 < row.number == after.number - 1 and _is_subheading(row)
+    }
+    notes += map(aside, subheadings)
+    rows = [row for row in rows if row.number not in subheadings]
     said = cells.has_headings if told.headings is None else told.headings
     if said is None and not named and headings.heads_a_word_list(top):
         notes.append(aside(top.number))  # it could be a pair of words, so she is told
@@ -100,6 +111,10 @@ def _parts(cells: Cells, told: Told) -> tuple[Row | None, list[Row], list[Draft 
     ):
         notes.append(aside(rows.pop(0).number))
     return top, rows, notes
+
+
+def _is_subheading(row: Row) -> bool:
+    return len(row.cells) == 1 and row.cell(0)[0].isupper() and "?" not in row.cell(0)
 
 
 def _is_filled_in(row: Row, roles: list[Role], header: Row | None) -> bool:

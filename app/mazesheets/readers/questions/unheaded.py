@@ -4,6 +4,7 @@ import re
 
 from mazesheets.readers.questions import keys
 from mazesheets.readers.questions.layout import Layout, Role, keyed
+from mazesheets.readers.questions.pairs import LIST_MARK
 from mazesheets.readers.questions.question import RowFault, fault
 from mazesheets.readers.table import Row
 from mazesheets.words import N_
@@ -13,6 +14,25 @@ _KEY_OR_NOT = N_(
     "Column {column} may say which answer is right, or hold something else. "
     "Add a row of headings, such as: Question, A, B, C, Correct option."
 )
+_STRAY_MARK = N_(
+    "Row {row} marks an answer as right, but most rows do not. Mark one in every row, "
+    "or add a row of headings: Question, Right answer, Wrong answer."
+)
+
+
+def without_list_marks(rows: list[Row]) -> list[Row]:
+    """Without the "1." or the bullet before each question, in its cell or in one of its own."""
+    asked = [row for row in rows if len(row.filled) > 1]
+    texts = [LIST_MARK.sub("", f"{row.cell(0)} ").strip() for row in asked]
+    is_list = all(text != row.cell(0) for text, row in zip(texts, asked, strict=True))
+    if not is_list or len(asked) < 2 or (all(texts) and len({*texts}) == 1):
+        return rows
+    if not any(texts) and all(len(row.filled) == 2 for row in asked):
+        return rows  # nothing else could be the question
+    return [
+        Row(row.number, [LIST_MARK.sub("", f"{row.cell(0)} ").strip(), *row.cells[1:]])
+        for row in rows
+    ]
 
 
 def with_keys_aligned(rows: list[Row]) -> list[Row]:
@@ -38,16 +58,29 @@ def unheaded_layout(rows: list[Row], width: int) -> Layout:
     question = _question_column(rows, used)
     # An empty column between others may be the right answers, forgotten.
     answers = list(range(question + 1, max(width, question + 2)))
-    roles, doubt = _answer_roles(rows, answers)
-    numbers = [row.cell(question).rstrip(".)") for row in rows]
-    if len(used) > 3 and numbers == [str(number) for number in range(1, len(rows) + 1)]:
+    roles, doubt = _answer_roles(rows, question, answers)
+    if _only_counts(rows, used, question):
         message = N_(
             "Row {row} starts with its number. Leave that column out, or add a row of headings: "
             "Question, Right answer, Wrong answer."
         )
-        question, doubt = question + 1, fault(rows[0].number, message)
-        roles, _ = _answer_roles(rows, answers[1:])
+        doubt = fault(rows[0].number, message)
+        if len(answers) > 1:
+            question += 1
+            roles, _ = _answer_roles(rows, question, answers[1:])
     return Layout([*[Role.IGNORE] * question, Role.QUESTION, *roles], doubt)
+
+
+def _only_counts(rows: list[Row], used: list[int], question: int) -> bool:
+    """Whether 1, 2, 3 may number the rows. In "1, uno" and "1, uno, dos" they are the questions."""
+    cells = [row.cell(question) for row in rows]
+    if [cell.rstrip(".)") for cell in cells] != [str(n) for n in range(1, len(rows) + 1)]:
+        return False
+    if len(used) > 3 or not cells[0].isdecimal():
+        return True
+    first, second = ({row.cell(question + step) for row in rows} for step in (1, 2))
+    is_wordy = not any(re.search(r"\d", cell) for cell in first)
+    return len(used) == 3 and len(rows) > 2 and is_wordy and first.isdisjoint(second)
 
 
 def _question_column(rows: list[Row], used: list[int]) -> int:
@@ -67,10 +100,8 @@ def _question_column(rows: list[Row], used: list[int]) -> int:
     return used[1] if is_label else used[0]
 
 
-def _answer_roles(rows: list[Row], answers: list[int]) -> tuple[list[Role], RowFault | None]:
-    marks = [keys.marked(list(map(row.cell, answers))) for row in rows]
-    if len(rows) > 1 and all(len(m) == 1 for m in marks) and any(m != [0] for m in marks):
-        return [Role.CHOICE] * len(answers), None
+def _answer_roles(rows: list[Row], question: int, answers: list[int]) -> Layout:
+    """The first answer is the right one only if no key, mark or letter is then left over."""
     for key in [*answers[:1:-1], answers[0]]:
         is_first, is_last = key == answers[0], key == answers[-1]
         choices = answers[1:] if is_first else [column for column in answers if column < key]
@@ -78,16 +109,29 @@ def _answer_roles(rows: list[Row], answers: list[int]) -> tuple[list[Role], RowF
         roles = [
             Role.KEY if c == key else Role.CHOICE if c in choices else Role.IGNORE for c in answers
         ]
-        doubt = fault(rows[0].number, _KEY_OR_NOT, column=key + 1)
+        doubt: RowFault | None = fault(rows[0].number, _KEY_OR_NOT, column=key + 1)
         if keys.are_keys(entries, keys.by_letter) and (is_last or len(rows) > 1):
-            return roles, None if is_last else doubt
+            return Layout(roles, None if is_last else doubt)
         if _are_repeats(entries):
             # The last wrong answer may have been typed twice to fill the row.
             is_padding = not is_first and all(e.key == e.choices[-1] for e in entries)
-            return roles, doubt if is_padding else None
+            way, *_ = keys.best_ways(entries)
+            is_place = any(way(e) != keys.by_text(e) for e in entries if keys.by_text(e))
+            return Layout(roles, doubt if is_padding or is_place else None)
         if keys.are_keys(entries, keys.by_number) and not is_first:
-            return roles, doubt  # they may be marks
-    return [Role.RIGHT, *[Role.WRONG] * (len(answers) - 1)], None
+            return Layout(roles, doubt)  # they may be marks
+    cells = [[*map(row.cell, answers)] for row in rows]
+    marked = [
+        row
+        for row, choices in zip(rows, cells, strict=True)
+        if keys.has_one_mark(row.cell(question), choices) and len(choices) > 1
+    ]
+    are_lettered = all(keys.entry("", choices).choices != choices for choices in cells)
+    is_each_marked = len(rows) > 1 and all(len(keys.marked(choices)) == 1 for choices in cells)
+    if are_lettered or 2 * len(marked) >= len(rows) or (marked and is_each_marked):
+        return Layout([Role.CHOICE] * len(answers))
+    doubt = fault(marked[0].number, _STRAY_MARK) if marked else None
+    return Layout([Role.RIGHT, *[Role.WRONG] * (len(answers) - 1)], doubt)
 
 
 def _mostly(truths: list[bool]) -> bool:
