@@ -100,7 +100,7 @@ def _by_letters(found: re.Match[str], plain: list[tuple[str, str]], draft: Draft
         all(re.search(rf"\b{part.strip('()')}\b", draft.text) for part in parts[::2])
         or any(map(_BARE_LETTERS.fullmatch, texts))
         or (re.search(r"\d", found[0]) and re.search(r"\d", " ".join([draft.text, *texts])))
-        or len({part.strip("()").isdigit() for part in parts[::2]}) > 1
+        or len({(part.isupper(), part.islower()) for part in parts[::2]}) > 1
         or (found[0].islower() and "+" in found[0])
     )
     if is_subject or not {*named} <= {*choices}:
