@@ -16,6 +16,7 @@ class PartSummary(NamedTuple):
     puzzle_count: int
     first_page: int
     last_page: int
+    levels: list[int]  # that its puzzles have, from the lowest
 
 
 def summaries(paging: Paging) -> list[PartSummary]:
@@ -27,6 +28,7 @@ def summaries(paging: Paging) -> list[PartSummary]:
             len(chapter.entries),
             first,
             first + chapter.page_count - 1,
+            sorted({entry.puzzle.level for entry in chapter.entries if entry.puzzle.level}),
         )
         for part, chapter, first in zip(
             paging.booklet.parts, volume.chapters, volume.chapter_pages, strict=True
@@ -54,4 +56,9 @@ def data(paging: Paging, site: Site) -> dict[str, Any]:
         for entry in chapter.entries
     ]
     url = f"{site.root}/api/v1/booklet.json?{paging.booklet.query()}"
-    return {"pages": paging.page_count, "puzzles": puzzles, "url": url}
+    return {
+        "pages": paging.page_count,
+        "spare_pages": paging.spare_count,
+        "puzzles": puzzles,
+        "url": url,
+    }

@@ -106,7 +106,7 @@ def _document(paging: Paging, pages: list[Page]) -> Document:
     slots = [slot for chapter in first.chapters for plan in chapter.plans for slot in plan.slots]
     notes = [note for entry in first.entries for note in entry.puzzle.notes]
     notes += [note for slot in slots for note in slot.entry.puzzle.cautions(slot.unit_mm)]
-    if any(volume.spare_count for volume in paging.printed):
+    if paging.spare_count:
         words = _("Book printers need at least {least} pages, so pages to draw on fill it up.")
         notes.append(words.format(least=paging.binding.fewest_pages))
     if paging.binding.is_trim:

@@ -38,6 +38,11 @@ class Paging(NamedTuple):
     def page_count(self) -> int:
         return sum(volume.page_count for volume in self.printed)
 
+    @property
+    def spare_count(self) -> int:
+        """The pages that fill short books up to what printers take."""
+        return sum(volume.spare_count for volume in self.printed)
+
 
 def paged(booklet: Booklet, orders: Sequence[Order], site: Site) -> Paging:
     binding = Binding.for_pages(booklet.options, 1)

@@ -54,6 +54,11 @@ def nearest_level(options: Options, level: int) -> int:
     return min(max(level, span[0]), span[-1])
 
 
+def level_in_span(options: Options) -> int | None:
+    level = options.values.get("level")
+    return nearest_level(options, level) if level else None
+
+
 def missing_level(options: Options, level: int) -> str | None:
     return None if level in levels_of(options).span else N_("Not for this sheet")
 

@@ -85,6 +85,13 @@ def test_the_form_says_when_the_level_is_another(client):
     assert "is of level 5, not 7" in client.get("/?level=7&grid=polar&seed=1").text
 
 
+def test_a_booklets_parts_show_the_levels_that_they_have(client):
+    parts = ["boxes?level=1&topic=ratio", "maze?level=1&text=Leo", "maze?level=1&to_level=3"]
+    html = client.get("/booklet", params={"part": [f"{part}&seed=1" for part in parts]}).text
+    listed = re.findall(r"Level ([\d–]+) · Page", " ".join(html.split()))
+    assert listed == ["4", "1–3"]
+
+
 def test_a_hidden_name_grows_with_its_level():
     made = [mazesheets.picture(text="LEO", level=level, seed=1).data() for level in LEVELS]
     cells = [len(each["cells"]) for each in made]

@@ -6,7 +6,7 @@ from typing import Any
 from mazesheets.content.topics import TOPICS
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import MM_PER_POINT
-from mazesheets.options.level import LEVEL
+from mazesheets.options.level import LEVEL, level_in_span
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
@@ -49,6 +49,7 @@ def puzzle(options: Options) -> Puzzle:
             "The circled numbers on your way add up to the total at the finish."
         ),
         details=[],
+        level=level_in_span(options),
         identity=(board, wording),
         data=lambda: _data(options, board, wording),
         facts=facts,

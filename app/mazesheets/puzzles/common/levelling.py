@@ -62,7 +62,7 @@ def at_level(puzzle: Puzzle, options: Options, level: int | None) -> Puzzle:
     note = _("With these settings the puzzle is of level {level}, not {asked}.")
     notes = [note.format(level=level, asked=asked)] if level != asked else []
     details = [_("Level {level}").format(level=level)]
-    return replace(puzzle, details=details, notes=[*puzzle.notes, *notes])
+    return replace(puzzle, level=level, details=details, notes=[*puzzle.notes, *notes])
 
 
 def at_measured_level(puzzle: Puzzle, options: Options, maze: Maze) -> Puzzle:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from mazesheets.content.topics import TOPICS
 from mazesheets.links.rows import questions_in
-from mazesheets.options.level import LEVEL, nearest_level
+from mazesheets.options.level import LEVEL, level_in_span
 from mazesheets.options.option import Option, Section
 from mazesheets.options.ranges import as_list, ranges
 from mazesheets.options.schema import ByName, Group, Levels, Options
@@ -146,8 +146,8 @@ def quiz_levels(options: Options) -> Levels:
 
 def true_level(options: Options) -> int | None:
     """That of the topic's questions, or else of the maze's size. Any other size has none."""
-    level, is_plain = options[LEVEL], has_usual_size(options) and not is_cut(options)
-    return nearest_level(options, level) if level and (options[TOPIC] or is_plain) else None
+    is_plain = has_usual_size(options) and not is_cut(options)
+    return level_in_span(options) if options[TOPIC] or is_plain else None
 
 
 def _questions_and_size(options: Options, earlier: ByName) -> ByName:

@@ -5,7 +5,7 @@ from typing import Any
 from babel.numbers import format_decimal
 
 from mazesheets.content.scenes import CASTS, SCENES
-from mazesheets.options.level import LEVEL
+from mazesheets.options.level import LEVEL, level_in_span
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
@@ -34,6 +34,7 @@ def puzzle(options: Options) -> Puzzle:
         _("Follow the paths") if path == "mixed" else _(PATHS[path]),
         _("Start at the big dot. Keep your pencil on the path."),
         details=[],
+        level=level_in_span(options),
         identity=found,
         data=lambda: _data(options, figure),
         facts=facts,

@@ -61,7 +61,7 @@ def _row(
         link,
         own.get("title") or " · ".join([_(kind.label), *_choices(kind, own, _)][:2]),
         sentence,
-        list(_details(own, summary, _)),
+        list(_details(summary, _)),
         own.get("count", "1") if "count" in kind.schema.options else None,
         f"{kind.path}?{urlencode(on_its_page, safe=',')}",
         "" if fault else f"/api/v1/{kind.name}.svg?{query}",
@@ -84,9 +84,9 @@ def _choices(kind: Kind, own: Parameters, _: Translate) -> Iterator[str]:
             yield _(option.values.labels[own[name]])
 
 
-def _details(own: Parameters, summary: PartSummary | None, _: Translate) -> Iterator[str]:
-    if levels := "–".join(filter(None, map(own.get, ("level", "to_level")))):
-        yield _("Level {level}").format(level=levels)
+def _details(summary: PartSummary | None, _: Translate) -> Iterator[str]:
     if summary:
+        if ends := dict.fromkeys(summary.levels[:1] + summary.levels[-1:]):
+            yield _("Level {level}").format(level="–".join(map(str, ends)))
         first, last = summary.first_page, summary.last_page
         yield _("Page") + f" {first}" if first == last else _("Pages") + f" {first}–{last}"
