@@ -32,6 +32,15 @@ def test_it_writes_what_the_api_gives(run, api, tmp_path):
     assert (tmp_path / "Šuma.pdf").read_bytes() == served.content
 
 
+def test_the_command_and_the_api_say_that_a_short_book_was_filled_up(run, api):
+    served = api("booklet.json", part=MAZE, paper="6x9")
+    spare = served.json()["spare_pages"]
+    assert 19 <= spare <= 21  # of 24, beside the cover, the maze, its answer and any blanks
+    assert served.headers["Spare-Pages"] == str(spare)
+    assert f"so {spare} pages to draw on" in run(MAZE, "--paper", "6x9", *AS_JSON).stderr
+    assert "Spare-Pages" not in api("booklet.json", part=MAZE).headers
+
+
 SAVED = {
     "plain": f"{MAZE}\n{BOXES}".encode(),
     "Notepad": f"{MAZE}\r\n{BOXES}\r\n".encode("utf-8-sig"),

@@ -65,7 +65,10 @@ def booklet_command(
         lang = booklet.options[LANG]
         pupils = read_pupils(names, lang, encoding, column, level_column) if names else []
         with progress_shown():
-            content = export(booklet, pupils, format, checked_settings().site())
+            content, spare_pages = export(booklet, pupils, format, checked_settings().site())
+    if spare_pages:
+        note = f"It is too short for a book printer, so {spare_pages} pages to draw on fill it up."
+        click.echo(note, err=True)
     write([content], output or file_name(booklet, format), f"booklet?{booklet.query()}")
 
 

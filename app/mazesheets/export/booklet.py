@@ -26,15 +26,22 @@ class BookletPreview(NamedTuple):
     pupils: Sequence[str] = ()  # those whose booklets it shows
 
 
-def export(booklet: Booklet, pupils: Sequence[Pupil], format: str, site: Site) -> bytes:
+class BookletFile(NamedTuple):
+    content: bytes
+    spare_pages: int  # added because a book was too short for its printer
+
+
+def export(booklet: Booklet, pupils: Sequence[Pupil], format: str, site: Site) -> BookletFile:
     """`pupils` is empty without a class list."""
     orders = orders_of(booklet, pupils)
     if format == "json":
-        return formats.compact_json(data(paged(booklet, orders, site), site))
+        paging = paged(booklet, orders, site)
+        return BookletFile(formats.compact_json(data(paging, site)), paging.spare_count)
     typed = _typed(booklet, pupils)
     try:
         check_glyphs(typed)
-        return pdf(as_printed(paged(booklet, orders, site)), typed)
+        paging = paged(booklet, orders, site)
+        return BookletFile(pdf(as_printed(paging), typed), paging.spare_count)
     except Unprintable as refusal:
         raise _located(refusal, pupils) from None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from mazesheets.documents.batch import Batch
 from mazesheets.documents.class_set import class_set, data, first_few, own_sheet
@@ -16,6 +17,8 @@ from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.readers.class_list.reading import Roster
 from mazesheets.words import N_, Refusal
 
+File = TypeVar("File")
+
 CLASS_FORMATS = ("pdf", "json")
 PREVIEWED_PUPILS = 6
 
@@ -27,8 +30,8 @@ def export(options: Options, pupils: Sequence[Pupil], format: str, site: Site) -
 
 
 def for_list(
-    read: Callable[[], Roster], make: Callable[[Sequence[Pupil]], bytes]
-) -> tuple[Roster, bytes]:
+    read: Callable[[], Roster], make: Callable[[Sequence[Pupil]], File]
+) -> tuple[Roster, File]:
     """Reads a class list and makes its file, as one job for a worker."""
     roster = read()
     return roster, make(roster.certain_pupils())

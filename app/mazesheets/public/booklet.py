@@ -64,7 +64,7 @@ class Booklet:
         save(path, self._export(format_of(path, BOOKLET_FORMATS)))
 
     def _export(self, format: str) -> bytes:
-        return export(self._booklet, self._pupils, format, Site.from_environment())
+        return export(self._booklet, self._pupils, format, Site.from_environment()).content
 
 
 def booklet(parts: Parts, *, names: ClassList | None = None, **parameters: object) -> Booklet:

@@ -87,9 +87,10 @@ def test_the_form_says_when_the_level_is_another(client):
 
 def test_a_booklets_parts_show_the_levels_that_they_have(client):
     parts = ["boxes?level=1&topic=ratio", "maze?level=1&text=Leo", "maze?level=1&to_level=3"]
-    html = client.get("/booklet", params={"part": [f"{part}&seed=1" for part in parts]}).text
-    listed = re.findall(r"Level ([\d–]+) · Page", " ".join(html.split()))
-    assert listed == ["4", "1–3"]
+    query = {"part": [f"{part}&seed=1" for part in parts]}
+    html = client.get("/booklet", params=query, follow_redirects=True).text
+    details = re.findall(r'id="part-\d-details"[^>]*>([^<]*)<', html)
+    assert details == ["Level 4 · Page 2", "Page 3", "Level 1–3 · Pages 4–6"]
 
 
 def test_a_hidden_name_grows_with_its_level():

@@ -8,7 +8,7 @@ from starlette.datastructures import ImmutableMultiDict
 
 from mazesheets.booklets.booklet import Booklet, read_booklet
 from mazesheets.booklets.options import BOOKLET_SCHEMA
-from mazesheets.export.booklet import BOOKLET_FORMATS, export, file_name
+from mazesheets.export.booklet import BOOKLET_FORMATS, BookletFile, export, file_name
 from mazesheets.export.class_set import for_list
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.paper import LANG
@@ -42,7 +42,8 @@ def _add_routes(app: FastAPI, format: str) -> None:
         tags=["Booklets"],
         summary=f"{format.upper()}: a booklet of any sheets",
         description="A cover, each `part` in turn, and the answers. It repeats for ever if it has "
-        "a `seed`, or if each part has one.",
+        "a `seed`, or if each part has one. `Spare-Pages` counts the pages that were "
+        "added to a book too short for its printer.",
         operation_id=f"booklet_{format}",
         response_class=Response,
         responses=reference.responses(format),
@@ -50,7 +51,7 @@ def _add_routes(app: FastAPI, format: str) -> None:
     )
     def linked(request: Request) -> Response:
         booklet = read_booklet(with_edition(BOOKLET_SCHEMA, request.query_params.multi_items()))
-        return _file(request, booklet, format, booklet_content(request, booklet, [], format))
+        return _file(request, booklet, format, made_booklet(request, booklet, [], format))
 
     @app.post(
         path,
@@ -69,19 +70,19 @@ def _add_routes(app: FastAPI, format: str) -> None:
         rest = ImmutableMultiDict([pair for pair in body.fields.multi_items() if pair[0] != "part"])
         booklet = read_booklet(settings_of(request) + parts)
         if parts and not rest and not body.files:
-            return _file(request, booklet, format, booklet_content(request, booklet, [], format))
+            return _file(request, booklet, format, made_booklet(request, booklet, [], format))
         listed = list_in(Body(rest, body.files), request, booklet.options[LANG])
         make = partial(export, booklet, format=format, site=site_of(request))
         seconds = _seconds(booklet, listed.likely_pupils)
-        roster, content = in_worker(request, for_list, listed.read, make, seconds=seconds)
-        response = _file(request, booklet, format, content)
+        roster, made = in_worker(request, for_list, listed.read, make, seconds=seconds)
+        response = _file(request, booklet, format, made)
         response.headers.update(reading_headers(roster))
         return response
 
 
-def booklet_content(
+def made_booklet(
     request: Request, booklet: Booklet, pupils: Sequence[Pupil], format: str
-) -> bytes:
+) -> BookletFile:
     seconds = _seconds(booklet, len(pupils) or 1)
     return in_worker(request, export, booklet, pupils, format, site_of(request), seconds=seconds)
 
@@ -90,11 +91,13 @@ def _seconds(booklet: Booklet, copies: int) -> float:
     return estimate(booklet.work, booklet.puzzle_count) * copies
 
 
-def _file(request: Request, booklet: Booklet, format: str, content: bytes) -> Response:
+def _file(request: Request, booklet: Booklet, format: str, made: BookletFile) -> Response:
     site = site_of(request)
     headers = {"Content-Disposition": disposition(file_name(booklet, format))}
+    if made.spare_pages:
+        headers["Spare-Pages"] = str(made.spare_pages)
     if len(link := f"{site.root}/api/v1/booklet.{format}?{booklet.query()}") <= LONGEST_LOCATION:
         headers["Content-Location"] = link
     settings = [booklet.options, *(part.options for part in booklet.parts)]
     repeats = request.method == "GET" and not booklet.is_fresh
-    return file_response(request, content, format, headers, settings, repeats=repeats)
+    return file_response(request, made.content, format, headers, settings, repeats=repeats)

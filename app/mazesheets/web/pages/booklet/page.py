@@ -13,7 +13,7 @@ from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.options.paper import LANG, PAPER
 from mazesheets.readers.class_list.limits import too_many_bytes
 from mazesheets.readers.class_list.pupil import Pupil
-from mazesheets.web.api.booklets import booklet_content
+from mazesheets.web.api.booklets import made_booklet
 from mazesheets.web.api.class_sets import PRIVATE
 from mazesheets.web.bodies import read_body
 from mazesheets.web.form.fields import fill
@@ -144,7 +144,7 @@ def _wanted_file(request: Request, booklet: Booklet, form: ClassForm) -> Respons
         pupils, prefix = form.pupils, ""
     else:
         return None
-    content = booklet_content(request, booklet, pupils, "pdf")
+    content = made_booklet(request, booklet, pupils, "pdf").content
     return attachment(
         content, prefix + booklets.file_name(booklet, "pdf"), FORMATS["pdf"].media_type
     )
