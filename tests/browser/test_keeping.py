@@ -45,6 +45,17 @@ def test_a_click_mends_a_cell_that_is_outside_the_maze(page):
     arrives(page, start="3,3")
 
 
+def test_plain_replaces_the_answers_and_only_hides_moved_ends(page):
+    page.goto(f"{LINK}&edition=2&start=2,5&finish=7,0&answers=after")
+    choose(page, "Plain")
+    arrives(page, endpoints="false", answers=None, replaced=None)
+    says(page, "Answers (After the puzzles).")
+    expect(page.locator("#preview .start")).to_have_count(0)
+    page.reload()
+    choose(page, "Solution")
+    arrives(page, start="2,5", finish="7,0", solution="true")
+
+
 def test_an_old_link_shows_its_moved_ends_so_plain_replaces_them(page):
     page.goto(f"{LINK.replace('true', 'false')}&start=2,5")
     expect(page.locator("#preview .start")).to_have_count(1)

@@ -55,12 +55,15 @@ def test_the_whole_way_without_a_reload(new_page, api):
     expect(page.locator("body")).to_have_attribute("data-printed", "yes")
 
 
-def test_new_maze_changes_the_seed_alone(page):
+def test_new_maze_changes_only_the_seed_and_edition(page):
     page.goto(LINK)
     before, old_walls = address(page), walls(page)
     button(page, "New maze").click()
     expect(page.get_by_label("Seed")).not_to_have_value("3")
-    assert address(page) == before | {"seed": page.get_by_label("Seed").input_value()}
+    assert address(page) == before | {
+        "seed": page.get_by_label("Seed").input_value(),
+        "edition": "2",
+    }
     assert walls(page) != old_walls
 
 

@@ -94,5 +94,5 @@ VIEW_GROUP = Group(
     [ENDPOINTS, SOLUTION, PLACEMENT, START, FINISH, ANSWERS],
     suggests=lambda options, _earlier: ends_if_needed(options),
     check=_check,
-    forces=ends_if_needed,
+    forces=forced_ends,
 )

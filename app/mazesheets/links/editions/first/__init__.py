@@ -5,6 +5,7 @@ from mazesheets.documents.pupils import drawn_word, numbered
 from mazesheets.links.editions.first import hidden_names, pupils, sorting, spelling
 from mazesheets.options.edition import edition_defaults
 from mazesheets.options.level import levels_moved_into_span
+from mazesheets.options.view import ends_if_needed, forced_ends
 from mazesheets.puzzles.common.carving import aim_of, aim_within_size
 from mazesheets.puzzles.common.levelling import fitted_to_level
 from mazesheets.puzzles.picture import with_name
@@ -18,6 +19,8 @@ edition_defaults.up_to(1, lambda _options: {"letters": "capitals", "lettering": 
 levels_moved_into_span.up_to(1, lambda _options: {})
 fitted_to_level.up_to(1, lambda _options, _earlier: {})
 aim_of.up_to(1, aim_within_size)
+
+forced_ends.up_to(1, ends_if_needed)
 
 name_sizes.up_to(1, hidden_names.sizes)
 with_name.up_to(1, hidden_names.puzzle)
