@@ -1,0 +1,31 @@
+"""Stories of festivals."""
+
+from mazesheets.content.stories import dead_ends as past
+from mazesheets.content.stories import scenery as among
+from mazesheets.content.stories.story import Story
+from mazesheets.words import N_
+
+FESTIVALS = {
+    "birthday": Story("child", "birthday-cake", among.PARTY, "candle", past.LOCKS,
+        N_("Happy birthday!"), N_("Help the child get to the birthday cake.")),
+    "christmas": Story("santa", "christmas-tree", among.YULE, "star", past.ICE,
+        N_("Merry Christmas!"), N_("Help Santa get to the Christmas tree.")),
+    "reindeer": Story("deer", "santa", among.YULE, "star", past.ICE,
+        N_("Santa’s reindeer"), N_("Help the reindeer find Santa.")),
+    "easter": Story("rabbit", "basket", among.GARDEN, "egg", past.FOXES,
+        N_("The Easter bunny"), N_("Help the bunny find the Easter basket.")),
+    "halloween": Story("ghost", "jack-o-lantern", among.NIGHT, "candy", past.WEBS,
+        N_("Happy Halloween!"), N_("Help the little ghost find the pumpkin.")),
+    "diwali": Story("girl", "diya", among.LIGHTS, "candy", past.STORMS,
+        N_("Happy Diwali!"), N_("Help the girl find the lamp.")),
+    "eid": Story("boy", "moon", among.LIGHTS, "candy", past.STORMS,
+        N_("Happy Eid!"), N_("Help the boy find the new moon.")),
+    "hanukkah": Story("child", "candle", among.PARTY, "star", past.LOCKS,
+        N_("Happy Hanukkah!"), N_("Help the child find the candle.")),
+    "lunar-new-year": Story("dragon", "lantern", among.PARTY, "flower", past.STORMS,
+        N_("The dragon dance"), N_("Help the dragon find the lantern.")),
+    "valentine": Story("teddy", "heart", among.PARTY, "flower", past.LOCKS,
+        N_("With love"), N_("Help the teddy find the heart.")),
+    "carnival": Story("clown", "mask", among.PARTY, "candy", past.ROADWORKS,
+        N_("Carnival time"), N_("Help the clown find the masks.")),
+}  # fmt: skip

@@ -1,0 +1,26 @@
+"""What a story is made of. Every picture is a name in `draw.pictures`."""
+
+from typing import NamedTuple
+
+_FACING_RIGHT = {"plane", "rocket"}
+
+
+class Story(NamedTuple):
+    character: str
+    goal: str
+    surroundings: tuple[str, ...]
+    thing: str  # to collect on the way
+    dead_ends: tuple[str, ...]  # each shows why a wrong turn goes no further
+    title: str
+    sentence: str
+
+    @property
+    def scenery(self) -> list[str]:
+        """The surroundings that cannot be mistaken for a part of the puzzle."""
+        taken = {self.character, self.goal, self.thing, *self.dead_ends}
+        return [name for name in self.surroundings if name not in taken]
+
+    @property
+    def faces_left(self) -> bool:
+        """Whether the character does, as the library draws it."""
+        return self.character not in _FACING_RIGHT
