@@ -201,3 +201,15 @@ def test_one_click_gives_pupils_the_sizes_of_their_levels(page):
     page.get_by_text("Let each level set the size").click()
     arrives(page, width=None, height=None, size=None)
     expect(page.locator("#preview")).to_contain_text("Ana")
+
+
+def test_undo_on_the_class_page_keeps_the_pupils(page):
+    page.goto("/class?seed=3&algorithm=prim")
+    page.locator("textarea").first.fill("Ana\nBo")
+    expect(page.locator("#preview")).to_contain_text("Ana")
+    page.locator("#level-2").check()
+    says(page, "Algorithm (Prim")
+    undo(page)
+    arrives(page, algorithm="prim", level=None)
+    expect(page.locator("#algorithm")).to_have_value("prim")
+    expect(page.locator("#preview")).to_contain_text("Bo")
