@@ -1,12 +1,15 @@
 // On a sheet's page: adding the sheet to her booklet, or putting a changed part back in its place.
 
-import { addressOf, editing, keep, mine, partsOf, setEditing, withParts } from "./store.js";
 import { settled } from "../form/form.js";
+import { dataOf, find } from "../site/elements.js";
+import { visit } from "../site/visit.js";
+import { filled } from "../site/words.js";
+import { addressOf, editing, keep, mine, partsOf, setEditing, withParts } from "./store.js";
 
-const button = document.getElementById("add-to-booklet");
-document.querySelector(".dock").prepend(document.getElementById("booklet-notices").content);
-const added = document.getElementById("added");
-const changing = document.getElementById("editing");
+const button = find("#add-to-booklet", HTMLAnchorElement);
+find(".dock", HTMLElement).prepend(find("#booklet-notices", HTMLTemplateElement).content);
+const added = find("#added", HTMLElement);
+const changing = find("#editing", HTMLElement);
 
 /** The sheet with all that has been typed, as a part; or nothing, while it has a fault. */
 async function shownPart() {
@@ -17,24 +20,29 @@ async function shownPart() {
 function newBooklet() {
   const query = new URL(button.href).searchParams;
   query.delete("add");
-  query.set("seed", Math.floor(Math.random() * 1e6));
+  query.set("seed", String(Math.floor(Math.random() * 1e6)));
   return query;
 }
 
+/** @param {Event} event */
 async function add(event) {
   event.preventDefault();
   const part = await shownPart();
   if (!part) return;
   const parts = partsOf(mine().query);
   const isKnown = parts.includes(part);
-  if (!isKnown) keep(withParts(parts.length ? mine().query : newBooklet(), [...parts, part]));
-  const [words, link] = added.children;
-  words.textContent = added.dataset[isKnown ? "known" : "added"].replace("{count}", parts.length + 1);
-  link.href = addressOf(mine().query);
+  const longer = withParts(parts.length ? mine().query : newBooklet(), [...parts, part]);
+  // Where the browser can keep nothing, the booklet's address holds it.
+  if (!isKnown && !keep(longer)) return location.assign(addressOf(longer));
+  const words = find("span", HTMLElement, added);
+  const sentence = dataOf(added)[isKnown ? "known" : "added"];
+  words.textContent = filled(sentence, { count: parts.length + 1 });
+  find("a", HTMLAnchorElement, added).href = addressOf(mine().query);
   added.hidden = false;
   words.focus({ preventScroll: true }); // so that it is read out, and Tab reaches the link
 }
 
+/** @param {import("./store.js").Editing} opened */
 async function putBack({ query, index, isMine }) {
   const part = await shownPart();
   if (!part) return;
@@ -51,17 +59,21 @@ async function putBack({ query, index, isMine }) {
 function offerToPutBack() {
   const part = editing();
   if (!part) return;
-  const [{ type }] = performance.getEntriesByType("navigation");
   const isElsewhere = new URL(part.page).pathname !== location.pathname;
-  if (isElsewhere || (type === "navigate" && part.page !== location.href)) return setEditing(null);
-  const [words, cancel, save] = changing.children;
-  words.textContent = words.dataset.words.replace("{number}", part.index + 1);
-  cancel.href = addressOf(part.isMine ? mine().query : part.query);
-  save.addEventListener("click", () => putBack(part));
+  const isAnotherSheet = visit.type === "navigate" && part.page !== location.href;
+  if (isElsewhere || isAnotherSheet) return setEditing(null);
+  const words = find("span", HTMLElement, changing);
+  words.textContent = filled(dataOf(words).words, { number: part.index + 1 });
+  find("a", HTMLAnchorElement, changing).href = addressOf(part.isMine ? mine().query : part.query);
+  find("button", HTMLElement, changing).addEventListener("click", () => putBack(part));
   changing.hidden = false;
 }
 
 button.addEventListener("click", add);
-document.addEventListener("shown", () => (added.hidden = true));
-addEventListener("pageshow", () => (changing.hidden ||= !editing()));
+document.addEventListener("shown", () => {
+  added.hidden = true;
+});
+addEventListener("pageshow", () => {
+  changing.hidden ||= !editing();
+});
 offerToPutBack();

@@ -1,14 +1,23 @@
 // The list of parts. Every edit is made here at once, so none waits for the server or is lost on the way.
 
 import { update } from "../form/form.js";
+import { dataOf, find, findAll } from "../site/elements.js";
 import { say } from "../site/status.js";
+import { Undo } from "../site/undo.js";
+import { filled } from "../site/words.js";
 
-const list = document.getElementById("parts");
-const undo = document.getElementById("undo");
-const pasted = document.getElementById("add-link");
-const rows = () => [...list.children];
-const nameOf = (row) => row.querySelector("h3").textContent.trim();
-let putBack = () => {};
+const list = find("#parts", HTMLElement);
+const undo = new Undo("#undo");
+const rows = () => findAll(":scope > li", HTMLElement, list);
+/** @param {HTMLElement} row */
+const nameOf = (row) => find("h3", HTMLElement, row).textContent.trim();
+/** @param {Event} event */
+const rowOf = ({ target }) => rows().find((row) => target instanceof Node && row.contains(target));
+/** @type {(row: HTMLElement, name: string) => HTMLInputElement} */
+const fieldOf = (row, name) => find(`[name=${name}]`, HTMLInputElement, row);
+/** @param {HTMLElement} row */
+const dropButton = (row) => find("[name=drop]", HTMLButtonElement, row);
+/** @type {{row: HTMLElement, from: number, to: number} | null} */
 let dragged = null;
 
 /** The server's answers find a row's pieces by their ids, and replace a list of another length. */
@@ -16,94 +25,105 @@ function edited() {
   for (const [index, row] of rows().entries()) {
     for (const name of ["id", "for", "aria-describedby"]) {
       for (const piece of row.querySelectorAll(`[${name}]`)) {
-        piece.setAttribute(name, piece.getAttribute(name).replace(/\d+/g, index));
+        piece.setAttribute(name, String(piece.getAttribute(name)).replace(/\d+/g, String(index)));
       }
     }
   }
-  list.dataset.live = list.children.length;
+  list.dataset.live = String(rows().length);
   update();
 }
 
+/** @param {HTMLElement} row */
 function announcePlace(row) {
   const values = { name: nameOf(row), number: rows().indexOf(row) + 1, count: rows().length };
-  say(list.dataset.moved.replace(/{(\w+)}/g, (_, key) => values[key]));
+  say(filled(dataOf(list).moved, values));
 }
 
-/** Its neighbours do the moving, since an element that is moved loses the focus. */
+/**
+ * Its neighbours do the moving, since an element that is moved loses the focus.
+ * @param {HTMLElement} row
+ * @param {number} to
+ */
 function move(row, to) {
   const [all, from] = [rows(), rows().indexOf(row)];
   if (to < from) row.after(...all.slice(Math.max(to, 0), from));
   else row.before(...all.slice(from + 1, to + 1));
 }
 
+/**
+ * @param {HTMLElement} row
+ * @param {number} by
+ */
 function step(row, by) {
   move(row, rows().indexOf(row) + by);
   row.scrollIntoView({ block: "nearest" });
   announcePlace(row);
 }
 
+/**
+ * @param {HTMLElement[]} gone Neighbouring rows.
+ * @param {string} words
+ */
 function remove(gone, words) {
   const place = rows().indexOf(gone[0]);
   for (const row of gone) row.remove();
-  putBack = () => {
+  undo.offer(words, () => {
+    find("#contents", HTMLElement).hidden = false;
     list.replaceChildren(...rows().toSpliced(place, 0, ...gone));
-    gone[0].querySelector("[name=drop]").focus();
-  };
-  undo.firstElementChild.textContent = words;
-  undo.hidden = false;
+    dropButton(gone[0]).focus();
+    edited();
+  });
 }
 
+/** @type {Record<string, (row: HTMLElement, button: HTMLButtonElement) => void>} */
 const EDITS = {
   up: (row) => step(row, -1),
   down: (row) => step(row, 1),
   repeat(row) {
-    const twin = row.cloneNode(true);
-    twin.querySelector("[name=renew]").value = "true";
+    const twin = /** @type {HTMLElement} */ (row.cloneNode(true));
+    fieldOf(twin, "renew").value = "true";
     row.after(twin);
     announcePlace(twin);
   },
   drop(row) {
     const neighbour = row.nextElementSibling ?? row.previousElementSibling;
-    remove([row], undo.dataset.one.replace("{name}", () => nameOf(row)));
-    (neighbour?.querySelector("[name=drop]") ?? undo.lastElementChild).focus();
+    remove([row], filled(dataOf(list).removed, { name: nameOf(row) }));
+    (neighbour instanceof HTMLElement ? dropButton(neighbour) : undo.button).focus();
   },
   mend(row, button) {
-    row.querySelector("[name=part]").value = button.dataset.part;
-    row.querySelector("[name=count]").value = "";
-    row.querySelector(".edit").focus();
+    fieldOf(row, "part").value = dataOf(button).part;
+    fieldOf(row, "count").value = "";
+    find(".edit", HTMLElement, row).focus();
   },
 };
 
 list.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (!button) return;
+  const row = rowOf(event);
+  const button = event.target instanceof Element && event.target.closest("button");
+  if (!(row && button)) return;
   event.preventDefault();
-  EDITS[button.name](button.closest("li"), button);
+  EDITS[button.name](row, button);
   edited();
 });
 
-document.getElementById("clear").addEventListener("click", (event) => {
+find("#clear", HTMLElement).addEventListener("click", (event) => {
   event.preventDefault();
-  remove(rows(), undo.dataset.all);
-  undo.lastElementChild.focus();
+  remove(rows(), dataOf(list).cleared);
+  undo.button.focus();
   edited();
 });
 
-undo.lastElementChild.addEventListener("click", () => {
-  document.getElementById("contents").hidden = false;
-  putBack();
-  undo.hidden = true;
-  edited();
-});
-addEventListener("popstate", () => (undo.hidden = true));
+addEventListener("popstate", () => undo.withdraw());
 
 // Half a link is no part, so this field waits for its button or Enter.
-pasted.addEventListener("input", (event) => event.stopPropagation());
+find("#add-link", HTMLElement).addEventListener("input", (event) => event.stopPropagation());
 
-list.addEventListener("dragstart", ({ target, dataTransfer }) => {
-  if (!target.matches?.(".grip")) return;
-  const row = target.closest("li");
-  dragged = { row, from: rows().indexOf(row) };
+list.addEventListener("dragstart", (event) => {
+  const { target, dataTransfer } = event;
+  const row = target instanceof Element && target.matches(".grip") && rowOf(event);
+  if (!(row && dataTransfer)) return;
+  const from = rows().indexOf(row);
+  dragged = { row, from, to: from };
   dataTransfer.effectAllowed = "move";
   dataTransfer.setDragImage(row, 30, 30);
   row.classList.add("dragged");
@@ -113,16 +133,17 @@ list.addEventListener("dragstart", ({ target, dataTransfer }) => {
 list.addEventListener("dragover", (event) => {
   if (!dragged) return;
   event.preventDefault();
-  const over = event.target.closest("li");
+  const over = rowOf(event);
   if (!over) return;
   dragged.to = rows().indexOf(over);
-  for (const row of rows()) row.dataset.drop = row === over ? Math.sign(dragged.to - dragged.from) : "";
+  const side = String(Math.sign(dragged.to - dragged.from));
+  for (const row of rows()) row.dataset.drop = row === over ? side : "";
 });
 
 list.addEventListener("drop", (event) => {
   if (!dragged) return;
   event.preventDefault();
-  move(dragged.row, dragged.to ?? dragged.from);
+  move(dragged.row, dragged.to);
   announcePlace(dragged.row);
   edited();
 });

@@ -1,21 +1,42 @@
 // The booklet that she is building, as its query. Every tab shares it, and the masthead leads to it.
 
+import { find } from "../site/elements.js";
+import { deviceStore, tabStore } from "../site/storage.js";
+
+/**
+ * A part that is open on its own page.
+ * @typedef {{page: string, query: string, index: number, isMine: boolean}} Editing
+ */
+
 const KEY = "mazesheets.booklet";
 const EDITING = "mazesheets.booklet-editing";
-const menuLink = document.getElementById("booklet-link");
+const menuLink = find("#booklet-link", HTMLAnchorElement);
 const blank = menuLink.href;
 const longest = Number(menuLink.dataset.longest);
 
-/** `{ query, hasWork }`. One that she has only looked at has no work in it, and may be replaced. */
-export const mine = () => JSON.parse(localStorage.getItem(KEY)) ?? { query: "", hasWork: false };
+/**
+ * One that she has only looked at has no work in it, and may be replaced.
+ * @returns {{query: string, hasWork: boolean}}
+ */
+export const mine = () => deviceStore.read(KEY) ?? { query: "", hasWork: false };
+
+/** @param {string} query */
 export const partsOf = (query) => new URLSearchParams(query).getAll("part");
 
+/**
+ * @param {string} query
+ * @returns {boolean} Whether the browser could keep it.
+ */
 export function keep(query, hasWork = true) {
-  const kept = { query, hasWork: hasWork && partsOf(query).length > 0 };
-  localStorage.setItem(KEY, JSON.stringify(kept));
+  const isKept = deviceStore.write(KEY, { query, hasWork: hasWork && partsOf(query).length > 0 });
   showInMenu();
+  return isKept;
 }
 
+/**
+ * @param {string | URLSearchParams} query
+ * @param {string[]} parts
+ */
 export function withParts(query, parts) {
   const changed = new URLSearchParams(query);
   changed.delete("part");
@@ -23,22 +44,27 @@ export function withParts(query, parts) {
   return String(changed);
 }
 
-/** A query that is too long to be sent goes after the `#`, and the page posts it. */
+/**
+ * A query that is too long to be sent goes after the `#`, and the page posts it.
+ * @param {string} query
+ */
 export function addressOf(query) {
   const address = new URL(blank);
   if (query.length <= longest) return `${address.pathname}?${query}`;
   return `${address.pathname}?lang=${new URLSearchParams(query).get("lang")}&long=true#${query}`;
 }
 
-/** The part that this tab has opened on its own page: `{ page, query, index, isMine }`, or null. */
-export const editing = () => JSON.parse(sessionStorage.getItem(EDITING));
-export const setEditing = (part) => sessionStorage.setItem(EDITING, JSON.stringify(part));
+/** @returns {Editing | null} The part that this tab has opened. */
+export const editing = () => tabStore.read(EDITING);
+
+/** @param {Editing | null} part */
+export const setEditing = (part) => tabStore.write(EDITING, part);
 
 function showInMenu() {
   const { query } = mine();
   const count = partsOf(query).length;
   menuLink.href = count ? addressOf(query) : blank;
-  menuLink.querySelector(".count").textContent = count || "";
+  find(".count", HTMLElement, menuLink).textContent = count ? String(count) : "";
 }
 
 addEventListener("storage", showInMenu);

@@ -1,27 +1,37 @@
 // The pupils' rows. Every edit is made here at once, so none waits for the server or is lost on the way.
 
 import { field, update } from "../form/form.js";
+import { dataOf, find, findAll } from "../site/elements.js";
+import { Undo } from "../site/undo.js";
+import { filled } from "../site/words.js";
 
-const list = document.getElementById("pupils");
-const add = document.getElementById("add");
-const blank = document.getElementById("blank-row").content.firstElementChild;
-const cellsOf = (row) => [...row.querySelectorAll("input, select")];
-const originOf = (row) => row.querySelector("[name=pupil_origin]").value;
+/** @typedef {Record<string, string>} Values A row's fields, by their names. */
+/** @typedef {HTMLInputElement | HTMLSelectElement} Cell */
+
+const list = find("#pupils", HTMLElement);
+const add = find("#add", HTMLButtonElement);
+const blank = find("li", HTMLElement, find("#blank-row", HTMLTemplateElement).content);
+const undo = new Undo("#undo-row");
+/** @type {Element | null} */
 let focused = null;
 
-/** Each row as its fields' values, by their names. */
-export function rows() {
-  const values = (row) => cellsOf(row).map(({ name, value }) => [name, value]);
-  return [...list.children].map((row) => Object.fromEntries(values(row)));
-}
+/** @param {Element} row */
+const cellsOf = (row) => /** @type {Cell[]} */ (findAll("input, select", HTMLElement, row));
+/** @param {Element} row @returns {Values} */
+const valuesOf = (row) => Object.fromEntries(cellsOf(row).map(({ name, value }) => [name, value]));
 
+export const rows = () => [...list.children].map(valuesOf);
+
+/** @param {Values[]} values */
 export function setRows(values) {
   list.replaceChildren(...values.map(newRow));
+  undo.withdraw();
   renumber();
 }
 
+/** @param {Values} values */
 function newRow(values) {
-  const row = blank.cloneNode(true);
+  const row = /** @type {HTMLElement} */ (blank.cloneNode(true));
   for (const cell of cellsOf(row)) cell.value = values[cell.name] ?? "";
   return row;
 }
@@ -32,68 +42,98 @@ function renumber() {
     const numbers = { id: index, value: index, "aria-describedby": index, "aria-label": index + 1 };
     for (const [name, number] of Object.entries(numbers)) {
       for (const part of row.querySelectorAll(name === "value" ? "button" : `[${name}]`)) {
-        part.setAttribute(name, part.getAttribute(name).replace(/\d+/g, number));
+        part.setAttribute(name, String(part.getAttribute(name)).replace(/\d+/g, String(number)));
       }
     }
   }
-  add.disabled = list.children.length >= list.dataset.most;
+  add.disabled = list.children.length >= Number(list.dataset.most);
 }
 
-/** A press on one of these buttons makes `edit`, and the preview follows. */
+function edited() {
+  renumber();
+  update();
+  document.dispatchEvent(new Event("edited"));
+}
+
+/**
+ * A press on one of these buttons makes `edit`, and the preview follows.
+ * @param {string} selector
+ * @param {(button: Element) => void} edit
+ */
 function onPress(selector, edit) {
   document.addEventListener("click", (event) => {
-    const button = event.target.closest(selector);
+    const button = event.target instanceof Element && event.target.closest(selector);
     if (!button) return;
     event.preventDefault();
     edit(button);
-    renumber();
-    update();
-    document.dispatchEvent(new Event("edited"));
+    edited();
   });
 }
 
-onPress("#add", () => list.appendChild(newRow({})).querySelector("input").focus());
+onPress("#add", () => cellsOf(list.appendChild(newRow({})))[0].focus());
 
 onPress("#pupils .remove", (button) => {
-  const row = button.closest("li");
+  const place = [...list.children].findIndex((row) => row.contains(button));
+  const row = list.children[place];
   const neighbour = row.nextElementSibling ?? row.previousElementSibling;
   row.remove();
   add.disabled = false;
-  (neighbour?.querySelector(".remove") ?? add).focus();
+  (neighbour ? find(".remove", HTMLElement, neighbour) : add).focus();
+  const name = valuesOf(row).pupil.trim();
+  if (!name) return;
+  undo.offer(filled(dataOf(list).removed, { name }), () => {
+    list.insertBefore(row, list.children.item(place));
+    cellsOf(row)[0].focus();
+    edited();
+  });
 });
 
 onPress("#clear-levels", () => {
-  for (const level of list.querySelectorAll("select")) level.value = "";
-  document.getElementById("levels-notice").hidden = true;
-  list.querySelector("select")?.focus();
+  const levels = findAll("select", HTMLSelectElement, list);
+  const before = levels.map(({ value }) => value);
+  for (const level of levels) level.value = "";
+  find("#levels-notice", HTMLElement).hidden = true;
+  levels[0]?.focus();
+  undo.offer(dataOf(list).cleared, () => {
+    for (const [index, level] of levels.entries()) level.value ||= before[index];
+    levels[0]?.focus();
+    edited();
+  });
 });
 
 onPress("#remove-file", () => {
-  for (const name of ["file", "kept", "kept_name", "entries"]) field(name).value = "";
-  for (const row of [...list.children].filter(originOf)) row.remove();
-  document.getElementById("kept-file").hidden = true;
-  document.getElementById("names-field").hidden = false;
+  for (const name of ["file", "kept", "kept_name"]) field(name).value = "";
+  find("#kept-file", HTMLElement).hidden = true;
+  find("#names-field", HTMLElement).hidden = false;
   field("names").focus();
 });
 
-onPress("#new-mazes", () => (field("seed").value = ""));
+onPress("#new-mazes", () => {
+  field("seed").value = "";
+});
 
-document.addEventListener("focusin", ({ target }) => (focused = target));
+document.addEventListener("focusin", () => {
+  focused = document.activeElement;
+});
 
-// A changed list brings new rows, and the teacher may be typing in one of the old.
-document.addEventListener("shown", () => {
-  list.dataset.live = "as posted";
+/** A changed list brings new rows, and the teacher may be typing in one of the old. */
+function typeOnInTwin() {
   const old = focused?.closest("li");
-  if (!old || old.isConnected || document.activeElement !== document.body) return;
-  const twins = [...list.children].filter((row) => originOf(row) === originOf(old));
-  const name = (row) => row.querySelector("input").value.trim();
-  const twin = twins.find((row) => name(row) === name(old)) ?? twins.at(-1);
-  const cell = twin?.querySelector(`[name=${focused.name}]`);
-  if (!cell) return;
-  const { value, selectionStart, selectionEnd } = focused;
-  cell.focus();
-  if (!cell.matches("input")) return;
-  cell.value = value;
-  cell.setSelectionRange(selectionStart, selectionEnd);
+  const typing = old && cellsOf(old).find((cell) => cell === focused);
+  if (!typing || old.isConnected || document.activeElement !== document.body) return;
+  const { pupil, pupil_origin } = valuesOf(old);
+  const twins = [...list.children].filter((row) => valuesOf(row).pupil_origin === pupil_origin);
+  const twin = twins.find((row) => valuesOf(row).pupil === pupil.trim()) ?? twins.at(-1);
+  const cell = twin && cellsOf(twin).find(({ name }) => name === typing.name);
+  cell?.focus();
+  if (!(cell instanceof HTMLInputElement && typing instanceof HTMLInputElement)) return;
+  cell.value = typing.value;
+  cell.setSelectionRange(typing.selectionStart, typing.selectionEnd);
+}
+
+document.addEventListener("shown", () => {
+  if (list.dataset.live === "reread") undo.withdraw();
+  list.dataset.live = "as posted";
+  typeOnInTwin();
 });
 list.dataset.live = "as posted";

@@ -7,6 +7,12 @@ from tests.support.pdf import page_text, pages
 LINK = "/class?level=2&seed=4"
 
 
+def block_site_data(page):
+    """Both stores then throw when they are read, as they do in a browser that is set so."""
+    page.add_init_script("""const get = () => { throw new DOMException("", "SecurityError") };
+        Object.defineProperties(window, {localStorage: {get}, sessionStorage: {get}})""")
+
+
 def name(page, number):
     return page.get_by_label(f"Name of pupil {number}", exact=True)
 

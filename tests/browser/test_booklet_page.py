@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.class_teacher import downloaded, press
+from tests.browser.class_teacher import block_site_data, downloaded, press
 from tests.browser.test_axe import violations
 
 FISH, CAT, OWL = (f"maze?level=1&scene={scene}&seed=3" for scene in ("fish", "cat", "owl"))
@@ -56,7 +56,7 @@ def test_the_keyboard_moves_a_part_and_keeps_its_place(page):
     tool(page, 1, "Move down").focus()
     page.keyboard.press("Enter")
     page.keyboard.press("Enter")  # before the server has answered
-    expect(page.get_by_role("status")).to_contain_text("part 3 of 3")
+    expect(page.locator("#status")).to_contain_text("part 3 of 3")
     holds(page, "cat", "owl", "fish")
     expect(tool(page, 3, "Move down")).to_be_focused()
     page.reload()
@@ -197,6 +197,21 @@ def test_the_browser_prints_only_what_it_can_print_right(page):
     page.locator("#fold").check()
     expect(page.locator("#how-to-print")).to_be_visible()
     expect(page.locator("#print")).to_be_hidden()
+
+
+def test_with_site_data_blocked_the_address_holds_the_booklet(page):
+    block_site_data(page)
+    page.goto("/?level=1&scene=fish&seed=3")
+    page.locator("#add-to-booklet").click()
+    page.locator("#add-link").fill(CAT)
+    press(page, "Add")
+    holds(page, "fish", "cat")
+    tool(page, 2, "Move up").click()
+    holds(page, "cat", "fish")
+    page.reload()
+    holds(page, "cat", "fish")
+    assert parse_qs(urlsplit(page.url).query)["edition"] == ["2"]
+    assert len(downloaded(page)) == page.locator("#preview .sheet").count()
 
 
 def test_without_a_script(new_page):

@@ -3,7 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.class_teacher import LINK, downloaded, name, press, shows, upload
+from tests.browser.class_teacher import (
+    LINK,
+    block_site_data,
+    downloaded,
+    name,
+    press,
+    shows,
+    upload,
+)
 from tests.browser.teacher import arrives
 from tests.browser.test_axe import violations
 
@@ -115,6 +123,79 @@ def test_a_class_is_remembered_only_when_asked_and_until_forgotten(edited):
     assert tomorrow.evaluate("localStorage.length") == 0
 
 
+def remember(page, class_name):
+    page.get_by_label("Name of the class").fill(class_name)
+    press(page, "Remember this class on this device")
+
+
+def shelf(page):
+    return expect(page.locator("#remembered .button"))
+
+
+def test_remember_updates_its_own_class_and_no_other(edited):
+    remember(edited, "4B")
+    shelf(edited).to_have_text(["4B"])
+    press(edited, "Remove pupil 3")
+    remember(edited, "4B")
+    edited.fill("#names", "Eva Kos\nLuka Horvat\nLi Wu\nMax Orr")
+    press(edited, "Remember this class on this device")
+    expect(edited.locator("#status")).to_contain_text("remembered as 4B (2)")
+    shelf(edited).to_have_text(["4B", "4B (2)"])
+    press(edited, "4B")
+    shows(edited, *EDITED[:2])
+
+
+def test_forgetting_a_class_can_be_undone(edited):
+    remember(edited, "4B")
+    press(edited, "Forget 4B")
+    shelf(edited).to_have_count(0)
+    press(edited, "Undo")
+    tomorrow = edited.context.new_page()
+    tomorrow.goto("/class")
+    press(tomorrow, "4B")
+    is_as_edited(tomorrow)
+
+
+def test_opening_a_class_over_an_unremembered_list_can_be_undone(edited):
+    remember(edited, "4B")
+    shelf(edited).to_have_text(["4B"])
+    edited.fill("#names", "Eva Kos\nLuka Horvat")
+    shows(edited, "Eva Kos", "Luka Horvat")
+    press(edited, "4B")
+    is_as_edited(edited)
+    press(edited, "Undo")
+    shows(edited, "Eva Kos", "Luka Horvat")
+
+
+def test_removed_pupils_come_back_in_their_places_with_their_sheets(edited):
+    before = downloaded(edited)
+    press(edited, "Remove pupil 2")
+    press(edited, "Remove pupil 2")
+    shows(edited, "Nia Okafor")
+    expect(edited.locator("#undo-row")).to_contain_text("Removed: Ida Voss")
+    press(edited, "Undo")
+    press(edited, "Undo")
+    assert downloaded(edited) == before
+
+
+def test_levels_outlast_emptying_the_list_and_pasting_it_again(edited):
+    edited.fill("#names", "")
+    shows(edited)
+    assert "Okaf" not in edited.evaluate("JSON.stringify(sessionStorage)")
+    edited.fill("#names", "\n".join(EDITED))
+    is_as_edited(edited)
+
+
+def test_with_site_data_blocked_the_class_prints_and_remember_says_why_not(page):
+    block_site_data(page)
+    page.goto("/class")
+    page.fill("#names", LIST)
+    press(page, "Remove pupil 2")
+    remember(page, "4B")
+    expect(page.locator("#status")).to_contain_text("site data is blocked")
+    assert "Li Wu" in downloaded(page)[1]
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_with_every_part_showing(new_page, scheme):
     page = new_page(color_scheme=scheme)
@@ -123,6 +204,7 @@ def test_axe_finds_nothing_with_every_part_showing(new_page, scheme):
     page.get_by_label("Name of the class").fill("4B")
     page.keyboard.press("Enter")
     expect(page.locator("#remembered")).to_contain_text("4B")
+    press(page, "Remove pupil 1")
     press(page, "Add a pupil")
     expect(page.locator("#preview")).to_have_attribute("aria-busy", "false")
     expect(page.locator("#preview")).to_have_css("opacity", "1")

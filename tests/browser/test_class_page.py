@@ -92,12 +92,12 @@ def test_the_download_has_both_the_edits_and_a_name_added_to_the_list(visit):
 
 def test_another_file_replaces_the_class_and_takes_its_pupils_when_removed(visit):
     page, read = visit
-    upload(page, b"Ana Roy\nTom Berg")
+    upload(page, b"Ana Roy\nTom Berg\nLi Wu")
     read()
     press(page, "Remove pupil 1")
-    upload(page, b"Ana Roy\nIda Voss")
+    upload(page, b"Ana Roy\nIda Voss\nEva Kos")
     read()
-    shows(page, "Ana Roy", "Ida Voss")
+    shows(page, "Ana Roy", "Ida Voss", "Eva Kos")
     name(page, 2).fill("Ida Vos")
     press(page, "Remove the file")
     shows(page)

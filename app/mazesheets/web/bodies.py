@@ -15,7 +15,7 @@ from mazesheets.web.workers.failure import abandoned
 from mazesheets.words import N_, Refusal
 
 FORM_BYTES = 16_384  # room for a form's own lines, around its file
-_MOST_FIELDS = 2_000  # a row of five for each pupil, and of three for each part of a booklet
+_MOST_FIELDS = 2_000  # a row of seven for each pupil, and of three for each part of a booklet
 _MULTIPART = "multipart/form-data"
 _FORM = "application/x-www-form-urlencoded"
 

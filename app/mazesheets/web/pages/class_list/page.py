@@ -85,6 +85,7 @@ def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
     try:
         roster = read_list(request, form, options)
         form.number_namesakes(options)
+        form.deal_pictures(options)
         if not faults:
             is_sound = not form.faults and not form.row_faults
             if is_sound and (file := _wanted_file(request, options, form)):
@@ -161,7 +162,7 @@ def _wanted_file(request: Request, options: Options, form: ClassForm) -> Respons
     named_rows = [index for index, row in enumerate(form.rows) if row.pupil.name]
     if form.own_sheet in named_rows:
         index = named_rows.index(form.own_sheet)
-        seconds = estimate(work(options, pupils[: index + 1]), pages=1)
+        seconds = estimate(work(options, [pupils[index]]), pages=1)
         content = in_worker(
             request, class_set.own_pdf, options, pupils, index, site, seconds=seconds
         )

@@ -20,7 +20,8 @@ from mazesheets.readers.class_list.reading import (
 from mazesheets.readers.decoding import ENCODINGS
 from mazesheets.web.api.class_sets import PRIVATE
 from mazesheets.web.api.sheets import disposition
-from mazesheets.web.pages.class_list.form import ClassForm, Row
+from mazesheets.web.pages.class_list.form import ClassForm
+from mazesheets.web.pages.class_list.row import Row
 from mazesheets.web.workers.requests import in_worker
 from mazesheets.words import Refusal
 
