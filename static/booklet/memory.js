@@ -92,7 +92,9 @@ function sharesParts(query) {
   /** @param {string} each */
   const seed = (each) => new URLSearchParams(each).get("seed");
   const parts = partsOf(shown);
-  return seed(query) === seed(shown) || !parts.length || partsOf(query).some((p) => parts.includes(p));
+  return (
+    seed(query) === seed(shown) || !parts.length || partsOf(query).some((p) => parts.includes(p))
+  );
 }
 
 adopt.addEventListener("click", () => {
