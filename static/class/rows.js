@@ -116,6 +116,9 @@ document.addEventListener("focusin", () => {
   focused = document.activeElement;
 });
 
+// The form would reset a field that loses the focus, and so lose the text in a replaced row.
+list.addEventListener("focusout", (event) => event.stopPropagation());
+
 /** A changed list brings new rows, and the teacher may be typing in one of the old. */
 function typeOnInTwin() {
   const old = focused?.closest("li");

@@ -1,6 +1,6 @@
 // The class that the page shows, in the form that the browser keeps.
 
-import { field, update } from "../form/form.js";
+import { form, update } from "../form/form.js";
 import { find, findAll } from "../site/elements.js";
 import { rows, setRows } from "./rows.js";
 
@@ -26,7 +26,7 @@ const sources = /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ (
 /** @returns {KeptClass} */
 export const shownClass = () => ({
   name: className.value.trim(),
-  link: isGuest ? "" : `?${field("was").value}`,
+  link: isGuest ? "" : new URL(form.action).search,
   source: Object.fromEntries(sources.map(({ name, value }) => [name, value])),
   rows: rows(),
 });

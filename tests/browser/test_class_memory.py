@@ -136,6 +136,7 @@ def test_remember_updates_its_own_class_and_no_other(edited):
     remember(edited, "4B")
     shelf(edited).to_have_text(["4B"])
     press(edited, "Remove pupil 3")
+    shows(edited, *EDITED[:2])
     remember(edited, "4B")
     edited.fill("#names", "Eva Kos\nLuka Horvat\nLi Wu\nMax Orr")
     press(edited, "Remember this class on this device")
@@ -149,7 +150,7 @@ def test_forgetting_a_class_can_be_undone(edited):
     remember(edited, "4B")
     press(edited, "Forget 4B")
     shelf(edited).to_have_count(0)
-    press(edited, "Undo")
+    edited.keyboard.press("Enter")  # on Undo
     tomorrow = edited.context.new_page()
     tomorrow.goto("/class")
     press(tomorrow, "4B")

@@ -14,6 +14,7 @@ from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations
 from mazesheets.kinds import KINDS
 from mazesheets.links.rows import with_rows_packed
+from mazesheets.options.edition import NEWEST
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.paper import LANG, PAPER, PAPERS
 from mazesheets.options.schema import Options, Schema
@@ -160,7 +161,8 @@ def _show(request: Request, kind: Kind, link: Parameters, *upload_faults: Refusa
 def _as_a_part(kind: Kind, options: Options) -> str:
     """The query of a booklet that holds just this sheet. A poster's paper would not suit one."""
     paper = {} if PAPERS[options[PAPER]].is_poster else {"paper": options[PAPER]}
-    return urlencode({"add": Part(kind, options).link, "lang": options[LANG], **paper})
+    settings = {"edition": NEWEST, "lang": options[LANG], **paper}
+    return urlencode({"add": Part(kind, options).link, **settings})
 
 
 def _preview(request: Request, kind: Kind, options: Options) -> Preview:
