@@ -6,7 +6,9 @@ from random import Random
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from click.testing import CliRunner
 
+from mazesheets.cli import main
 from mazesheets.content.question import Question
 from mazesheets.links.packed_questions import pack, unpack
 
@@ -38,6 +40,12 @@ def test_no_link_on_a_page_shows_an_answer(client, page, rows):
     shown = client.get(page, params={"rows": rows, "seed": 1}, follow_redirects=True)
     text = html.unescape(shown.text)
     assert set(re.findall(r"[?&]rows=([^&\"\s<\\]+)", text)) == {PACKED}
+
+
+def test_the_command_reports_a_packed_link(tmp_path):
+    line = ["quiz", "--rows", TYPED, "--seed", "1", "-o", str(tmp_path / "quiz.json")]
+    said = CliRunner().invoke(main, line).output + (tmp_path / "quiz.json").read_text()
+    assert set(re.findall(r"rows=([^&\"\s)]+)", said)) == {PACKED}
 
 
 def test_the_address_of_a_page_is_packed(client):

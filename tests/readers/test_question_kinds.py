@@ -172,6 +172,7 @@ READ = {
                 "1,{0},B,Mars,TRUE,1\n2,{1},A,Honey,TRUE,1\n2,{1},B,Milk,FALSE,0",
                 "{0}\tVenus\n\tMars\tx\n{1}\tHoney\tx\n\tMilk",
                 "Question;Option;Correct?\n{0};;\n;Venus;no\n;Mars;yes\n{1}\n;Honey;yes\n;Milk;no",
+                "Correct,Choice,Question\n0.0,Venus,{0}\n1.0,Mars,{0}\n1.0,Honey,{1}\n0.0,Milk,{1}",
                 "{0};Venus\n{0};*Mars\n{1};*Honey\n{1};Milk",
             ]
         )
@@ -213,6 +214,9 @@ LISTS = {
         ("", "{}) {} = {}"),
         ("", "•\t{1} – {2}"),
         ("", "{1} : {2}"),
+        ("", "{1}\u00a0: {2}"),
+        ("", '"{}","{} - {}"'),
+        ("By: me\nFor: you\n", "{}. {} - {}"),
         ("", "{1}:{2}"),
         ("", "{1}     {2}"),
         ("", "{1}\t-\t{2}"),

@@ -53,6 +53,20 @@ def tidied(raw: Iterable[Row]) -> list[Row]:
     return rows
 
 
+def with_pairs_parted(cells: Cells) -> Cells:
+    """For a word list that has its numbers in one column and "word - meaning" in the next."""
+    rows = [row for row in cells.rows if len(row.filled) > 1]
+    is_numbered = len(rows) > 1 and all(
+        row.filled[0].rstrip(".)") == str(number) and len(row.filled) == 2
+        for number, row in enumerate(rows, 1)
+    )
+    text = is_numbered and pairs.as_table("\n".join(f"1. {row.filled[1]}" for row in rows))
+    if not text:
+        return cells
+    parted = {row.number: line for row, line in zip(rows, text.split("\n"), strict=True)}
+    return Cells([Row(n, parted[n].split("\t") if n in parted else own) for n, own in cells.rows])
+
+
 def too_many_rows() -> Refusal:
     message = N_("A table of questions can have {rows} rows and {columns} columns.")
     return Refusal("rows", message, rows=MOST_ROWS, columns=MOST_COLUMNS)

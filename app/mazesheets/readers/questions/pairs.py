@@ -27,14 +27,16 @@ def as_table(text: str) -> str | None:
     """With a tab in place of each line's sign. None, if the text is no such list."""
     if _Q_AND_A.search(text):
         return _Q_AND_A.sub(r"\1\t\3\2", text)
-    raw = text.split("\n")
+    raw = re.sub(r"[^\S\t\n]", " ", text).split("\n")
     bare = [_LETTER_MARK.sub("", LIST_MARK.sub("", line.lstrip("\t"))) for line in raw]
     marks = [line.lstrip("\t") != each for line, each in zip(raw, bare, strict=True)]
     filled = [place for place, line in enumerate(raw) if line]
     is_marked = 2 * sum(marks) >= len(filled)
     lines = [_TABBED_SIGN.sub(r" \1\2 ", line) for line in (bare if is_marked else raw)]
     signs = [[] if "\t" in line else _signs(line) for line in lines]
-    if len(filled) > 2 and (_is_title(filled, raw, signs) or (is_marked and not marks[filled[0]])):
+    if is_marked and any(marks):
+        signs[: marks.index(True)] = [[]] * marks.index(True)
+    elif len(filled) > 2 and _is_title(filled, raw, signs):
         signs[filled[0]] = []
     votes = Counter(s for each in signs for s in {_name(m) for m in each if not _is_operator(m)})
     chosen = [_chosen(each, votes) for each in signs]

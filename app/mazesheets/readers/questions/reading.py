@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 from mazesheets.content.question import Question
 from mazesheets.readers.questions import gift, typed, verdicts
-from mazesheets.readers.questions.cells import MOST_ROWS, Cells, cells_in, too_many_rows
+from mazesheets.readers.questions.cells import (
+    MOST_ROWS,
+    Cells,
+    cells_in,
+    too_many_rows,
+    with_pairs_parted,
+)
 from mazesheets.readers.questions.completing import completed
 from mazesheets.readers.questions.headings import PLAIN_HEADINGS
 from mazesheets.readers.questions.markup import as_shown
@@ -58,7 +64,7 @@ def read_table(cells: Cells, told: Told) -> Reading:
         raise no_questions()
     if not told.columns and (found := verdicts.drafts(cells.rows)):
         return _finished(found, NO_TABLE)
-    return _finished(*read_cells(cells, told))
+    return _finished(*read_cells(cells if told.columns else with_pairs_parted(cells), told))
 
 
 def no_questions() -> Refusal:

@@ -10,8 +10,10 @@ from mazesheets.readers.table import Row
 from mazesheets.words import N_
 
 _BLACKBOARD = {"correct", "incorrect"}
-_YES = re.compile(r"1|100%?|true|yes|y|[x*✓✔]|correct|right|s[ií]m?|da|točno|verdade(i?ro)", re.I)
-_NO = re.compile(r"|0%?|false|no?|[-✗]|incorrect|wrong|não|ne|netočno|falso", re.IGNORECASE)
+_YES = re.compile(
+    r"1(\.0+)?|100%?|true|yes|y|[x*✓✔]|correct|right|s[ií]m?|da|točno|verdade(i?ro)", re.I
+)
+_NO = re.compile(r"|0(\.0+|%)?|false|no?|[-✗]|incorrect|wrong|não|ne|netočno|falso", re.IGNORECASE)
 _NO_VERDICT = N_("In row {row}, “{answer}” does not say whether the choice is right.")
 
 
@@ -59,14 +61,14 @@ def _by_rows(table: list[Row], header: Row | None) -> list[Draft | RowFault]:
         return []
     question = max(asking, key=lambda column: _length(rows, column))
     groups = _groups(rows, question)
-    later = [column for column in columns if column > question]
-    varied = [c for c in later if _mostly([len({r.cell(c) for r in g}) > 1 for g in groups])]
-    verdict = next((c for c in reversed(later) if _holds_verdicts(groups, c)), None)
+    others = [c for c in columns if c > question or (c < question and any(named[c : c + 1]))]
+    varied = [c for c in others if _mostly([len({r.cell(c) for r in g}) > 1 for g in groups])]
+    verdict = next((c for c in reversed(others) if _holds_verdicts(groups, c)), None)
     varied = [column for column in varied if column != verdict]
     choices = [column for column in varied if not _counts(groups, column)] or varied[-1:]
     if len(choices) != 1:
         return []
-    key = next((c for c in later if Role.RIGHT in named[c : c + 1] and c not in choices), None)
+    key = next((c for c in others if Role.RIGHT in named[c : c + 1] and c not in choices), None)
     found = [_grouped(group, question, choices[0], verdict, key) for group in groups]
     if not _mostly([isinstance(each, Draft) for each in found]) and verdict is None:
         return []
@@ -98,7 +100,7 @@ def _grouped(
 
 
 def _holds_verdicts(groups: list[list[Row]], column: int) -> bool:
-    is_known = _mostly([_is_verdict(row.cell(column)) for rows in groups for row in rows], 0.8)
+    is_known = _mostly([_is_verdict(row.cell(column)) for rows in groups for row in rows], 0.7)
     counts = [sum(bool(_YES.fullmatch(row.cell(column))) for row in rows) for rows in groups]
     return is_known and _mostly([count == 1 for count in counts], 0.4)
 
