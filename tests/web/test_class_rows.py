@@ -6,6 +6,7 @@ from io import BytesIO
 import openpyxl
 import pytest
 
+from mazesheets.web.pages.class_list.source import fingerprint
 from tests.support.class_page import ClassPage
 from tests.support.stored import CLASSES, STORED, sheets_of, stored
 
@@ -64,6 +65,23 @@ def test_pupils_removed_or_added_by_hand_stay_so(levelled, give):
     expected = ["Nia Okafr 2", "Li Wu 3", "Ida Voss", "Ada Roy 4"]
     assert give(levelled, *LIST).rows == expected
     assert give(levelled, *LIST, "Ada Roy").rows == expected
+
+
+@pytest.mark.parametrize(
+    ("lines", "rows"),
+    [
+        (["Boys", "Tom Berg - glasses"], ["Boys", "Tom Berg - glasses"]),
+        (["Gil Paz, Iker Unai", "Roy Sol, Ane Miren"], ["Iker Unai Gil Paz", "Ane Miren Roy Sol"]),
+    ],
+)
+def test_a_remembered_class_keeps_its_rows_though_its_list_now_reads_otherwise(client, lines, rows):
+    page = ClassPage(client, LINK)
+    origins = [fingerprint(name, None, "", None, 1) for name in rows]
+    remembered = {"names": "\n".join(lines), "lines": " ".join(map(fingerprint, lines))}
+    remembered |= {"entries": " ".join(origins), "pupil_origin": origins, "pupil": rows}
+    assert page.send(**remembered).send().rows == rows
+    assert list(page.sheets()) == rows
+    assert page.paste("Tom Berg - glasses").rows == ["Tom Berg"]
 
 
 def pictures(page):

@@ -34,6 +34,7 @@ class ClassForm:
     own_sheet: int | None = None  # the row to print alone
     faults: list[Refusal] = field(default_factory=list)
     focus: int | None = None  # the row that the keyboard moves to
+    taken: str = ""  # the digest of the source that gave the entries
     is_reread: bool = False  # the list has changed the rows since they were posted
 
     @classmethod
@@ -49,6 +50,9 @@ class ClassForm:
             fields.get("do", ""),
             whole_number(fields.get("own_sheet", "")),
         )
+        # A class that the first release remembered has no digest.
+        is_same_list = form.entries and form.source.lines == fields.get("lines", "").split()
+        form.taken = fields.get("taken") or (form.source.digest if is_same_list else "")
         if form.source.file and len(form.source.file.content) > MAX_BYTES:
             form.source = Source.posted(body._replace(files={}))
             form.faults.append(too_many_bytes())
@@ -67,6 +71,11 @@ class ClassForm:
     @property
     def is_blank(self) -> bool:
         return not (self.source.content or self.rows or self.faults or self.wanted == "download")
+
+    @property
+    def is_taken(self) -> bool:
+        """Whether the rows came from this list. They stand, however a later release reads it."""
+        return self.taken == self.source.digest and not self.source.is_new
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -93,7 +102,8 @@ class ClassForm:
         fresh = rows_of(roster.pupils if roster else [])
         entries = [row.origin for row in fresh]
         is_upload = self.source.is_new and self.source.file is not None
-        if entries == self.entries and not is_upload:
+        if self.is_taken or (entries == self.entries and not is_upload):
+            self.taken = self.source.digest
             listed = {row.origin: row.listed for row in fresh}  # which a kept class may lack
             self.rows = [
                 row._replace(listed=listed.get(row.origin, row.listed)) for row in self.rows
@@ -107,6 +117,7 @@ class ClassForm:
         if len(rows) > MAX_PUPILS:
             raise too_many_pupils()
         self.rows, self.former, self.entries, self.is_reread = rows, former, entries, True
+        self.taken = self.source.digest
         self.own_sheet = None  # that row may be somebody else now
         if roster and (roster.skipped or roster.warnings or roster.notes or roster.levels_from):
             self.wanted = ""  # no download before the teacher has seen them

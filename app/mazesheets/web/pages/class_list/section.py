@@ -39,7 +39,8 @@ def read_list(request: Request, form: ClassForm, options: Options) -> Roster | N
             roster = in_worker(request, read_roster, source.content, *choices)
         form.take(roster)
     except Refusal as refusal:
-        form.faults.append(refusal)
+        if not form.is_taken:
+            form.faults.append(refusal)
     return roster
 
 

@@ -51,6 +51,11 @@ class Source(NamedTuple):
         return [fingerprint(line) for line in lines if line.strip()]
 
     @property
+    def digest(self) -> str:
+        """Changes with the list, and with the teacher's choices about it."""
+        return fingerprint(self.content, self.encoding, self.columns)
+
+    @property
     def kept(self) -> str:
         """The file as a hidden field's text, since a page cannot fill a file field."""
         return base64.b64encode(self.file.content).decode() if self.file else ""
