@@ -73,6 +73,16 @@ def test_the_corridors_shown_are_those_of_the_narrowest_page(client, levels):
     assert corridors(client, levels) == corridors(client, "level=4") < corridors(client, "level=2")
 
 
+def test_corridors_too_fine_for_a_pencil_are_told_of_even_beyond_a_classs_preview(client):
+    def is_told(names):
+        link = "/class?level=1&scene=owl&per_page=4&seed=1&edition=2"
+        page = client.post(link, data={"names": names}).raise_for_status()
+        return "Some corridors are under 2 mm wide" in page.text
+
+    assert not is_told(NAMES["names"])
+    assert is_told(NAMES["names"] + "\nOmar Aziz, 5")
+
+
 def is_turned(content):
     [(width, height)] = {page_size(page) for page in pages(content)}
     return width > height

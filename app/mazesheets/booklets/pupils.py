@@ -9,8 +9,7 @@ from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL, LEVELS
 from mazesheets.options.pages import COUNT, TO_LEVEL, levels_in_pack
 from mazesheets.options.schema import Options
-from mazesheets.puzzles.kind import PuzzleKind
-from mazesheets.puzzles.table import PUZZLES
+from mazesheets.puzzles.kind import Kind
 from mazesheets.readers.class_list.pupil import Pupil
 
 
@@ -21,7 +20,7 @@ def parts_for(pupils: Sequence[Pupil], parts: Sequence[Part]) -> list[list[Part]
     for index, part in enumerate(parts):
         if part.is_handout:
             continue
-        options = options_in_part(part.options, PUZZLES[part.kind.name], pupils, levels)
+        options = options_in_part(part.options, part.kind, pupils, levels)
         for pupil, own in zip(pupils, each, strict=True):
             with blamed_on_part(index + 1, pupil.name):
                 own[index] = Part(part.kind, next(options))
@@ -30,7 +29,7 @@ def parts_for(pupils: Sequence[Pupil], parts: Sequence[Part]) -> list[list[Part]
 
 @Revised
 def options_in_part(
-    options: Options, kind: PuzzleKind, pupils: Sequence[Pupil], levels: Sequence[int], /
+    options: Options, kind: Kind, pupils: Sequence[Pupil], levels: Sequence[int], /
 ) -> Iterator[Options]:
     """As in a class set, but a kept picture is left out, since every part would show it."""
     placed = [

@@ -75,7 +75,7 @@ class Kind:
         return f"{self.path}?{options.query()}"
 
     def entry(self, options: Options, earlier: Sequence[Entry] = ()) -> Entry:
-        """`earlier` are those before it in a pack or a class."""
+        """`earlier` are those before it in a pack."""
         options = self.varied(options, [each.options for each in earlier])
         options, puzzle = self._with_room(options)
         code = encode(self.number, self.settings, as_drawn(options))
@@ -104,9 +104,6 @@ class Kind:
             note = translator(options)(refusal.note).format_map(roomier.values)
         notes = dict.fromkeys([note, *puzzle.notes])
         return roomier, replace(puzzle, notes=list(notes))
-
-
-PuzzleKind = Kind  # until its last importers are renamed
 
 
 def puzzle_query(options: Options) -> str:

@@ -15,7 +15,7 @@ from mazesheets.puzzles.common.carving import carve, with_ends
 from mazesheets.puzzles.common.levelling import FITTED_GROUP, at_measured_level, maze_levels
 from mazesheets.puzzles.common.shaping import Blueprint, shaped
 from mazesheets.puzzles.common.walled import recipe, walled_puzzle
-from mazesheets.puzzles.kind import PuzzleKind, maze_groups
+from mazesheets.puzzles.kind import Kind, maze_groups
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_
 
@@ -49,7 +49,7 @@ def _task(maze: Maze, story: str | None) -> str:
     return story or N_("Find the way from the dot to the star.")
 
 
-KIND = PuzzleKind(
+KIND = Kind(
     name="maze",
     number=0,
     path="/",

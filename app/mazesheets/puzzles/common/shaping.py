@@ -22,6 +22,7 @@ from mazesheets.draw.scene import Scene
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, WIDTH, Size, drawn_text, sized
+from mazesheets.puzzles.common.sizing import larger_sizes
 from mazesheets.words import N_, Refusal
 
 CACHED_CELLS = 100_000  # about 100 MB
@@ -104,7 +105,7 @@ def needs_size(parameter: str, message: str, size: Size) -> TooSmall:
 def shaped(blueprint: Blueprint) -> Shaped:
     if result := _attempt(blueprint):
         return result
-    size = next((trial for trial in _larger(blueprint) if _attempt(trial)), None)
+    size = next((trial for trial in _roomier(blueprint) if _attempt(trial)), None)
     if size and blueprint.logo:
         message = N_(
             "There is no room for these block letters. They need a size of {width}x{height}."
@@ -156,15 +157,15 @@ def _cut_out(blueprint: Blueprint) -> Shaped | None:
     )
 
 
-def _larger(blueprint: Blueprint) -> Iterator[Blueprint]:
+def _roomier(blueprint: Blueprint) -> Iterator[Blueprint]:
     """Ever larger sizes, starting with the least that leaves a cell all round the logo."""
     width, height = block_text(blueprint.logo).size if blueprint.logo else (1, 1)
     width, height = width * blueprint.logo_scale + 2, height * blueprint.logo_scale + 2
     if blueprint.bitmap() or GRIDS[blueprint.grid].cover:  # these grow only when both sides do
         width = height = max(width, height)
-    while max(blueprint.width, width) * max(blueprint.height, height) <= LARGEST_TRIAL:
-        if width > blueprint.width or height > blueprint.height:
-            yield blueprint._replace(
-                width=max(blueprint.width, width), height=max(blueprint.height, height)
-            )
-        width, height = width + 1 + width // 8, height + 1 + height // 8
+    for across, down in [(width, height), *larger_sizes((width, height))]:
+        trial = blueprint._replace(
+            width=max(blueprint.width, across), height=max(blueprint.height, down)
+        )
+        if trial != blueprint and trial.width * trial.height <= LARGEST_TRIAL:
+            yield trial

@@ -29,6 +29,8 @@ from mazesheets.puzzles.course import Course, Move
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_
 
+PENCIL_MM = 2  # narrower corridors can be printed, but the page says so
+
 
 def walled_puzzle(
     options: Options,
@@ -49,7 +51,19 @@ def walled_puzzle(
         data=lambda: _data(options, figure) | more_data,
         facts=partial(_facts, options, figure, cut),
         course=partial(course_through, figure),
+        cautions=partial(_too_fine, options, figure),
     )
+
+
+def _too_fine(options: Options, figure: Figure, unit_mm: float) -> list[str]:
+    if round(unit_mm * figure.corridor, 1) >= PENCIL_MM:
+        return []
+    _ = translator(options)
+    note = _(
+        "Some corridors are under {least} mm wide, which is hard for a pencil. Larger paper, "
+        "fewer to a page or a smaller maze makes them wider."
+    )
+    return [note.format(least=PENCIL_MM)]
 
 
 def course_through(figure: Figure) -> Course:

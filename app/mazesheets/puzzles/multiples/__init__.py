@@ -17,7 +17,7 @@ from mazesheets.puzzles.common.labelled import (
     labelled_work,
 )
 from mazesheets.puzzles.common.levelling import FITTED_GROUP
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.multiples.numbers import TABLE, counting_up, in_any_order
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_, Refusal
@@ -78,7 +78,7 @@ def puzzle(options: Options) -> Puzzle:
     )
 
 
-KIND = PuzzleKind(
+KIND = Kind(
     name="multiples",
     number=1,
     groups=[

@@ -29,7 +29,7 @@ from mazesheets.puzzles.common.shaping import Blueprint, Shaped, TooSmall, needs
 from mazesheets.puzzles.common.sizing import Sizing
 from mazesheets.puzzles.common.walled import course_through, walled_puzzle
 from mazesheets.puzzles.course import Course
-from mazesheets.puzzles.kind import PuzzleKind, maze_groups
+from mazesheets.puzzles.kind import Kind, maze_groups
 from mazesheets.puzzles.picture.figure import ShadedFigure
 from mazesheets.puzzles.picture.hiding import hiding
 from mazesheets.puzzles.picture.names import hidden_name
@@ -142,7 +142,7 @@ def _too_fine(options: Options, corridor: float, unit_mm: float) -> list[str]:
     return [note.format(least=FINEST_MM_AT_LEVEL[level], ages=_(LEVEL_AGES[level]))]
 
 
-KIND = PuzzleKind(
+KIND = Kind(
     name="picture",
     number=4,
     groups=[

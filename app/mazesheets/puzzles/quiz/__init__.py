@@ -37,7 +37,7 @@ from mazesheets.puzzles.common.levelling import at_level
 from mazesheets.puzzles.common.questions import ROWS, TOPIC, questions_for
 from mazesheets.puzzles.common.walled import walled_puzzle
 from mazesheets.puzzles.course import Answer, Ask, Course
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.quiz.arithmetic import Arithmetic
 from mazesheets.puzzles.quiz.drafting import TooManyQuestions, with_forks
@@ -239,7 +239,7 @@ def _questions_data(asked: Sequence[Asked], solved: bool) -> Iterator[dict[str, 
         }
 
 
-KIND = PuzzleKind(
+KIND = Kind(
     name="quiz",
     number=3,
     groups=[*LABELLED_GROUPS, QUIZ_GROUP],

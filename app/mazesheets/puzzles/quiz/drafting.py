@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import cycle, islice
+from itertools import cycle, islice, takewhile
 
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grid import Grid, Pair
@@ -23,6 +23,7 @@ from mazesheets.options.shape import (
 from mazesheets.puzzles.common.carving import Recipe
 from mazesheets.puzzles.common.questions import ROWS
 from mazesheets.puzzles.common.shaping import Blueprint, TooSmall, needs_size, shaped
+from mazesheets.puzzles.common.sizing import larger_sizes
 from mazesheets.puzzles.quiz.forks import TOLLS, Forked, fleshed_out, forked, route_through
 from mazesheets.puzzles.quiz.mending import Mender, Skeleton
 from mazesheets.words import N_, Refusal
@@ -101,7 +102,7 @@ def _no_room(options: Options, forks: int, wrong_ways: int) -> Refusal:
             yield TooManyQuestions("questions", message, count=count).remedied_by(questions=count)
 
     def larger() -> Iterator[Refusal]:
-        for trial in _larger(options):
+        for trial in _roomier(options):
             is_generous = options[ROWS] and trial[WIDTH] * trial[HEIGHT] < PRINTABLE
             if holds(trial, forks, ROOMY if is_generous else 0):
                 yield _needs(trial)
@@ -127,14 +128,9 @@ def _needs(size: Options) -> TooSmall:
     return needs_size("width", message, size_of(size))
 
 
-def _larger(options: Options) -> Iterator[Options]:
-    while True:
-        if rings := options[RINGS]:
-            side = side_for_rings(rings + 1)
-            options = options.patched(rings=rings + 1, width=side, height=side)
-        else:
-            grown = (min(side + 1 + side // 12, SIDE.most) for side in size_of(options))
-            options = options.patched(**sized(grown))
-        if options[WIDTH] * options[HEIGHT] > LARGEST_SUGGESTION:
-            return
-        yield options
+def _roomier(options: Options) -> Iterator[Options]:
+    trials = (options.patched(**sized(size)) for size in larger_sizes(size_of(options), steps=12))
+    if rings := options[RINGS]:
+        more = range(rings + 1, SIDE.most)
+        trials = (options.patched(rings=n, **sized([side_for_rings(n)] * 2)) for n in more)
+    return takewhile(lambda trial: trial[WIDTH] * trial[HEIGHT] <= LARGEST_SUGGESTION, trials)

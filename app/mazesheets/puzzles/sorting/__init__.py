@@ -14,7 +14,7 @@ from mazesheets.options.seed import seed_number, stream
 from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.common.labelled import printing_work
 from mazesheets.puzzles.common.levelling import at_level
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.sorting.board import trail
 from mazesheets.puzzles.sorting.dealing import SIDES, board_for, labels_for, room_for
@@ -118,7 +118,7 @@ def _data(options: Options, figure: TilesFigure) -> dict[str, Any]:
     }
 
 
-KIND = PuzzleKind(
+KIND = Kind(
     name="sorting",
     number=7,
     groups=[*GROUPS, with_levels(_levels)],

@@ -12,11 +12,12 @@ from mazesheets.core.rng import short_seed
 from mazesheets.core.solve import solve, spread
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
-from mazesheets.options.shape import RINGS, SIDE, cell_count, size_of, sized
+from mazesheets.options.shape import RINGS, cell_count, size_of, sized
 from mazesheets.options.view import FINISH, START
 from mazesheets.puzzles.common.carving import carve, with_ends
 from mazesheets.puzzles.common.labelled import MOST_CELLS
 from mazesheets.puzzles.common.shaping import needs_size
+from mazesheets.puzzles.common.sizing import larger_sizes
 from mazesheets.puzzles.spelling.options import words_to_spell
 from mazesheets.puzzles.spelling.rerouting import rerouted
 from mazesheets.words import N_, Refusal
@@ -67,20 +68,15 @@ def fitted_maze(options: Options, routing: Routing) -> Maze:
 
 
 def _too_small(options: Options, routing: Routing) -> Refusal:
-    for larger in _larger(options.patched(start=None, finish=None)):
+    for size in larger_sizes(size_of(options)):
+        larger = options.patched(start=None, finish=None, **sized(size))
+        if cell_count(larger) > MOST_CELLS:
+            break
         if (usual := routing.usual(larger)) and routing.with_chosen_ends(usual, larger):
             message = N_("These words need a size of {width}x{height}.")
-            refusal = needs_size("word", message, size := size_of(larger))
+            refusal = needs_size("word", message, size)
             return refusal.remedied_by(rings=None, **sized(size)) if options[RINGS] else refusal
     return Refusal("word", N_("This shape has no room for these words. Use fewer."))
-
-
-def _larger(options: Options) -> Iterator[Options]:
-    while True:
-        options = options.patched(**sized(side + 1 + side // 8 for side in size_of(options)))
-        if max(size_of(options)) > SIDE.most or cell_count(options) > MOST_CELLS:
-            return
-        yield options
 
 
 def _rerouted_between_ends(usual: Maze, options: Options) -> Maze | None:

@@ -10,7 +10,7 @@ from mazesheets.options.pages import COUNT, TO_LEVEL
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import CASE
-from mazesheets.puzzles.kind import PuzzleKind
+from mazesheets.puzzles.kind import Kind
 from mazesheets.readers.class_list.pupil import Pupil
 
 _ALPHABET = frozenset(ascii_uppercase + digits + "-' ÁÀÂÃÄÇĆČĐÉÈÊÍÌÑÓÒÔÕÖŠÚÙÜŽ")
@@ -32,7 +32,7 @@ def word_in_capitals(options: Options, pupil: Pupil) -> str | None:
 
 
 def options_in_part(
-    options: Options, _kind: PuzzleKind, pupils: Sequence[Pupil], levels: Sequence[int], /
+    options: Options, _kind: Kind, pupils: Sequence[Pupil], levels: Sequence[int], /
 ) -> Iterator[Options]:
     """The seed follows the level on the list, not the level of the sheet."""
     for pupil in numbered.newest(options.patched(level=None), pupils):
