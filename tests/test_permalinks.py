@@ -43,6 +43,8 @@ def puzzle_hash(data):
     # Null counts as absent, so that a field which arrives later changes no hash.
     puzzle = {name: data[name] for name in PUZZLE_FIELDS if data.get(name) is not None}
     assert any(puzzle.values())
+    if "questions" in puzzle:  # an answer is shown only with the solution
+        puzzle["questions"] = [question | {"answer": None} for question in puzzle["questions"]]
     return hashlib.sha256(json.dumps(puzzle, sort_keys=True).encode()).hexdigest()[:16]
 
 

@@ -13,7 +13,7 @@ from mazesheets.content.question import Question
 from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.packing import pack, unpack
 from mazesheets.kinds import KINDS
-from mazesheets.links.code import ALPHABET, CHECK_MODULUS, VERSION
+from mazesheets.links.code import ALPHABET, CHECK_MODULUS
 from mazesheets.links.rows import questions_in
 from mazesheets.options.reading import read
 from mazesheets.puzzles.common.questions import ROWS
@@ -69,14 +69,14 @@ def test_any_text_as_a_code(reached, text):
 
 @reached_at_least(120)
 @settings(seeded, max_examples=600)
-@given(st.text(ALPHABET, min_size=1, max_size=36))
-def test_any_code_whose_check_is_right_opens_a_form_or_is_refused(reached, digits):
+@given(st.sampled_from("12"), st.text(ALPHABET, min_size=1, max_size=36))
+def test_any_code_whose_check_is_right_opens_a_form_or_is_refused(reached, edition, digits):
     number = 0
-    for digit in VERSION + digits + "000":
+    for digit in edition + digits + "000":
         number = 32 * number + ALPHABET.index(digit)
     check = "".join(ALPHABET[-number % CHECK_MODULUS >> shift & 31] for shift in (10, 5, 0))
     with suppress(Refusal):
-        kind, link = read_code(VERSION + digits + check)
+        kind, link = read_code(edition + digits + check)
         assert link.keys() <= fill(kind.schema, link).values.keys()
         reached()
 
