@@ -18,7 +18,6 @@ from mazesheets.layout.typeset import (
     MM_PER_POINT,
     SMALLEST_POINTS,
     at_bottom,
-    ems,
     height_mm,
     isolated,
     labels_of,
@@ -26,6 +25,7 @@ from mazesheets.layout.typeset import (
     tiles,
     width_mm,
 )
+from mazesheets.layout.widths import ems
 
 GAP_MM = 3
 LEADING_MM = 0.8  # between items

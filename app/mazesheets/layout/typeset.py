@@ -1,62 +1,26 @@
-"""Room for text, estimated generously and without fonts, so that it is the same everywhere."""
+"""Text as blocks on a page: how many lines it takes, and which way it runs."""
 
 import re
 import unicodedata
-from functools import lru_cache
 from math import ceil
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import HALF_CAP_HEIGHT
 from mazesheets.layout.page import Picture, Text
+from mazesheets.layout.widths import ems
 
 MM_PER_POINT = 25.4 / 72
 LINE_HEIGHT = 1.35  # as in sheet.css
 BASELINE = 1.09  # in ems from the top of such a line of Andika
 SMALLEST_POINTS = 12
+SLACK = 1.08  # on a line's width: for kerning, and for Noto Sans where Andika is not installed
 
-# Widths in ems, in Andika Bold or the fonts behind it.
-_LETTER_EMS = {
-    " .,:;'|ijl": 0.36,
-    "frtI()-!·ľ": 0.52,
-    "đøßď×ơư": 0.8,
-    "ĐØƠƯ": 0.85,
-    "mwMW@%&æÆœŒ": 1.1,
-    "ऑऒओऔआॐ": 1.15,
-    "سشصضفڤڛښڜڪګڭےۓ": 1.45,
-    "ஊணௌொோஔഈഊഐഔൊോൌඎဪဿఋౠಊೠ": 2.5,
-    "﷽": 8,
-}
-_SCRIPT_EMS = {  # by how a character's name begins
-    ("HEBREW",): 0.85,
-    ("ARABIC LETTER", "DEVANAGARI", "THAI"): 0.95,
-    ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "GREEK", "CYRILLIC"): 1.05,
-    ("ARABIC LIGATURE", "ROMAN NUMERAL", "TWO-EM", "THREE-EM"): 2.7,
-    ("CUNEIFORM",): 4.7,
-}
 # A line breaks at a space, but not at a no-break space, nor inside "( this )" or "this !".
 _BETWEEN_WORDS = re.compile(r"(?<![ (\[{«¿¡]) +(?![ !?,.:;/)\]}»])")
 
 
-@lru_cache(maxsize=4096)
-def _ems(character: str) -> float:
-    """The character's width, erring on the wide side."""
-    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
-        return 0
-    base = unicodedata.normalize("NFD", character)[0]
-    if listed := [ems for group, ems in _LETTER_EMS.items() if character in group or base in group]:
-        return max(listed)
-    if base.isascii():
-        return 0.8 if base.isupper() or not base.isalnum() else 0.62
-    name = unicodedata.name(base, "")
-    return next((ems for scripts, ems in _SCRIPT_EMS.items() if name.startswith(scripts)), 1.35)
-
-
-def ems(text: str) -> float:
-    return sum(map(_ems, text))
-
-
 def width_mm(text: str, points: float) -> float:
-    return ems(text) * points * MM_PER_POINT
+    return SLACK * ems(text) * points * MM_PER_POINT
 
 
 def line_count(text: str, points: float, width: float) -> int:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import BLACK, Drawing, Label, Shape, line, rectangle
-from mazesheets.layout.typeset import ems
+from mazesheets.layout.widths import ems
 from mazesheets.lessons.inks import FILLS, WALL, dashed_box
 
 ROWS = 10

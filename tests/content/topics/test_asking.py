@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 
+import mazesheets
 from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on, step_at
@@ -63,6 +64,26 @@ def test_every_question_offers_different_wrong_answers(name, level):
 def test_no_question_repeats_on_a_sheet(name, level):
     for sheet in sheets(name, level):
         assert len({question.text for question in sheet}) == SHEET
+
+
+@pytest.mark.parametrize("topic", ["times-tables", "add-carrying"])
+def test_a_sheet_does_not_ask_a_sum_both_ways_round(topic):
+    def has_twins(seed, edition):
+        boxes = mazesheets.boxes(topic=topic, level=2, seed=seed, edition=edition).data()["boxes"]
+        return len({tuple(sorted(box["text"].split())) for box in boxes}) < len(boxes)
+
+    assert not any(has_twins(seed, 2) for seed in range(20))
+    assert any(has_twins(seed, 1) for seed in range(20))
+
+
+def test_a_sum_comes_the_other_way_round_before_it_comes_again():
+    def problem(rng, _):
+        a, b = rng.shuffled([3, rng.choice([5, 7])])
+        return sum_of(f"{a} × {b}", a * b)
+
+    sheet = questions_on(Topic("Two facts", range(1, 2), problem), 1, 4, Rng(1), "en")
+    assert {question.right for question in sheet[:2]} == {"15", "21"}
+    assert len({question.text for question in sheet}) == 4
 
 
 def test_questions_repeat_evenly_once_there_are_no_more():

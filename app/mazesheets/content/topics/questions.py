@@ -6,7 +6,16 @@ from decimal import Decimal
 from fractions import Fraction
 
 from mazesheets.content.question import Question
-from mazesheets.content.topics.topic import Answer, Number, Problem, Topic, Written, shown, value_of
+from mazesheets.content.topics.topic import (
+    OVER,
+    Answer,
+    Number,
+    Problem,
+    Topic,
+    Written,
+    shown,
+    value_of,
+)
 from mazesheets.core.rng import Rng
 from mazesheets.i18n import translations
 from mazesheets.words import N_
@@ -16,6 +25,7 @@ TRIES = 300  # for a new problem, before we conclude that the step has no more
 DECIMAL_MARK = N_("{whole}.{tenths}")
 REMAINDER = N_("{quotient} r {remainder}")
 SIGNS = {"×": N_("{a} × {b}"), "÷": N_("{a} ÷ {b}")}
+_NUMBER_OR_SIGN = re.compile(rf"[0-9.{OVER}]+|[^ ()]")
 
 
 def step_at(topic: Topic, level: int | None) -> int:
@@ -27,19 +37,32 @@ def step_at(topic: Topic, level: int | None) -> int:
 def questions_on(
     topic: Topic, level: int | None, wanted: int, rng: Rng, lang: str
 ) -> list[Question]:
-    """None repeats while others remain. Any first few of the wrong answers will do for a choice."""
-    step, problems, seen = step_at(topic, level), list[Problem](), set[object]()
+    """No fact repeats while others remain; after that, no wording does while others remain."""
+    step, problems = step_at(topic, level), list[Problem]()
+    facts, wordings = set[Hashable](), set[Hashable]()
     while len(problems) < wanted:
         tries = (topic.problem(rng, step) for _ in range(TRIES))
-        if new := next((each for each in tries if each[:2] not in seen), None):
+        unasked = (each for each in tries if each[:2] not in wordings and _fact(each) not in facts)
+        if new := next(unasked, None):
             problems.append(new)
-            seen.add(new[:2])
+            facts.add(_fact(new))
+            wordings.add(new[:2])
         else:
-            seen.clear()
-    return [_question(problem, rng, lang) for problem in problems]
+            (facts or wordings).clear()
+    return [posed(problem, rng, lang) for problem in problems]
 
 
-def _question(problem: Problem, rng: Rng, lang: str) -> Question:
+def _fact(problem: Problem) -> Hashable:
+    """The same for 3 × 5 and 5 × 3, and for 3 + ? = 10 and 10 = ? + 7.
+
+    It is the numbers and signs of the question and its answer, in any order.
+    """
+    maths = " ".join([*problem.parts, shown(problem.answer)])
+    return problem.wording, *sorted(_NUMBER_OR_SIGN.findall(maths))
+
+
+def posed(problem: Problem, rng: Rng, lang: str) -> Question:
+    """Any first few of its wrong answers will do for a choice."""
     wording = translations(lang).gettext(problem.wording)
     text = wording.format(*(_in_signs_of(lang, part) for part in problem.parts))
     right, *wrong = (_in_signs_of(lang, shown(a)) for a in (problem.answer, *_wrong(problem, rng)))

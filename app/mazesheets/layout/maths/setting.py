@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazesheets.core.grid import Point
 from mazesheets.draw.drawing import BLACK, HALF_CAP_HEIGHT, Label, Path, Shape, line, moved
 from mazesheets.draw.latex import formula
-from mazesheets.layout.maths.metrics import extent
+from mazesheets.layout.widths import extent
 
 # All in ems.
 RULE = 0.07  # just over 0.75 pt at 11 pt

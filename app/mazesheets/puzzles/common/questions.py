@@ -4,6 +4,7 @@ from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on
 from mazesheets.links.rows import Rows, questions_in
+from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Section
 from mazesheets.options.paper import LANG
@@ -45,5 +46,10 @@ def questions_for(options: Options, wanted: int) -> list[Question]:
     """All of the rows, or else so many on the topic."""
     if rows := options[ROWS]:
         return questions_in(rows, options[LANG])
+    return topic_questions(options, wanted)
+
+
+@Revised
+def topic_questions(options: Options, wanted: int) -> list[Question]:
     topic, rng = TOPICS[str(options[TOPIC])], stream(options, "questions")
     return questions_on(topic, options[LEVEL], wanted, rng, options[LANG])

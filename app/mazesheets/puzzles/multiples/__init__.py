@@ -1,7 +1,7 @@
 """Multiples: every cell has a number, and the multiples of one number lead out."""
 
 from mazesheets.core.solve import solve
-from mazesheets.layout.typeset import ems
+from mazesheets.layout.widths import ems
 from mazesheets.options.option import Option, Section
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import ByName, Group, Options

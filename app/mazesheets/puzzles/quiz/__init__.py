@@ -1,5 +1,6 @@
 """Quiz: each numbered fork asks a question, and each way out of it carries an answer."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import sqrt
@@ -16,7 +17,9 @@ from mazesheets.layout.listing import Listing
 from mazesheets.layout.maths import plain
 from mazesheets.layout.maths.notation import has_maths
 from mazesheets.layout.maths.wrapping import set_text
-from mazesheets.layout.typeset import ems, isolated
+from mazesheets.layout.typeset import isolated
+from mazesheets.layout.widths import ems
+from mazesheets.options.edition import Revised
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.ranges import numbers_in
@@ -58,7 +61,9 @@ from mazesheets.words import N_, Refusal, Translate
 MOST_WRONG_WAYS = 2
 DRAFTING_WORK = 40  # finding a maze with the forks takes as long as carving so many
 LABELS_EACH = 9  # for a question, with its decoys and its line in the list
-WIDEST_IN_A_CELL = 1.9  # in ems: three digits
+# Three digits or small letters, two Latin, Greek or Cyrillic letters, or any one character.
+# It names code points, so that no font or Unicode table decides a label.
+SHORT_ANSWER = re.compile(r"[0-9a-ln-vx-z.,/−-]{1,3}|[ -\u04ff]{2}|.")
 
 
 class Asked(NamedTuple):
@@ -172,9 +177,14 @@ def _questions(options: Options) -> tuple[list[Question], list[Question]]:
 def _is_lettered(options: Options, answers: Sequence[str]) -> bool:
     if options[CHOICES] != "auto":
         return options[CHOICES] == "letters"
-    if options[TOPIC]:  # not by width, which differs between languages
-        return not all(answer.isdecimal() and len(answer) <= 3 for answer in answers)
-    return max(map(ems, answers)) > WIDEST_IN_A_CELL
+    if options[TOPIC]:  # only whole numbers are written alike in every language
+        return not all(re.fullmatch("[0-9]{1,3}", answer) for answer in answers)
+    return not answers_fit_cells(options, answers)
+
+
+@Revised
+def answers_fit_cells(_options: Options, answers: Sequence[str]) -> bool:
+    return all(map(SHORT_ANSWER.fullmatch, answers))
 
 
 def _in_cells(question: Question, fork: Fork, rng: Rng) -> Asked:

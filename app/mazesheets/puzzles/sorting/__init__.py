@@ -38,11 +38,11 @@ RULES_FOR_ANY_AGE = "counting", "sums"
 
 def puzzle(options: Options) -> Puzzle:
     _, stock = translator(options), _stock(options)
-    board, length = board_for(stock, level_of(options), options[TILES])
+    widest = max([*stock.right, *stock.wrong], key=lambda label: room_for(options, label))
+    board, length = board_for(stock, level_of(options), options[TILES], room_for(options, widest))
     found = trail(board, length, stream(options, "chain"))
     labels = labels_for(stock, board, found, stream(options, "labels"))
     scene = SCENES[stream(options, "characters").choice(CASTS)]
-    widest = max([*stock.right, *stock.wrong], key=room_for)
     figure = TilesFigure(board, labels, widest, found.chain, scene)
 
     def facts(unit_mm: float) -> dict[str, object]:

@@ -2,11 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
 from math import isqrt
 
 from mazesheets.core.grid import Cell
 from mazesheets.core.rng import Rng
+from mazesheets.layout.widths import measured
+from mazesheets.options.edition import Revised
+from mazesheets.options.schema import Options
 from mazesheets.puzzles.sorting.board import Board, Trail
 from mazesheets.puzzles.sorting.rules import Stock
 
@@ -14,30 +18,27 @@ SIDES = (5, 6, 7, 8, 9, 10, 11)  # by level
 CHAIN_PERCENT = 41  # of the tiles. A longer chain leaves no room for strays.
 NEAR_IN_RUN = 4
 
-# In hundredths of an em. These decide the board, so they must never follow a font.
+# In hundredths of an em. These decide the board, so they must never follow an installed font.
 PAGE_WIDTH = 3200  # what the labels of one row can fill at 11 points
-_WIDTHS = {" .,:;'ijl": 36, "frtI()-": 50, "mwMW@%&": 110, "+=ABCDEFGHJKLNOPQRSTUVXYZ": 80}
-_LATIN, _OTHER_SCRIPT = 62, 105
+_DIGIT, _NOT_MEASURED, _SLACK = 62, 105, 2
 _LATEX_MARKUP = re.compile(r"\\[()]|(?<=\\)[a-z]+|[{}^_]")  # a command counts as one sign
 
 
-def _width(text: str) -> int:
-    def of(character: str) -> int:
-        listed = (width for group, width in _WIDTHS.items() if character in group)
-        return next(listed, _LATIN if character < "\u0370" else _OTHER_SCRIPT)
-
-    return sum(map(of, text))
+@Revised
+def width_of(_options: Options, text: str) -> int:
+    glyphs = map(measured().get, text)
+    return sum(glyph.bold_width // 10 + _SLACK if glyph else _NOT_MEASURED for glyph in glyphs)
 
 
-def room_for(label: str) -> int:
+def room_for(options: Options, label: str) -> int:
     """The width of tile that it needs. Words wrap and fractions stack, but a sum stays whole."""
-    label = _LATEX_MARKUP.sub("", label)
+    label, width = _LATEX_MARKUP.sub("", label), partial(width_of, options)
     if not any(character > "9" and character != "\u2044" for character in label):
-        return max(_LATIN, *map(_width, label.split("\u2044")))
-    return max(*map(_width, label.split()), isqrt(350 * _width(label)) * (" " in label))
+        return max(_DIGIT, *map(width, label.split("\u2044")))
+    return max(*map(width, label.split()), isqrt(350 * width(label)) * (" " in label))
 
 
-def board_for(stock: Stock, level: int, grid: str) -> tuple[Board, int]:
+def board_for(stock: Stock, level: int, grid: str, label_width: int) -> tuple[Board, int]:
     """The board, and the length of its chain."""
     values = len(stock.right)
     if stock.is_run:
@@ -45,8 +46,7 @@ def board_for(stock: Stock, level: int, grid: str) -> tuple[Board, int]:
     else:
         # A few values would repeat too often on a large board, but one alone is a hunt.
         side = min(SIDES[level - 1], 4 + values // 2) if values > 1 else SIDES[level - 1]
-        fitting = PAGE_WIDTH // max(map(room_for, [*stock.right, *stock.wrong]))
-        columns = max(3, min(side, fitting))
+        columns = max(3, min(side, PAGE_WIDTH // label_width))
         rows = columns if columns >= SIDES[0] else 6  # long words get wide tiles
     board = Board(grid, columns, rows | (grid == "hex"))
     return board, values if stock.is_run else max(board.rows + 2, len(board.cells) * 37 // 100)

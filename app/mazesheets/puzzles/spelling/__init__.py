@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from mazesheets.core.maze import Maze
 from mazesheets.core.solve import solve
-from mazesheets.layout.typeset import ems, isolated
+from mazesheets.layout.typeset import isolated
+from mazesheets.layout.widths import ems
 from mazesheets.options.edition import Revised
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options

@@ -2,14 +2,17 @@
 
 from mazesheets.booklets.pupils import options_in_part
 from mazesheets.documents.pupils import drawn_word, numbered
-from mazesheets.links.editions.first import hidden_names, pupils, sorting, spelling
+from mazesheets.links.editions.first import hidden_names, pupils, sorting, spelling, topics, widths
 from mazesheets.options.edition import edition_defaults
 from mazesheets.options.level import levels_moved_into_span
 from mazesheets.options.view import ends_if_needed, forced_ends
 from mazesheets.puzzles.common.carving import aim_of, aim_within_size
 from mazesheets.puzzles.common.levelling import fitted_to_level
+from mazesheets.puzzles.common.questions import topic_questions
 from mazesheets.puzzles.picture import with_name
 from mazesheets.puzzles.picture.options import name_sizes
+from mazesheets.puzzles.quiz import answers_fit_cells
+from mazesheets.puzzles.sorting.dealing import width_of
 from mazesheets.puzzles.sorting.options import is_about_case
 from mazesheets.puzzles.spelling import spelt_maze
 from mazesheets.puzzles.spelling.options import cells_of, settled_digraphs
@@ -34,3 +37,8 @@ is_about_case.up_to(1, sorting.capitals_tell_apart)
 cells_of.up_to(1, spelling.cells)
 settled_digraphs.up_to(1, lambda _options: {})
 spelt_maze.up_to(1, spelling.maze)
+
+topic_questions.up_to(1, topics.differently_worded)
+
+answers_fit_cells.up_to(1, widths.fit_cells)
+width_of.up_to(1, widths.on_a_tile)
