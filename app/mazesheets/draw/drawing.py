@@ -72,10 +72,12 @@ def circle(centre: Point, radius: float) -> Path:
 
 
 def moved(path: Path, scale: float, offset: Point) -> Path:
-    """`path`, which has no arcs, scaled about the origin, then shifted."""
+    """`path`, scaled about the origin, then shifted."""
+    of_points, of_an_arc = 3 * offset, (0, *offset)
     return [
-        (verb, tuple(value * scale + offset[i % 2] for i, value in enumerate(values)))
+        (verb, tuple(value * scale + shifts[i] for i, value in enumerate(values)))
         for verb, values in path
+        for shifts in [of_an_arc if verb == "A" else of_points]
     ]
 
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from mazesheets.draw.diagram import Diagram
+from mazesheets.layout.maths import described, illustrated
 from mazesheets.layout.maths.notation import RIGHT_TO_LEFT_MARK, has_maths, way_of
 from mazesheets.layout.maths.setting import Setting, row, run, stack
 from mazesheets.layout.maths.wrapping import FLUSH, set_text
@@ -19,10 +21,17 @@ class Item(NamedTuple):
     text: str
     choices: tuple[tuple[str, str], ...] = ()  # each with its letter
     longest: "Item | None" = None  # room is kept for that of any seed, so that all are laid alike
+    figure: Diagram | None = None
 
     @property
     def spoken(self) -> str:
-        return " ".join([self.text, *(f"({letter}) {answer}" for letter, answer in self.choices)])
+        choices = (f"({letter}) {answer}" for letter, answer in self.choices)
+        return " ".join([described(self.text, self.figure), *choices])
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether it needs more than a font."""
+        return bool(self.figure) or has_maths(self.spoken)
 
     @property
     def is_from_the_right(self) -> bool:
@@ -32,13 +41,14 @@ class Item(NamedTuple):
 @lru_cache(maxsize=4096)
 def set_item(item: Item, width: float) -> Setting:
     """Wrapped to `width` ems. The choices follow on the same line only if they all fit there."""
-    question = set_text(item.text, width, FLUSH)
+    align = 1 - FLUSH if item.is_from_the_right else FLUSH
+    question = illustrated(set_text(item.text, width, FLUSH), item.figure, align)
     choices = [_choice(item, letter, answer, width) for letter, answer in item.choices]
     whole = _line(item, [set_text(item.text), *choices])
-    if whole.width <= width:
+    if whole.width <= width and not item.figure:
         return whole
     lines = [question, *(_line(item, some) for some in _by_the_line(choices, width))]
-    return stack(lines, 1 - FLUSH if item.is_from_the_right else FLUSH)
+    return stack(lines, align)
 
 
 def in_order(item: Item, pieces: Sequence[Setting]) -> Setting:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
 from mazesheets.layout.item import AFTER_A_LETTER, Item, in_order, set_item
-from mazesheets.layout.maths import plain
+from mazesheets.layout.maths import illustrated, plain
 from mazesheets.layout.maths.notation import RIGHT_TO_LEFT_MARK, has_maths
 from mazesheets.layout.maths.setting import Setting, run, stack
 from mazesheets.layout.maths.wrapping import CENTRED, FLUSH, set_text
@@ -109,8 +109,9 @@ def _indent(items: Sequence[Item], points: float) -> float:
 def _least_width(item: Item, points: float) -> float:
     """Narrow columns would break words, sums and choices, and a formula cannot be broken."""
     em, text = points * MM_PER_POINT, item.text
-    if has_maths(text):
-        least = max(min(set_text(text).width, NARROWEST_EMS), set_text(text, 1).width)
+    if item.figure or has_maths(text):
+        narrowest = illustrated(set_text(text, 1), item.figure, FLUSH)
+        least = max(min(set_text(text).width, NARROWEST_EMS), narrowest.width)
     else:
         least = min(ems(text), NARROWEST_EMS)
     return em * max([least, *(set_text(f"({a})  {answer}").width for a, answer in item.choices)])
@@ -147,7 +148,7 @@ def _numbered(
     margin = margin._replace(top=space.top + drop, bottom=space.top + drop + height_mm(1, points))
     bottom = max(margin.bottom, block.box.bottom, longest.box.bottom)
     words: Sequence[Block] = [block]
-    if isinstance(block, Picture) and item.is_from_the_right and not has_maths(item.spoken):
+    if isinstance(block, Picture) and item.is_from_the_right and not item.is_drawn:
         words = list(map(_flush_right, labels_of(block)))
     return [Text(margin, mark, "pupil", points), *words], bottom
 
@@ -161,7 +162,7 @@ def _flush_right(label: Text) -> Text:
 
 def _item(item: Item, space: Box, points: float) -> tuple[Block, float]:
     """At the top of `space`; and how far a tall first line pushes its baseline down."""
-    if not (item.choices or has_maths(item.text)):
+    if not (item.choices or item.is_drawn):
         height = height_mm(line_count(item.text, points, space.width), points)
         return Text(space._replace(bottom=space.top + height), item.text, "item", points), 0
     em = points * MM_PER_POINT

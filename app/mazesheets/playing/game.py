@@ -7,10 +7,12 @@ from markupsafe import Markup
 
 from mazesheets.core.grid import Box, Point
 from mazesheets.documents.pack import nth_entry
+from mazesheets.draw.diagram import Diagram
 from mazesheets.draw.drawing import Drawing
 from mazesheets.draw.ligatures import spelled_out
 from mazesheets.draw.svg import PX_PER_MM, svg
-from mazesheets.layout.maths import has_maths, plain, set_text
+from mazesheets.layout.maths import described, has_maths, illustrated, plain, set_text
+from mazesheets.layout.maths.wrapping import CENTRED
 from mazesheets.playing.link import NUMBER, PlayLink, check_path
 from mazesheets.puzzles.course import Ask, Course, Move, Place
 from mazesheets.puzzles.puzzle import Entry
@@ -24,7 +26,7 @@ class Game(NamedTuple):
     instructions: str
     figure: Markup
     course: dict[str, Any]
-    asks: dict[Place, Ask]  # with maths as SVG
+    asks: dict[Place, Ask]  # with maths and figures as SVG
     check_path: str
 
 
@@ -83,19 +85,19 @@ def _asked(ask: Ask) -> dict[str, object]:
         answer.leads_to: {"text": plain(answer.text), "at": answer.at and _rounded([answer.at])[0]}
         for answer in ask.answers
     }
-    return {"text": plain(ask.text), "answers": answers}
+    return {"text": plain(described(ask.text, ask.figure)), "answers": answers}
 
 
 def _typeset(ask: Ask) -> Ask:
-    answers = [answer._replace(text=_with_maths(answer.text)) for answer in ask.answers]
-    return ask._replace(text=_with_maths(ask.text), answers=answers)
+    answers = [answer._replace(text=_shown(answer.text)) for answer in ask.answers]
+    return ask._replace(text=_shown(ask.text, ask.figure), answers=answers)
 
 
-def _with_maths(text: str) -> str:
-    if not has_maths(text):
+def _shown(text: str, figure: Diagram | None = None) -> str:
+    if not (figure or has_maths(text)):
         return spelled_out(text)
-    setting = set_text(text, MATHS_EMS)
+    setting = illustrated(set_text(text, MATHS_EMS), figure, CENTRED)
     frame = Box(0, 0, setting.width, setting.height)
     shapes, labels = setting.at(frame.centre, 1)
     drawing = Drawing(frame.grown(MATHS_MARGIN), shapes, labels=labels)
-    return Markup(svg(drawing, plain(text), MATHS_PX / PX_PER_MM))
+    return Markup(svg(drawing, plain(described(text, figure)), MATHS_PX / PX_PER_MM))

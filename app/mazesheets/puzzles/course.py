@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mazesheets.core.grid import Pair, Point
+from mazesheets.draw.diagram import Diagram
 
 Place = int
 
@@ -34,6 +35,7 @@ class Ask(NamedTuple):
     text: str
     answers: Sequence[Answer]
     number: int | None = None
+    figure: Diagram | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

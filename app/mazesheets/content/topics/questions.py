@@ -17,6 +17,7 @@ from mazesheets.content.topics.topic import (
     value_of,
 )
 from mazesheets.core.rng import Rng
+from mazesheets.draw.diagram import Diagram
 from mazesheets.i18n import translations
 from mazesheets.words import N_
 
@@ -37,19 +38,23 @@ def step_at(topic: Topic, level: int | None) -> int:
 def questions_on(
     topic: Topic, level: int | None, wanted: int, rng: Rng, lang: str
 ) -> list[Question]:
-    """No fact repeats while others remain; after that, no wording does while others remain."""
+    """No fact repeats while others remain; after that, no question does while others remain."""
     step, problems = step_at(topic, level), list[Problem]()
-    facts, wordings = set[Hashable](), set[Hashable]()
+    facts, looks = set[Hashable](), set[Hashable]()
     while len(problems) < wanted:
         tries = (topic.problem(rng, step) for _ in range(TRIES))
-        unasked = (each for each in tries if each[:2] not in wordings and _fact(each) not in facts)
-        if new := next(unasked, None):
+        unseen = (each for each in tries if _look(each) not in looks)
+        if new := next((each for each in unseen if _fact(each) not in facts), None):
             problems.append(new)
             facts.add(_fact(new))
-            wordings.add(new[:2])
+            looks.add(_look(new))
         else:
-            (facts or wordings).clear()
+            (facts or looks).clear()
     return [posed(problem, rng, lang) for problem in problems]
+
+
+def _look(problem: Problem) -> Hashable:
+    return problem.wording, problem.parts, problem.figure
 
 
 def _fact(problem: Problem) -> Hashable:
@@ -58,7 +63,7 @@ def _fact(problem: Problem) -> Hashable:
     It is the numbers and signs of the question and its answer, in any order.
     """
     maths = " ".join([*problem.parts, shown(problem.answer)])
-    return problem.wording, *sorted(_NUMBER_OR_SIGN.findall(maths))
+    return problem.wording, problem.figure, *sorted(_NUMBER_OR_SIGN.findall(maths))
 
 
 def posed(problem: Problem, rng: Rng, lang: str) -> Question:
@@ -66,7 +71,13 @@ def posed(problem: Problem, rng: Rng, lang: str) -> Question:
     wording = translations(lang).gettext(problem.wording)
     text = wording.format(*(_in_signs_of(lang, part) for part in problem.parts))
     right, *wrong = (_in_signs_of(lang, shown(a)) for a in (problem.answer, *_wrong(problem, rng)))
-    return Question(text, right, tuple(wrong))
+    return Question(text, right, tuple(wrong), problem.figure and _translated(problem.figure, lang))
+
+
+def _translated(figure: Diagram, lang: str) -> Diagram:
+    labels = [each._replace(text=_in_signs_of(lang, each.text)) for each in figure.drawing.labels]
+    description = translations(lang).gettext(figure.description).format_map(figure.data)
+    return Diagram(figure.drawing._replace(labels=labels), figure.data, description)
 
 
 def _wrong(problem: Problem, rng: Rng) -> list[Answer]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from mazesheets.core.rng import Rng
+from mazesheets.draw.diagram import Diagram
 
 OVER = "\u2044"  # the fraction slash: what stands on its two sides is printed stacked
 
@@ -28,6 +29,8 @@ class Problem(NamedTuple):
     answer: Answer
     slips: Mapping[str, Answer | None]  # by misconception; None where that one does not arise
     most: int | None = None  # for the youngest: no wrong answer is above this, or below zero
+    # Its labels are maths, and its description is words with a {field} for any of its data.
+    figure: Diagram | None = None
 
 
 class Topic(NamedTuple):

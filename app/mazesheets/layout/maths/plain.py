@@ -3,6 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
+from mazesheets.draw.diagram import Diagram
 from mazesheets.draw.latex import LATEX, mathml
 
 _RAISED = str.maketrans("0123456789−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ")
@@ -16,6 +17,10 @@ _EDGE_BY_A_SIGN = re.compile(r"(?<=[(\[|−±])\0|\0(?=[)\]|,])")
 def plain(text: str) -> str:
     """LaTeX beyond fractions, roots, powers and indices stays as it was typed."""
     return LATEX.sub(_plain_latex, text).replace("⁄", "/")
+
+
+def described(text: str, figure: Diagram | None) -> str:
+    return f"{text} {figure.description}" if figure else text
 
 
 def _plain_latex(match: re.Match[str]) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from mazesheets.core.grid import Point
-from mazesheets.draw.drawing import BLACK, HALF_CAP_HEIGHT, Label, Path, Shape, line, moved
+from mazesheets.draw.diagram import Diagram
+from mazesheets.draw.drawing import BLACK, HALF_CAP_HEIGHT, Drawing, Label, Path, Shape, line, moved
 from mazesheets.draw.latex import formula
 from mazesheets.layout.widths import extent
 
@@ -14,6 +15,7 @@ AXIS = 0.354  # the height of a minus sign, and so of a fraction's bar
 CLEAR = 0.16  # between a rule and the text over or under it
 OVERHANG = 0.1  # of a rule, past its text
 BEARING = 0.08  # beside a rule
+ABOVE_A_FIGURE = 0.4
 ROOT_SIGN = 0.62  # its width
 TALL_BRACKET = 1.8  # its font size
 LINE_STEP, LINE_GAP = 1.25, 0.25  # the least between two baselines, and between two lines' ink
@@ -123,8 +125,22 @@ def bracketed(inside: Setting, power: str) -> Setting:
 
 def typeset(latex: str) -> Setting:
     shapes, box = formula(latex)
-    ink = Setting(box.right, -box.top, box.bottom, shapes)
-    return row([together([((BEARING - box.left, 0), ink)]), Setting(BEARING)])
+    return _drawn(Drawing(box, shapes))
+
+
+def illustrated(text: Setting, figure: Diagram | None, align: float) -> Setting:
+    """With a question's figure under it, if it has one."""
+    if not figure:
+        return text
+    ink = _drawn(figure.drawing, baseline=figure.drawing.frame.top)
+    width, parts = max(text.width, ink.width), [(0, text), (text.below + ABOVE_A_FIGURE, ink)]
+    return together((((width - part.width) * align, y), part) for y, part in parts)
+
+
+def _drawn(drawing: Drawing, baseline: float = 0) -> Setting:
+    left, top, right, bottom = drawing.frame
+    ink = Setting(right, -top, bottom, drawing.shapes, drawing.labels)
+    return row([together([((BEARING - left, -baseline), ink)]), Setting(BEARING)])
 
 
 def _rule(name: str, path: Path) -> Shape:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import MM_PER_POINT
@@ -41,6 +42,7 @@ def puzzle(options: Options) -> Puzzle:
     given = questions_for(options, len(board.questions)) if options[ROWS] else []
     is_cut = len(board.arrows) < sum(1 + len(question.wrong) for question in given)
     note = _("Some of your wrong answers are left out: a box has room for only a few arrows.")
+    figures = [each.figure.description.rstrip(".") for each in wording.questions if each.figure]
     return Puzzle(
         figure,
         _("Follow the right answers") if options[ROWS] else _(TOPICS[str(options[TOPIC])].label),
@@ -54,7 +56,9 @@ def puzzle(options: Options) -> Puzzle:
         data=lambda: _data(options, board, wording),
         facts=facts,
         course=partial(course_of, figure),
-        description=_("Boxes with questions, joined by arrows that carry answers"),
+        description=". ".join(
+            [_("Boxes with questions, joined by arrows that carry answers"), *figures]
+        ),
         notes=[note] if is_cut else [],
         refit=figure.within,
     )
@@ -75,7 +79,7 @@ def _wording(options: Options, board: Board) -> Wording:
     asked = [questions[number] for number in board.questions]
     answers = [(question.right, *question.wrong) for question in asked]
     return Wording(
-        questions=tuple(question.text for question in asked),
+        questions=tuple(asked),
         answers=tuple(answers[arrow.tail][arrow.answer] for arrow in board.arrows),
         start=_("START"),
         finish=_("FINISH"),
@@ -84,7 +88,8 @@ def _wording(options: Options, board: Board) -> Wording:
 
 
 def _data(options: Options, board: Board, wording: Wording) -> dict[str, Any]:
-    boxes = zip((*wording.questions, ""), board.tokens, board.places, strict=True)
+    finish = Question("", "", ())
+    boxes = zip((*wording.questions, finish), board.tokens, board.places, strict=True)
     return {
         "seed": seed_number(options),
         "level": options[LEVEL],
@@ -92,8 +97,8 @@ def _data(options: Options, board: Board, wording: Wording) -> dict[str, Any]:
         "width": options[WIDTH],
         "height": options[HEIGHT],
         "boxes": [
-            {"text": plain(text), "token": token, "column": column, "row": row}
-            for text, token, (column, row) in boxes
+            {"text": plain(each.text), **each.figure_data, "token": token, "column": x, "row": y}
+            for each, token, (x, y) in boxes
         ],
         "arrows": [
             {"from": arrow.tail, "to": arrow.head, "text": plain(text)}

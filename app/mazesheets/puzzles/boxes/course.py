@@ -23,7 +23,10 @@ def course_of(figure: BoxesFigure) -> Course:
         room=0.7 * min(min(box.width + across, box.height + down) for box in boxes),
         line=HIGHLIGHTER,
         is_one_way=True,
-        asks={box: Ask(text, answers[box]) for box, text in enumerate(wording.questions)},
+        asks={
+            box: Ask(each.text, answers[box], figure=each.figure)
+            for box, each in enumerate(wording.questions)
+        },
         tiles={n: _corners(box.width / 2, box.height / 2) for n, box in enumerate(boxes)},
         route=board.route,
     )

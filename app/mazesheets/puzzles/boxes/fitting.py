@@ -8,8 +8,9 @@ from itertools import accumulate, groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
+from mazesheets.content.question import Question
 from mazesheets.core.grid import Box
-from mazesheets.layout.maths import Setting, set_text
+from mazesheets.layout.maths import Setting, illustrated, set_text
 from mazesheets.layout.maths.setting import row, stack
 from mazesheets.layout.maths.wrapping import CENTRED, FLUSH
 from mazesheets.layout.typeset import MM_PER_POINT
@@ -34,7 +35,7 @@ INDENT = 1.4  # of a lettered choice
 
 
 class Wording(NamedTuple):
-    questions: tuple[str, ...]  # by box
+    questions: tuple[Question, ...]  # by box
     answers: tuple[str, ...]  # by arrow
     start: str
     finish: str
@@ -84,7 +85,8 @@ class Layout(NamedTuple):
 
 def layout_in(space: Box, board: Board, wording: Wording, forms: Sequence[Form]) -> Layout:
     """The first of `forms` that is legible in `space`, or else the nearest to that."""
-    best, enough = [], AMPLE_EM_MM if _has_words(wording.questions) else LEAST_EM_MM
+    has_words = _has_words([question.text for question in wording.questions])
+    best, enough = [], AMPLE_EM_MM if has_words else LEAST_EM_MM
     for form in forms:
         if layouts := _tight_layouts(board, wording, form):
             best.append(max(layouts, key=lambda each: min(each.em_mm(space), enough)))
@@ -138,7 +140,9 @@ def _texts(board: Board, wording: Wording, form: Form, width: float) -> list[Set
     if form is Form.ANSWERS_ONLY:
         right = [_wrapped(answer, width) for arrow, _, answer in answers if arrow.is_right]
         return [*right, set_text(wording.finish)]
-    texts = [_wrapped(question, width) for question in wording.questions]
+    texts = [
+        illustrated(_wrapped(each.text, width), each.figure, CENTRED) for each in wording.questions
+    ]
     if form in LETTERED:
         for box, own in groupby(answers, key=lambda each: each[0].tail):
             choices = [_choice(letter, answer, width) for _, letter, answer in own]

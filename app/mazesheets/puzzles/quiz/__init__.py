@@ -86,14 +86,16 @@ class Asked(NamedTuple):
             for cell, mark in self.ways.items()
         ]
         answers.sort(key=lambda answer: (answer.letter, answer.leads_to))
-        return Ask(self.question.text, answers, number)
+        return Ask(self.question.text, answers, number, self.question.figure)
 
     def unsolved(self, longest: Item) -> Item:
-        return Item(self.question.text, tuple((self.choices or {}).items()), longest)
+        choices = tuple((self.choices or {}).items())
+        return Item(self.question.text, choices, longest, self.question.figure)
 
     def solved(self, leads_to: str) -> Item:
         text, right = f"{self.question.text} {leads_to}", self.question.right
-        return Item(text, ((self.letter, right),)) if self.letter else Item(f"{text} {right}")
+        item = Item(text, ((self.letter, right),)) if self.letter else Item(f"{text} {right}")
+        return item._replace(figure=self.question.figure)
 
 
 def puzzle(options: Options) -> Puzzle:
@@ -115,7 +117,9 @@ def puzzle(options: Options) -> Puzzle:
         _label_box([] if lettered else answers),
         [label["cell"] for label in labels if label["role"] == "fork"],
     )
-    longest = [_longest(each) if lettered else Item(each.text) for each in bounds]
+    longest = [
+        _longest(each) if lettered else Item(each.text, figure=each.figure) for each in bounds
+    ]
     # Between two sums a dash would be a minus, and not every topic asks what something equals.
     leads_to = "—" if options[ROWS] else "→" if options[TOPIC] else "="
     listing = Listing(
@@ -202,7 +206,8 @@ def _lettered(question: Question, fork: Fork, rng: Rng) -> Asked:
 
 def _longest(question: Question) -> Item:
     answers = question.right, *sorted(question.wrong, key=ems)[-MOST_WRONG_WAYS:]
-    return Item(question.text, tuple(zip(ascii_uppercase, answers, strict=False)))
+    choices = tuple(zip(ascii_uppercase, answers, strict=False))
+    return Item(question.text, choices, figure=question.figure)
 
 
 def _label_box(answers: Sequence[str]) -> tuple[float, float]:
@@ -244,6 +249,7 @@ def _questions_data(asked: Sequence[Asked], solved: bool) -> Iterator[dict[str, 
             "number": number,
             "cell": each.cell,
             "text": plain(each.question.text),
+            **each.question.figure_data,
             "choices": each.choices and {key: plain(text) for key, text in each.choices.items()},
             "answer": plain(each.question.right) if solved else None,
         }
