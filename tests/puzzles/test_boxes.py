@@ -186,9 +186,9 @@ def test_keys_get_the_room_that_they_need(api, link, key_pages):
 
 
 def test_a_small_key_has_every_answer(api):
-    [page] = pages(api("boxes.pdf", rows=sums(11), count=6, answers="only", seed=1).content)
+    [page] = pages(api("boxes.pdf", rows=sums(14), count=6, answers="only", seed=1).content)
     words = Counter(page_text(page).split())
-    assert [words[str(7 * n)] for n in range(2, 13)] == [6] * 11
+    assert [words[str(7 * n)] for n in range(2, 16)] == [6] * 14
 
 
 @pytest.mark.parametrize("topic", ["divide-decimals", "rounding", "remainders"])
@@ -217,9 +217,10 @@ def test_a_pupils_level_sets_their_sums_and_their_code_brings_them_back(client):
 
 def test_its_page_shows_the_sheet_or_keeps_faulty_rows(client):
     assert "FINISH" in client.get("/boxes", params={"seed": 1}).raise_for_status().text
-    page = client.get("/boxes", params={"rows": "Capital of Peru?;Lima;Quito", "seed": 1}).text
+    link = {"rows": "Capital of Peru?;Lima;Quito", "seed": 1}
+    page = client.get("/boxes", params=link, follow_redirects=True).text
     assert "6 to 23" in page
-    assert "Capital of Peru?;Lima;Quito" in page
+    assert re.search(r"Capital of Peru\?\W+Lima\W+Quito", page)
 
 
 def test_refusals_name_their_cause(refusal):
@@ -231,7 +232,8 @@ def test_refusals_name_their_cause(refusal):
 
 
 def test_too_few_questions_are_said_on_the_page_and_kept(client):
-    page = client.get("/boxes", params={"seed": 1, "rows": "Why not?;Because;No"})
+    link = {"seed": 1, "rows": "Why not?;Because;No"}
+    page = client.get("/boxes", params=link, follow_redirects=True)
     assert page.status_code == 422
     assert "Why not?" in page.text
     assert "this has 1" in page.text

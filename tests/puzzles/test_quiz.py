@@ -122,7 +122,8 @@ def test_true_and_false_are_answers_not_headings(api):
 
 
 def test_the_page_says_when_a_sheet_has_no_code(client):
-    assert "keep the link" in client.get("/quiz", params={"rows": ROWS, "seed": 1}).text
+    page = client.get("/quiz", params={"rows": ROWS, "seed": 1}, follow_redirects=True)
+    assert "keep the link" in page.text
     assert "keep the link" not in client.get("/quiz?seed=1").text
 
 

@@ -6,6 +6,8 @@ import pytest
 
 import mazesheets
 from mazesheets.core.masks.outlines import OUTLINES
+from mazesheets.options.reading import read
+from mazesheets.public.arguments import as_parameters
 from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import Refusal
 from tests.puzzles.test_quiz import answer_each_fork
@@ -68,7 +70,7 @@ def test_what_was_not_set_gives_way_and_the_code_remembers(client, api, settings
 )
 def test_a_refusal_names_what_was_set_and_its_advice_works(given):
     quiz = PUZZLES["quiz"]
-    options = quiz.schema.resolve(given | {"seed": 1})
+    options = read(quiz.schema, as_parameters(given | {"seed": 1}))
     with pytest.raises(Refusal) as raised:
         quiz.entry(options)
     assert raised.value.parameter in given
@@ -80,7 +82,8 @@ def test_a_refusal_names_what_was_set_and_its_advice_works(given):
 
 def test_the_note_names_the_questions_that_lost_wrong_answers(client):
     rows = "One?;a;b\nTwo?;a;b;c;d\nThree?;a;b\nFour?;a;b;c;d"
-    assert "questions 2, 4." in client.get("/quiz", params={"rows": rows, "seed": 1}).text
+    page = client.get("/quiz", params={"rows": rows, "seed": 1}, follow_redirects=True)
+    assert "questions 2, 4." in page.text
 
 
 @pytest.mark.parametrize(("level", "paper"), [(1, "letter"), (4, "a4")])
