@@ -122,14 +122,14 @@ def _is_respelt(one: _Spellings, other: _Spellings) -> bool:
 
 
 def _is_close(fresh: Row, old: Row) -> bool:
-    """Whether the names are alike word for word. That counts only at the same place in the list."""
+    """Whether each word is alike or half typed. That counts only at the same place in the list."""
     pairs = zip_longest(_words(fresh.listed.name), _words(old.listed.name), fillvalue="")
-    alike = [
-        (other and one.startswith(other))  # still being typed
+    return bool(old.origin) and all(
+        one.startswith(other)
+        or other.startswith(one)
         or SequenceMatcher(None, one, other).ratio() > 0.6
         for one, other in pairs
-    ]
-    return bool(alike) and all(alike)
+    )
 
 
 def _spellings(name: str) -> _Spellings:
