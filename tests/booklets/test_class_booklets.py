@@ -113,3 +113,14 @@ def test_the_page_does_not_say_to_fold_a_whole_class_together(client):
 def test_one_pupils_booklet_has_no_answers(client, booklets, answers):
     own = pages(on_the_page(client, {"answers": answers}, own_sheet=1).content)
     assert list(map(page_text, own)) == booklets.texts[4:8]
+
+
+def test_a_namesakes_booklet_is_the_same_alone_as_in_the_class(client):
+    parts = [f"{part}&edition=2" for part in PARTS]
+
+    def codes(*levels):
+        names = "Name,Level\n" + "".join(f"Ida Voss,{level}\n" for level in levels)
+        data = client.post("/api/v1/booklet.json", params={"part": parts}, data={"names": names})
+        return [puzzle["code"] for puzzle in data.json()["puzzles"]]
+
+    assert codes(1, 2, "") == codes(1) + codes(2) + codes("")

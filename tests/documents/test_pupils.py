@@ -43,7 +43,7 @@ def test_removing_adding_and_reordering_pupils_changes_nobody_else(sheets, setti
 
 @pytest.mark.parametrize("link", ["maze?scene=animals&", "boxes?"])
 def test_a_pupil_has_the_same_puzzle_in_a_class_set_and_a_booklet(sheets, link):
-    lines = [*CLASS, "Ida Voss,2"]  # at the level that the other Ida Voss has by default
+    lines = [*CLASS, "Ida Voss,"]
     part = f"{link}level=2&seed=5&edition=2"
     in_booklet = mazesheets.booklet([part], names=listed(lines)).data()["puzzles"]
     in_set = sheets(lines, sheet=link.partition("?")[0], **parameters({"url": part}))

@@ -31,13 +31,13 @@ def parts_for(pupils: Sequence[Pupil], parts: Sequence[Part]) -> list[list[Part]
 def options_in_part(
     options: Options, kind: Kind, pupils: Sequence[Pupil], levels: Sequence[int], /
 ) -> Iterator[Options]:
-    """As in a class set, but a kept picture is left out, since every part would show it."""
-    placed = [
-        pupil._replace(level=_for_pupil(options[LEVEL], pupil, levels) or pupil.level, picture="")
-        for pupil in pupils
-    ]
-    for pupil, in_part in zip(pupils, numbered(options, placed), strict=True):
-        last = _for_pupil(options[TO_LEVEL], pupil, levels)
+    """As in a class set, but a kept picture is left out, since every part would show it.
+
+    Namesakes are numbered by their level on the list, so a booklet printed alone matches the key.
+    """
+    for pupil in numbered(options.patched(level=None), pupils):
+        first, last = (_for_pupil(options[each], pupil, levels) for each in (LEVEL, TO_LEVEL))
+        in_part = pupil._replace(level=first or pupil.level, picture="")
         yield own_options(options.patched(to_level=last, count=options[COUNT]), kind, in_part)
 
 
