@@ -7,10 +7,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from mazesheets.content.scenes import GROUPS, SCENES
+from mazesheets.content.stories import STORIES
 from mazesheets.core.grid import Box
-from mazesheets.draw.art import Art
 from mazesheets.draw.colouring import parade, scene_to_colour
-from mazesheets.draw.drawing import Drawing
+from mazesheets.draw.drawing import Drawing, Shape
 from mazesheets.draw.ornaments import (
     BOLD_MM,
     compass_rose,
@@ -30,25 +30,28 @@ HEADING_SHARES = (0.75, 1), (0.55, 1), (0.35, 0.65)  # of its full size, on 1, 2
 FRIENDS = 4
 NOTHING = "\N{NO-BREAK SPACE}"  # on a line to write on
 
-_ANIMALS, _SEASONAL = GROUPS["animals"].members, GROUPS["seasons"].members
+_SEASONAL = GROUPS["seasons"].members
+# Stories whose pictures have little solid ink, and so can be drawn large.
+_TO_COLOUR = "rabbit", "mouse", "elephant", "whale", "dinosaur", "pig"
 
 
 class Decor(NamedTuple):
-    scenes: tuple[str, ...]  # the one to show first, then those that lend their characters
+    scene: str | None
+    stories: tuple[str, ...]  # the first is shown if there is no scene, and all lend characters
     is_for_older: bool
     area: Box
 
     @classmethod
     def suiting(cls, title: str, entries: Sequence[Entry], area: Box) -> "Decor":
-        """The last scene leads, or the last of a season. With none, the title picks an animal."""
+        """The last scene leads, or the last of a season. With none, the title picks a story."""
         settings = [entry.options.values for entry in entries]
         own = [each["scene"] for each in reversed(settings) if each.get("scene") in SCENES]
         own.sort(key=lambda name: name not in _SEASONAL)
-        first = crc32(title.encode()) % len(_ANIMALS)
-        scenes = dict.fromkeys([*own, *_ANIMALS[first:], *_ANIMALS[:first]])
+        first = crc32(title.encode()) % len(_TO_COLOUR)
+        stories = (name for name in _TO_COLOUR[first:] + _TO_COLOUR[:first] if name not in own[:1])
         unstated = 1 if own else FIRST_OLDER_LEVEL  # a pattern suits any age
         level = median_high([each.get("level") or unstated for each in settings] or [unstated])
-        return cls(tuple(scenes), level >= FIRST_OLDER_LEVEL, area)
+        return cls(next(iter(own), None), tuple(stories), level >= FIRST_OLDER_LEVEL, area)
 
     @property
     def scale(self) -> float:
@@ -86,9 +89,9 @@ class Decor(NamedTuple):
 
     def to_colour(self, space: Box, description: str) -> Picture:
         if not self.is_for_older:
-            return Picture(space, _scene_with_friends(self.scenes, space), description)
+            return Picture(space, _with_friends(self.scene, self.stories, space), description)
         radius = min(space.width, space.height) / 2
-        drawing = _medallion(self.scenes[0] if self.scenes[0] in _SEASONAL else None, radius)
+        drawing = _medallion(self.scene if self.scene in _SEASONAL else None, radius)
         return Picture(Box.around([space.centre]).grown(radius), drawing, description)
 
     def award(self, space: Box, description: str) -> Picture:
@@ -99,21 +102,29 @@ class Decor(NamedTuple):
         if not self.is_for_older:
             left = Box(space.left, y - radius * 0.2, x - radius * 1.1, y + radius * 1.3)
             right = left._replace(left=x + radius * 1.1, right=space.right)
-            for art, side in zip(_characters(self.scenes), (left, right), strict=False):
-                shapes += parade([art], side)
+            for name, side in zip(_characters(self.stories), (left, right), strict=False):
+                shapes += parade([name], side)
         return Picture(space, Drawing(space, shapes), description)
 
 
-def _characters(scenes: Sequence[str]) -> list[Art]:
-    return [SCENES[name].start.art for name in scenes]
+def _characters(stories: Sequence[str]) -> list[str]:
+    return [STORIES[name].character for name in stories]
 
 
 @lru_cache(maxsize=16)  # a class's booklets share a few
-def _scene_with_friends(scenes: tuple[str, ...], space: Box) -> Drawing:
+def _with_friends(scene: str | None, stories: tuple[str, ...], space: Box) -> Drawing:
     row = space._replace(top=space.bottom - space.height * 0.17)
     above = space._replace(bottom=row.top - space.height * 0.03)
-    friends = _characters(scenes[1 : FRIENDS + 1])
-    return Drawing(space, scene_to_colour(SCENES[scenes[0]], above) + parade(friends, row))
+    lead = scene_to_colour(SCENES[scene], above) if scene else _story_to_colour(stories[0], above)
+    return Drawing(space, lead + parade(_characters(stories[1 : FRIENDS + 1]), row))
+
+
+def _story_to_colour(name: str, space: Box) -> list[Shape]:
+    """The character, large, under a row of its goal and its surroundings."""
+    story, row = STORIES[name], space._replace(bottom=space.top + space.height * 0.2)
+    rest = space._replace(top=row.bottom + space.height * 0.04)
+    left, right, *_ = story.scenery
+    return parade([left, story.goal, right], row) + parade([story.character], rest)
 
 
 @lru_cache(maxsize=16)

@@ -1,4 +1,4 @@
-"""Scenes and their characters as pictures to colour, with no maze in them. Lengths are in mm."""
+"""Scenes with no maze in them, and library pictures, to colour. Lengths are in mm."""
 
 from collections.abc import Sequence
 from functools import cache, reduce
@@ -7,9 +7,10 @@ from math import dist
 
 from mazesheets.core.grid import Box, Point
 from mazesheets.core.silhouette.curves import Loop, flattened, sides, strokes_of
-from mazesheets.draw.art import PALE, Art, art_shapes, bounds_of, fitted_shapes, white
+from mazesheets.draw.art import PALE, Art, art_shapes, bounds_of, white
 from mazesheets.draw.drawing import WHITE, Shape
 from mazesheets.draw.ornaments import BOLD_MM, FINE_MM, blossom, outlined, ring, star
+from mazesheets.draw.pictures import LINE_MM, picture
 from mazesheets.draw.scene import CHARACTER_UNITS, Scene
 
 THINNEST_MM = 0.27  # that survives a copier
@@ -43,15 +44,13 @@ def scene_to_colour(scene: Scene, space: Box) -> list[Shape]:
     return shapes
 
 
-def parade(characters: Sequence[Art], space: Box) -> list[Shape]:
-    """Side by side across `space`, with their feet at its bottom."""
-    step, shapes = space.width / len(characters), []
-    side = min(step * 0.9, space.height)
-    for index, art in enumerate(characters):
-        box = bounds_of(" ".join(part.path for part in art))
-        middle = space.left + step * (index + 0.5), space.bottom - side * box.height / box.span / 2
-        shapes += fitted_shapes(_unshaded(art), "character", middle, side, FINE_MM)
-    return shapes
+def parade(names: Sequence[str], space: Box) -> list[Shape]:
+    """Pictures side by side across `space`."""
+    step = space.width / len(names)
+    side, y = min(step * 0.85, space.height), space.centre[1]
+    places = ((space.left + step * (index + 0.5), y) for index in range(len(names)))
+    drawn = (picture(name, at, side, LINE_MM) for name, at in zip(names, places, strict=True))
+    return [shape for shapes in drawn for shape in shapes]
 
 
 def _unshaded(art: Art) -> Art:

@@ -9,7 +9,8 @@ from mazesheets.core.grid import Box, Cell, Grid, Point, Wall
 from mazesheets.core.maze import Maze
 from mazesheets.draw.doors import DOWN, LEFT, UP, Door, door, storybook_door
 from mazesheets.draw.drawing import BLACK, WHITE, Shape, circle, polygon, rectangle
-from mazesheets.draw.themes import Theme, icon
+from mazesheets.draw.look import Theme
+from mazesheets.draw.pictures import picture
 
 ROOMY_SPAN = 15  # in a maze of up to so many cells a side, a cell can hold a picture
 FINE_SPAN = 30  # in a maze of more cells a side, a marker alone is hard to find
@@ -26,6 +27,7 @@ class End(NamedTuple):
     picture: str | None
     span: float  # the maze's longer side
     holds_label: bool = False
+    faces_left: bool = False  # its picture does, and so must turn to head into the maze
 
     @property
     def picture_is_outside(self) -> bool:
@@ -54,16 +56,19 @@ class End(NamedTuple):
         radius = self.halo_radius
         return [Shape("halo", circle(self.centre, radius), fill=HALO)] if radius else []
 
-    def marks(self, size: float) -> list[Shape]:
-        """`size` is the clear width of the cell."""
+    def marks(self, size: float, line: float) -> list[Shape]:
+        """`size` is the clear width of the cell, and `line` the width of a picture's lines."""
         shapes = [self.door.arrow(inward=self.role == "start")] if self.door else []
         if self.picture and not self.picture_is_outside and not self.holds_label:
             clearing = Shape("clearing", circle(self.centre, size * 0.47), fill=WHITE)
-            return [*shapes, clearing, icon(self.picture, self.role, self.centre, size * 0.88)]
+            drawn = picture(self.picture, self.centre, size * 0.8, line, role=self.role)
+            return [*shapes, clearing, *drawn]
         if self.picture and self.door and self.picture_is_outside:
-            box = self.door.picture_box
-            middle = box.left + box.width / 2, box.top + box.height / 2
-            shapes.append(icon(self.picture, f"{self.role}-picture", middle, box.width))
+            box, role = self.door.picture_box, f"{self.role}-picture"
+            flip = self.faces_left and self.door.outward[0] < 0.5
+            shapes += picture(
+                self.picture, box.centre, box.width * 0.94, line, role=role, flip=flip
+            )
         if self.holds_label:
             return shapes or [self._behind_label(size)]
         if self.door and self.door.inset:
@@ -95,10 +100,11 @@ def _ends(
     grid, pictures = maze.grid, (theme.start, theme.finish) if theme else (None, None)
     each = zip(("start", "finish"), maze.ends, (way_in, DOWN), pictures, strict=True)
     span = grid.bounds.span
-    return [
-        End(role, cell, grid.centres[cell], fit(grid, cell, facing), picture, span)
-        for role, cell, facing, picture in each
-    ]
+    start, finish = (
+        End(role, cell, grid.centres[cell], fit(grid, cell, facing), name, span)
+        for role, cell, facing, name in each
+    )
+    return [start._replace(faces_left=bool(theme and theme.faces_left)), finish]
 
 
 def clearance(point: Point, wall: Wall) -> float:

@@ -15,6 +15,7 @@ from mazesheets.draw.drawing import WHITE, Drawing, Path, Shape, joined
 from mazesheets.draw.ends import ROOMY_SPAN, End, ends_of, storybook_ends
 from mazesheets.draw.look import MAX_WALL_SHARE, Look, RoutePen
 from mazesheets.draw.pen import region
+from mazesheets.draw.pictures import LINE_MM
 from mazesheets.draw.style import Layers, Subject
 from mazesheets.draw.tracks import Tracks
 from mazesheets.draw.walls import WALLS
@@ -72,7 +73,8 @@ class Figure:
         if route:
             pen = look.route_pen(style.route, unit_mm * self.corridor)
             shapes += self._route(route, gaps, layers, shades, pen)
-        shapes += [mark for end, cell in ends for mark in end.marks(cell * style.clearing - width)]
+        for end, cell in ends:
+            shapes += end.marks(cell * style.clearing - width, LINE_MM / unit_mm)
         shapes += layers.above
         return Drawing(self.frame, [shape for shape in shapes if shape.path], self.corridor)
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from mazesheets.draw.colours import mixed, solution_shades
 from mazesheets.draw.drawing import BLACK
-from mazesheets.draw.themes import Theme
 
 WALL_WEIGHTS = {"thin": 0.5, "medium": 1.0, "thick": 1.6}
 THINNEST_WALL_MM = 0.27  # 0.75 pt, the least that a copier keeps
@@ -18,6 +17,14 @@ _ORANGE, _DEEP_ORANGE = solution_shades("orange", BLACK)
 class RoutePen(NamedTuple):
     colour: str
     width: float  # as a share of the corridor's
+
+
+class Theme(NamedTuple):
+    """Two pictures from the library."""
+
+    start: str
+    finish: str
+    faces_left: bool  # the one at the start
 
 
 class Look(NamedTuple):

@@ -1,12 +1,15 @@
 """How a maze is drawn. None of this moves a wall."""
 
+from collections.abc import Sequence
+
+from mazesheets.content.stories import GROUPS, STORIES
 from mazesheets.draw.colours import grey, solution_shades, wall_shade
-from mazesheets.draw.look import WALL_WEIGHTS, Look
-from mazesheets.draw.themes import THEMES
+from mazesheets.draw.look import WALL_WEIGHTS, Look, Theme
 from mazesheets.options.colour import Colour
 from mazesheets.options.option import Option, Section, Uncoded
-from mazesheets.options.scene import WITHOUT_SCENE
+from mazesheets.options.scene import SCENE, WITHOUT_SCENE
 from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.seed import stream
 from mazesheets.options.twists import WEAVE
 from mazesheets.options.values import Choice, Flag, Whole
 from mazesheets.words import N_, Refusal
@@ -20,12 +23,13 @@ COLOUR_HINT = N_("A name such as blue, green, red or purple, or a code such as #
 
 THEME = Option(
     "theme",
-    Choice({"none": N_("Dot and star")} | {key: t.label for key, t in THEMES.items()}),
+    Choice({"none": N_("Dot and star")} | {key: each.title for key, each in STORIES.items()}),
     default="none",
     code=Uncoded.MOVES_NO_WALL,
     label=N_("Pictures"),
     section=Section.LOOK,
-    doc="Pictures for start and finish, with instructions to match.",
+    doc="A story: pictures for start and finish, with words to match. In a pack, a level's "
+    "own gives way to another on each later sheet.",
     only_with=WITHOUT_SCENE,
     follows=("level",),
 )
@@ -102,8 +106,18 @@ def look_of(options: Options) -> Look:
     wall = wall_shade(options[WALL_COLOUR])
     shades = solution_shades(options[SOLUTION_COLOUR], wall)
     colours = wall, shades[0], min(shades, key=grey)
-    theme, weight = THEMES.get(options[THEME]), WALL_WEIGHTS[options[WALLS]]
+    story, weight = STORIES.get(options[THEME]), WALL_WEIGHTS[options[WALLS]]
+    theme = Theme(story.character, story.goal, story.faces_left) if story else None
     return Look(theme, weight, options[STYLE], *colours, options[DISTANCES])
+
+
+def with_fresh_theme(options: Options, earlier: Sequence[Options]) -> Options:
+    """In place of a level's own theme, once it is used, one that `earlier` sheets use least."""
+    used = [each[THEME] for each in earlier]
+    if options[THEME] not in STORIES.keys() & used or THEME.name in options.given or options[SCENE]:
+        return options
+    offered = stream(options, "theme").shuffled(GROUPS["mixed"].members)
+    return options.patched(theme=min(offered, key=used.count))
 
 
 def _corridors_for_bridges(options: Options, _earlier: ByName) -> ByName:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from mazesheets.content.scenes import SCENES
+from mazesheets.content.stories import STORIES
 from mazesheets.core.maze import Maze
 from mazesheets.draw.figure import Figure
 from mazesheets.draw.scene import SceneFigure
 from mazesheets.options.level import LEVEL, with_levels
-from mazesheets.options.look import look_of
+from mazesheets.options.look import THEME, look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.scene import SCENE, SCENE_GROUP, with_one_scene
 from mazesheets.options.schema import Options
@@ -27,10 +28,9 @@ def puzzle(options: Options) -> Puzzle:
 
 
 def _plain(options: Options, maze: Maze) -> Puzzle:
-    _, look = translator(options), look_of(options)
-    figure, theme = Figure(maze, look), look.theme
-    if theme and maze.ends:
-        return walled_puzzle(options, figure, _(theme.title), _(theme.instructions))
+    _, figure = translator(options), Figure(maze, look_of(options))
+    if maze.ends and (story := STORIES.get(options[THEME])):
+        return walled_puzzle(options, figure, _(story.title), _(story.sentence))
     plain = walled_puzzle(options, figure, _("Maze"), _(_task(maze, None)))
     return plain if options[LEVEL] else replace(plain, details=recipe(options))
 

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 import mazesheets
-from mazesheets.draw.themes import THEMES
+from mazesheets.content.stories import STORIES
 from tests.support.pdf import maze_box, page_text, pages, paths
 
 LEVELS = range(1, 8)
@@ -83,11 +83,11 @@ def test_the_view_never_moves_a_wall_of_a_level(api, view):
 
 
 def test_each_theme_has_its_own_pictures_and_words(api):
-    sheets = [pages(api("maze.pdf", level=1, theme=name, seed=1).content)[0] for name in THEMES]
-    figures = {api("maze.svg", level=1, theme=name, seed=1).text for name in THEMES}
-    assert len(figures) == len(sheets) >= 8
-    for sheet, theme in zip(sheets, THEMES.values(), strict=True):
-        assert theme.instructions in page_text(sheet)
+    figures = {api("maze.svg", level=1, theme=name, seed=1).text for name in STORIES}
+    assert len(figures) == len(STORIES)
+    for name in ["rabbit", "dog", "rocket", "cat", "squirrel", "bird", "snail", "bus", "sailboat"]:
+        [sheet] = pages(api("maze.pdf", level=1, theme=name, seed=1).content)
+        assert STORIES[name].sentence in page_text(sheet)
 
 
 def test_thick_walls_are_thicker_and_large_print_is_larger(api):

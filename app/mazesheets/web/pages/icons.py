@@ -1,14 +1,14 @@
-"""Pictures for buttons, from the Lucide icons."""
+"""Pictures for buttons, from the Lucide icons. The picture library has no arrows."""
 
 from functools import cache
+from importlib.resources import files
+from zipfile import ZipFile
 
 from markupsafe import Markup
-
-from mazesheets.draw.svg import path_element
-from mazesheets.draw.themes import bare_icon
 
 
 @cache
 def icon(name: str) -> Markup:
-    path = Markup(path_element(bare_icon(name)._replace(name="strokes")).tostring())
-    return Markup('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>').format(path)
+    with (files("lucide") / "lucide.zip").open("rb") as packed, ZipFile(packed) as icons:
+        source = icons.read(f"{name}.svg").decode()
+    return Markup(source.replace("<svg", '<svg class="icon" aria-hidden="true"', 1).strip())
