@@ -201,7 +201,6 @@ def test_a_list_reads_the_same_however_it_is_pasted(pasted):
         ("(3, 4), (1, 2)", {"(3, 4)", "(1, 2)"}),
         ("Paris, France\nRome, Italy", {"Paris, France", "Rome, Italy"}),
     ],
-    ids=ascii,
 )
 def test_a_list_that_runs_along_its_lines_is_cut_into_items(pasted, items):
     assert set(texts(mazesheets.sorting(right=pasted, wrong="run", seed=1).data())) == {
