@@ -13,6 +13,7 @@ from mazesheets.core.rng import FRESH_SEEDS, derived
 from mazesheets.documents.pack import work_of
 from mazesheets.kinds import KINDS
 from mazesheets.options.edition import EDITION
+from mazesheets.options.look import WHITE_ON_BLACK
 from mazesheets.options.paper import LANG, PAPER, TITLE, translator
 from mazesheets.options.reading import names, read, unknown
 from mazesheets.options.schema import Options
@@ -89,7 +90,7 @@ def _not_a_booklets(name: str) -> Refusal:
 
 def _following(links: Sequence[str], options: Options) -> Options:
     """A paper or a language that was not chosen is the first in the links that a booklet takes."""
-    for link, option in product(links, (PAPER, LANG)):
+    for link, option in product(links, (PAPER, LANG, WHITE_ON_BLACK)):
         with suppress(Refusal):  # a bad link is refused later, with its number
             if option.name not in options.given and (text := setting_in(link, option.name)):
                 chosen = BOOKLET_SCHEMA.options[option.name].values.read(option.name, text)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mazesheets.options.edition import EDITION
+from mazesheets.options.look import WHITE_ON_BLACK
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.pages import ANSWERS_PER_PAGE, TWO_SIDED
 from mazesheets.options.paper import LANG, PAPER, PAPERS, TITLE
@@ -77,6 +78,7 @@ _ANSWERS = replace(
 )
 _WORDED_FOR_A_BOOKLET = [
     replace(TITLE, doc="The booklet's title, on its cover and over its answers."),
+    replace(WHITE_ON_BLACK, doc="White on black throughout; by default as in the parts' links."),
     replace(LANG, doc="The language of every part; by default the first in their links."),
     replace(
         ANSWERS_PER_PAGE,

@@ -14,6 +14,7 @@ from mazesheets.booklets.paging import Paging
 from mazesheets.booklets.volume import Volume
 from mazesheets.documents.document import BLANK
 from mazesheets.layout.folding import folded
+from mazesheets.layout.low_vision import document_as_seen
 from mazesheets.layout.page import Document, Fact, Page
 from mazesheets.layout.press import for_the_press
 from mazesheets.options.paper import LANG, translator
@@ -22,7 +23,7 @@ from mazesheets.words import N_
 
 def reading_order(paging: Paging) -> Document:
     pages = [page for volume in paging.printed for page in _pages(paging, volume)]
-    return _document(paging, pages)
+    return document_as_seen(_document(paging, pages), paging.booklet.options)
 
 
 def as_printed(paging: Paging) -> Document:
@@ -37,7 +38,7 @@ def as_printed(paging: Paging) -> Document:
         pages[0] = headed(pages[0], label)
         document = folded(_document(paging, pages), paging.binding.sheet)
         sides += document.pages
-    return document._replace(pages=sides)
+    return document_as_seen(document._replace(pages=sides), paging.booklet.options)
 
 
 def _pages(paging: Paging, volume: Volume) -> list[Page]:

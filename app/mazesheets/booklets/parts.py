@@ -21,7 +21,7 @@ from mazesheets.words import N_, Names, Refusal
 
 # The booklet decides these for all its parts, or has no use for them.
 _OF_PAPER = {"paper", "orientation", "lang", "tiles", "two_sided", "page", "pixels"}
-_NOT_A_PARTS_OWN = _OF_PAPER | {"answers", "answers_per_page", "solution"}
+_NOT_A_PARTS_OWN = _OF_PAPER | {"white_on_black", "answers", "answers_per_page", "solution"}
 _HOST = re.compile(r"^https?://[^/]+", re.IGNORECASE)
 _FRONT_PAGE = re.compile(r"(.*/)?")
 _LABELS = {name: o.label for kind in KINDS.values() for name, o in kind.schema.options.items()}

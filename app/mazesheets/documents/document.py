@@ -8,6 +8,7 @@ from mazesheets.documents.fitting import could_fit, fit_of, sample_of, too_dense
 from mazesheets.documents.planning import Layout, Planner
 from mazesheets.documents.poster import Surface
 from mazesheets.documents.worksheet import Plan
+from mazesheets.layout.low_vision import document_as_seen
 from mazesheets.layout.page import Document, Fact, Page
 from mazesheets.layout.site import Site
 from mazesheets.options.advice import advised
@@ -70,7 +71,8 @@ def document_of(layout: Layout) -> Document:
     pages = _pages(options, layout)
     facts = _facts(*layout.front, len(pages))
     paper = layout.surface.paper
-    return Document(entries[0].title, options[LANG], paper, pages, facts, notes_on(layout))
+    document = Document(entries[0].title, options[LANG], paper, pages, facts, notes_on(layout))
+    return document_as_seen(document, options)
 
 
 def _pages(options: Options, layout: Layout) -> list[Page]:

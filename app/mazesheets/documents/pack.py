@@ -27,7 +27,7 @@ def pack(kind: Kind, options: Options) -> Batch:
 def sheets_of(kind: Kind, options: Options) -> Sequence[Entry | LessonSheet]:
     """For files that have no pages. A lesson is one sheet."""
     if kind.handout:
-        return [kind.handout(options)]
+        return [kind.lesson(options)]
     return pack(kind, options).entries()
 
 

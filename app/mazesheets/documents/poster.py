@@ -10,6 +10,7 @@ from mazesheets.draw.drawing import Drawing
 from mazesheets.layout.page import Fact, Page, margin_mm, moved
 from mazesheets.layout.press import for_the_press
 from mazesheets.layout.tiling import HOW_TO_JOIN, HOW_TO_PRINT, Tiling
+from mazesheets.options.look import LARGE_POINTS, LARGE_PRINT
 from mazesheets.options.paper import PAPER, PAPERS, is_trim, paper_sizes
 from mazesheets.options.schema import Options
 from mazesheets.options.tiles import TILES
@@ -79,6 +80,13 @@ def surfaces(options: Options) -> list[list[Surface]]:
         return plain._replace(zoom=max(min(plain.size) / everyday_width, 1))
 
     return [[surface(paper, model.width) for paper in papers] for model in LOOKS_LIKE]
+
+
+def handout_surfaces(options: Options, size: tuple[float, float] | None) -> list[Surface]:
+    """`size` is that of a booklet's page. A lesson's large print is its whole page, enlarged."""
+    zoom = LARGE_POINTS / 12 if options[LARGE_PRINT] else 1
+    ways = [Surface(size)] if size else surfaces(options)[-1]
+    return [way._replace(zoom=max(way.zoom, zoom)) for way in ways]
 
 
 class _Enlarged(NamedTuple):

@@ -11,7 +11,7 @@ from mazesheets.layout.listing import beside, by_the_sheet
 from mazesheets.layout.page import Block, Page, Picture, Text, scale_to_fit
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import at_bottom, at_top, below, isolated, tiles
-from mazesheets.options.look import LARGE_PRINT
+from mazesheets.options.look import LARGE_POINTS, LARGE_PRINT
 from mazesheets.options.pages import DATE_LINE, FOOTER, NAME_LINE, QR
 from mazesheets.options.paper import PAPER, PAPERS, translator
 from mazesheets.options.view import SOLUTION
@@ -127,7 +127,7 @@ def _heading(entry: Entry, area: Box, title: str, instructions: str) -> list[Tex
 
 def _lines_to_fill(entry: Entry, area: Box) -> list[Text]:
     options = entry.options
-    points = 16 if options[LARGE_PRINT] else 12
+    points = LARGE_POINTS if options[LARGE_PRINT] else 12
     name, date = name_and_date(area, translator(options), entry.name, points)
     lines = [date] if options[DATE_LINE] else []
     if options[NAME_LINE]:
@@ -211,7 +211,7 @@ def _shared_page(
 def _list_of(entry: Entry, is_key: bool) -> tuple[Sequence[Item], float]:
     """Its items, and their size in points."""
     items = entry.puzzle.listing.items(is_key or entry.options[SOLUTION])
-    return items, 16 if entry.options[LARGE_PRINT] and not is_key else 12
+    return items, LARGE_POINTS if entry.options[LARGE_PRINT] and not is_key else 12
 
 
 def _with_list(slot: Slot, is_key: bool) -> Slot:

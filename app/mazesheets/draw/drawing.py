@@ -28,7 +28,7 @@ class Shape(NamedTuple):
 
 
 class Label(NamedTuple):
-    """One line of black text, with the middle of its capitals at `centre`."""
+    """One line of text, with the middle of its capitals at `centre`."""
 
     centre: Point
     text: str
@@ -40,6 +40,17 @@ class Drawing(NamedTuple):
     shapes: list[Shape]
     finest: float = 1  # the width of the narrowest part that must stay open, such as a corridor
     labels: Sequence[Label] = ()
+    paper: str = WHITE
+    is_scanned: bool = False  # it is for a camera
+
+    def on_its_paper(self) -> "Drawing":
+        sheet = Shape("paper", rectangle(self.frame), fill=self.paper)
+        return self._replace(shapes=[sheet, *self.shapes])
+
+
+def ink_on(paper: str) -> str:
+    """The colour of text."""
+    return WHITE if paper == BLACK else BLACK
 
 
 def joined(paths: Iterable[Path]) -> Path:

@@ -17,4 +17,6 @@ def qr_code(address: str) -> Drawing:
             if dark:
                 xs = list(run)
                 path += rectangle(Box(xs[0], y, xs[-1] + 1, y + 1))
-    return Drawing(Box(0, 0, len(rows), len(rows)), [Shape("qr", path, fill=BLACK)])
+    return Drawing(
+        Box(0, 0, len(rows), len(rows)), [Shape("qr", path, fill=BLACK)], is_scanned=True
+    )

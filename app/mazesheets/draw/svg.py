@@ -7,13 +7,11 @@ import svgwrite
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import (
-    BLACK,
     HALF_CAP_HEIGHT,
-    WHITE,
     Drawing,
     Path,
     Shape,
-    rectangle,
+    ink_on,
     short_number,
 )
 from mazesheets.draw.ligatures import may_be_joined, spelled_out
@@ -21,7 +19,6 @@ from mazesheets.draw.ligatures import may_be_joined, spelled_out
 PX_PER_MM = 96 / 25.4
 PEN = {"fill": "none", "stroke-linecap": "round", "stroke-linejoin": "round"}
 _LABEL_STYLE = {
-    "fill": BLACK,
     "text_anchor": "middle",
     "font_family": "Andika, Noto Sans, sans-serif",
 }
@@ -37,12 +34,13 @@ def svg(drawing: Drawing, title: str, unit_mm: float, name: str = "") -> str:
     if name:
         document["id"] = name
     document.set_desc(title=title)
-    # Without a white background, black walls would vanish in a dark viewer.
-    for shape in (Shape("paper", rectangle(frame), fill=WHITE), *drawing.shapes):
+    # Without a background, black walls would vanish in a dark viewer.
+    for shape in drawing.on_its_paper().shapes:
         document.add(path_element(shape))
     if drawing.labels:
         # Fonts are hinted, and so distorted, at a size of less than one unit.
-        labels = document.add(document.g(class_="labels", transform="scale(0.01)", **_LABEL_STYLE))
+        style = _LABEL_STYLE | {"fill": ink_on(drawing.paper)}
+        labels = document.add(document.g(class_="labels", transform="scale(0.01)", **style))
         for (x, y), text, font_size in drawing.labels:
             at = short_number(100 * x), short_number(100 * (y + HALF_CAP_HEIGHT * font_size))
             label = text_element(text, insert=at, font_size=short_number(100 * font_size))

@@ -50,7 +50,7 @@ def export(kind_name: str, options: Options, format: str, site: Site) -> bytes:
     """The file's content."""
     kind = KINDS[kind_name]
     if _holds_one(options, format):
-        first = kind.handout(options) if kind.handout else kind.entry(options)
+        first = kind.lesson(options) if kind.handout else kind.entry(options)
         return _alone(kind, first, options, format, site)
     if format == "zip":
         return archive(kind, options, _slug(options[TITLE] or "") or kind.name)
@@ -77,7 +77,7 @@ def export_all(kind_name: str, options: Options, format: str, site: Site) -> lis
 def document(kind: Kind, options: Options, site: Site) -> Document:
     options = of_the_sheet(options)
     if kind.handout:
-        return kind.handout(options).document(None)
+        return kind.lesson(options).document(None)
     return document_of(laid_out(partial(pack, kind), options, site))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from mazesheets.draw.drawing import WHITE
 from mazesheets.draw.ligatures import spelled_out
 from mazesheets.layout.page import Block, Document, Picture, Text, Window, moved
 from mazesheets.layout.typeset import MM_PER_POINT, direction
@@ -35,6 +36,7 @@ def sheet_html(
     template = templates(document.lang).get_template("sheets/pages.html")
     body = template.render(
         document=document,
+        is_negative=document.paper != WHITE,
         place=place,
         figure=figure,
         direction=direction,
@@ -43,8 +45,9 @@ def sheet_html(
     )
     width, height = document.size
     short = round(height - 0.5, 1)  # just under the page, so that rounding adds no page
+    backing = "" if document.paper == WHITE else f";background:{document.paper}"
     rules = [
-        f"@page{{size:{width}mm {height}mm;margin:0}}",
+        f"@page{{size:{width}mm {height}mm;margin:0{backing}}}",
         f".sheet{{aspect-ratio:{width}/{short}}}",
         f"@media print{{.sheet{{width:{width}mm;height:{short}mm}}}}",
         *(f".{name}{{{rule}}}" for rule, name in classes.items()),

@@ -7,7 +7,7 @@ import svgwrite
 from svgwrite.base import BaseElement
 
 from mazesheets.core.grid import Box
-from mazesheets.draw.drawing import BLACK, WHITE, Shape, rectangle, short_number
+from mazesheets.draw.drawing import BLACK, Shape, ink_on, rectangle, short_number
 from mazesheets.draw.svg import PEN, PX_PER_MM, path_element, text_element
 from mazesheets.export.marks import Blank, Clip, Illustration, Line
 from mazesheets.export.pdf import first_page_marks
@@ -30,7 +30,7 @@ def page_svg(document: Document) -> str:
     )
     page.update(PEN | {"xml:lang": document.lang})
     page.set_desc(title=document.title)
-    page.add(path_element(Shape("paper", rectangle(paper), fill=WHITE)))
+    page.add(path_element(Shape("paper", rectangle(paper), fill=document.paper)))
     layer = page
     for mark in first_page_marks(document):
         match mark:
@@ -41,7 +41,9 @@ def page_svg(document: Document) -> str:
             case Line():
                 layer.add(_line(mark))
             case Blank():
-                layer.add(path_element(Shape("blank", rectangle(mark.box), fill=BLACK)))
+                layer.add(
+                    path_element(Shape("blank", rectangle(mark.box), fill=ink_on(document.paper)))
+                )
     return str(page.tostring())
 
 

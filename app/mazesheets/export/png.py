@@ -66,7 +66,8 @@ def _with_labels(picture: Picture, scale: float) -> bytes:
     width, height = (side * scale * MM_PER_POINT for side in (frame.width, frame.height))
     page = Page([picture._replace(box=Box(0, 0, width, height))])
     # Slightly smaller, since the rasteriser rounds a page's size up.
-    return pdf(Document("", "en", (width - 0.01, height - 0.01), [page]), {})
+    size = width - 0.01, height - 0.01
+    return pdf(Document("", "en", size, [page], paper=picture.drawing.paper), {})
 
 
 def _one_page(drawing: Drawing, scale: float) -> bytes:
@@ -74,7 +75,8 @@ def _one_page(drawing: Drawing, scale: float) -> bytes:
     frame = drawing.frame
     width, height = (ceil(side * scale - 1e-6) for side in (frame.width, frame.height))
     y_down = f"1 0 0 -1 0 {height} cm".encode()
-    content = pydyf.Stream([y_down, paint(drawing, frame.width * scale)])
+    whole = frame._replace(right=frame.left + width / scale, bottom=frame.top + height / scale)
+    content = pydyf.Stream([y_down, paint(drawing._replace(frame=whole).on_its_paper(), width)])
     document, file = pydyf.PDF(), BytesIO()
     document.add_object(content)
     page = {

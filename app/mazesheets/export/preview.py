@@ -34,7 +34,7 @@ class Preview(NamedTuple):
 def preview(kind_name: str, options: Options, site: Site) -> Preview:
     kind = KINDS[kind_name]
     if kind.handout:
-        return preview_of(kind.handout(options).document(None), options.parameters())
+        return preview_of(kind.lesson(options).document(None), options.parameters())
     try:
         layout = laid_out(partial(pack, kind), options, site)
     except TooDense as refusal:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from mazesheets.core.grid import Box
-from mazesheets.draw.drawing import Drawing
+from mazesheets.draw.drawing import WHITE, Drawing
 from mazesheets.options.paper import is_trim
 
 T = TypeVar("T")
@@ -85,6 +85,7 @@ class Document(NamedTuple):
     notes: Sequence[str] = ()  # those of its puzzles, each once
     is_folded: bool = False  # its pages are the sides of sheets that turn over on the short edge
     key_pages: int = 0  # how many of a handout's last pages are its answers
+    paper: str = WHITE  # its colour
 
 
 def by_the_page(things: Sequence[T], per_page: int) -> list[Sequence[T]]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grid import Box
-from mazesheets.documents.poster import Surface, surfaces
+from mazesheets.documents.poster import handout_surfaces
 from mazesheets.draw.arcs import without_arcs
 from mazesheets.draw.drawing import Drawing, Label, moved
 from mazesheets.draw.figure import Figure
@@ -74,7 +74,7 @@ def _document(options: Options, measured: str, size: tuple[float, float] | None)
         "A dead end is a cell with one passage. Route length counts the cells from corner to "
         "corner. Decisions are the side branches off that route that go at least 3 cells deep."
     )
-    surface = Surface(size) if size else surfaces(options)[-1][0]
+    surface = handout_surfaces(options, size)[0]
     pages = tables.pages(
         entries, (title, instructions, meanings, footer), surface.size, options[LANG]
     )

@@ -8,7 +8,7 @@ from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grid import Pair
 from mazesheets.core.solve import breadth_first, depth_first
 from mazesheets.core.watch import TooManySteps, Watch, record
-from mazesheets.documents.poster import Surface, surfaces
+from mazesheets.documents.poster import Surface, handout_surfaces
 from mazesheets.layout.page import ALONE, Document, Fact, Page, Picture
 from mazesheets.layout.typeset import isolated
 from mazesheets.lessons import handout
@@ -124,7 +124,7 @@ def document(options: Options, size: tuple[float, float] | None) -> Document:
     if options[EXERCISE]:
         key = worked._replace(title=_("Answers: {title}").format(title=isolated(title)))
         handouts = [_exercise(options, shown, numbers, worked), key]
-    ways = [Surface(size)] if size else surfaces(options)[-1]
+    ways = handout_surfaces(options, size)
     per_page, surface, pages = _laid_out(handouts, options, ways)
     check_tiles(options, posters=len(pages))
     pages = surface.printed(pages, _)

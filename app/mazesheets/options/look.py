@@ -17,6 +17,7 @@ from mazesheets.words import N_, Refusal
 # As greys from 0 to 255, since sheets are copied in black and white.
 _DARK = Colour(palest=135)
 _PALE = Colour(palest=225)
+LARGE_POINTS = 16
 PNG_SIDE = Whole(100, 4000)
 COLOUR_HINT = N_("A name such as blue, green, red or purple, or a code such as #1a4fa0.")
 
@@ -97,9 +98,20 @@ LARGE_PRINT = Option(
     code=Uncoded.MOVES_NO_WALL,
     label=N_("Large print"),
     section=Section.LOOK,
-    doc="Larger text.",
+    doc=f"Names, instructions and questions are {LARGE_POINTS} pt or more.",
     follows=("level",),
 )
+WHITE_ON_BLACK = Option(
+    "white_on_black",
+    Flag(),
+    default=False,
+    code=Uncoded.MOVES_NO_WALL,
+    label=N_("White on black"),
+    section=Section.LOOK,
+    doc="White lines and words on black, for low vision.",
+    hint=N_("For a screen, or for chalk or a white pen. It takes much toner."),
+)
+LOW_VISION_GROUP = Group([LARGE_PRINT, WHITE_ON_BLACK])  # every kind has it
 
 
 def look_of(options: Options) -> Look:
@@ -134,7 +146,7 @@ def _check(options: Options) -> None:
 
 
 LOOK_GROUP = Group(
-    [THEME, WALLS, STYLE, WALL_COLOUR, SOLUTION_COLOUR, DISTANCES, PIXELS, LARGE_PRINT],
+    [THEME, WALLS, STYLE, WALL_COLOUR, SOLUTION_COLOUR, DISTANCES, PIXELS],
     suggests=_corridors_for_bridges,
     check=_check,
 )

@@ -8,7 +8,7 @@ from mazesheets.core.rng import short_seed
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.links.sealing import sealed, unsealed
 from mazesheets.options.files import FILES_GROUP
-from mazesheets.options.look import DISTANCES, LARGE_PRINT, PIXELS, SOLUTION_COLOUR
+from mazesheets.options.look import DISTANCES, LOW_VISION_GROUP, PIXELS, SOLUTION_COLOUR
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.pages import COUNT, PAGES_GROUP
 from mazesheets.options.paper import LANG, ORIENTATION, PAPER
@@ -54,7 +54,8 @@ PLAY_SCHEMA = Schema("play", [Group([NUMBER, CLOCK, SOUND])])
 _NOT_ON_SCREEN = {
     option.name
     for option in (
-        *(*PAGES_GROUP.options, *FILES_GROUP.options, PAPER, ORIENTATION, TILES, LARGE_PRINT),
+        *(*PAGES_GROUP.options, *FILES_GROUP.options, *LOW_VISION_GROUP.options),
+        *(PAPER, ORIENTATION, TILES),
         *(PIXELS, SOLUTION, SOLUTION_COLOUR, ANSWERS, DISTANCES, ENDPOINTS),
     )
 }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from mazesheets.layout.low_vision import document_as_seen, picture_as_seen
 from mazesheets.layout.page import Document, Picture
 from mazesheets.links.code import encode, numbered_settings
 from mazesheets.links.editions.retired import RETIRED
@@ -12,7 +13,7 @@ from mazesheets.links.sealing import sealed
 from mazesheets.options.carving import CARVING_GROUP
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.level import LEVEL_GROUP
-from mazesheets.options.look import LOOK_GROUP
+from mazesheets.options.look import LOOK_GROUP, LOW_VISION_GROUP, with_fresh_theme
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import LANG, PAPER_GROUP, translator
 from mazesheets.options.schema import Group, Options, Schema
@@ -64,9 +65,20 @@ class Kind:
 
     def __post_init__(self) -> None:
         self.path = self.path or f"/{self.name}"
-        self.groups = [*self.groups, *RETIRED.get(self.name, ())]
+        own = {option for group in self.groups for option in group.options}
+        low_vision = Group([each for each in LOW_VISION_GROUP.options if each not in own])
+        self.groups = [*self.groups, low_vision, *RETIRED.get(self.name, ())]
         self.schema = Schema(self.name, [*self.groups, FILES_GROUP])
         self.settings = numbered_settings(self.schema) if self.make else {}
+
+    def lesson(self, options: Options) -> LessonSheet:
+        assert self.handout, "a puzzle has no handout"
+        document, alone, data = self.handout(options)
+        return LessonSheet(
+            lambda size: document_as_seen(document(size), options),
+            lambda solved: picture_as_seen(alone(solved), options),
+            data,
+        )
 
     def api_link(self, options: Options, format: str) -> str:
         return f"/api/v1/{self.name}.{format}?{options.query()}"
@@ -76,10 +88,14 @@ class Kind:
 
     def entry(self, options: Options, earlier: Sequence[Entry] = ()) -> Entry:
         """`earlier` are those before it in a pack."""
-        options = self.varied(options, [each.options for each in earlier])
-        options, puzzle = self._with_room(options)
+        options, puzzle = self._with_room(self.unlike(options, earlier))
         code = encode(self.number, self.settings, as_drawn(options))
         return Entry(puzzle, options, code, self._pupils_link(options, code))
+
+    def unlike(self, options: Options, earlier: Sequence[Entry]) -> Options:
+        """With a picture that the `earlier` puzzles have not had, while any remains."""
+        used = [each.options for each in earlier]
+        return with_fresh_theme(self.varied(options, used), used)
 
     def _pupils_link(self, options: Options, code: str | None) -> str:
         """For a QR code, which every character makes finer."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
 from mazesheets.layout.listing import Listing, with_list
+from mazesheets.layout.low_vision import picture_as_seen
 from mazesheets.layout.page import ALONE, Picture, scale_to_fit
 from mazesheets.layout.typeset import isolated
 from mazesheets.options.edition import EDITION
@@ -109,7 +110,8 @@ class Entry(NamedTuple):
     def alone(self, solved: bool) -> Picture:
         """The figure and its list, with no paper around them."""
         picture = with_list(self.figure_alone(solved), self.puzzle.listing.items(solved))
-        return picture._replace(description=self.options[TITLE] or picture.description)
+        picture = picture._replace(description=self.options[TITLE] or picture.description)
+        return picture_as_seen(picture, self.options)
 
     def figure_alone(self, solved: bool) -> Picture:
         figure = self.puzzle.figure

@@ -8,6 +8,7 @@ from mazesheets.content.topics import TOPICS
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import MM_PER_POINT
 from mazesheets.options.level import LEVEL, level_in_span
+from mazesheets.options.look import LARGE_POINTS, LARGE_PRINT
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
@@ -15,7 +16,7 @@ from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.boxes.board import Board, board_of
 from mazesheets.puzzles.boxes.course import course_of
 from mazesheets.puzzles.boxes.figure import BoxesFigure
-from mazesheets.puzzles.boxes.fitting import Wording
+from mazesheets.puzzles.boxes.fitting import LEAST_EM_MM, Wording
 from mazesheets.puzzles.boxes.network import places_for
 from mazesheets.puzzles.boxes.options import GROUPS, HEIGHT, WIDTH, box_count
 from mazesheets.puzzles.common.questions import ROWS, TOPIC, questions_for
@@ -30,7 +31,8 @@ LARGEST_TOKEN, LARGEST_TOKEN_AT_LEVEL = 9, {1: 3, 2: 4}
 def puzzle(options: Options) -> Puzzle:
     _, board = translator(options), _board(options)
     wording = _wording(options, board)
-    figure = BoxesFigure(board, wording)
+    em_mm = LARGE_POINTS * MM_PER_POINT if options[LARGE_PRINT] else LEAST_EM_MM
+    figure = BoxesFigure(board, wording, em_mm)
 
     def facts(unit_mm: float) -> dict[str, object]:
         return {

@@ -40,6 +40,7 @@ Ink = Shape | Label
 class BoxesFigure:
     board: Board
     wording: Wording
+    wanted_em_mm: float = LEAST_EM_MM  # its words are this large, if there is room
     space: Box = A4_SPACE
     is_key: bool = False
     corridor = 1
@@ -51,7 +52,7 @@ class BoxesFigure:
     def layout(self) -> Layout:
         last_resorts = [Form.ANSWERS_ONLY] if self.is_key else BESIDE
         forms = [Form.ANSWERS_ON_ARROWS, Form.LETTERS_ON_ARROWS, *last_resorts]
-        return layout_in(self.space, self.board, self.wording, forms)
+        return layout_in(self.space, self.board, self.wording, forms, self.wanted_em_mm)
 
     @property
     def frame(self) -> Box:

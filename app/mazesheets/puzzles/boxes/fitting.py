@@ -83,15 +83,17 @@ class Layout(NamedTuple):
         return min(space.width / frame.width, space.height / frame.height)
 
 
-def layout_in(space: Box, board: Board, wording: Wording, forms: Sequence[Form]) -> Layout:
+def layout_in(
+    space: Box, board: Board, wording: Wording, forms: Sequence[Form], wanted_em_mm: float
+) -> Layout:
     """The first of `forms` that is legible in `space`, or else the nearest to that."""
     has_words = _has_words([question.text for question in wording.questions])
-    best, enough = [], AMPLE_EM_MM if has_words else LEAST_EM_MM
+    best, enough = [], max(wanted_em_mm, AMPLE_EM_MM) if has_words else wanted_em_mm
     for form in forms:
         if layouts := _tight_layouts(board, wording, form):
             best.append(max(layouts, key=lambda each: min(each.em_mm(space), enough)))
             if best[-1].em_mm(space) >= LEAST_EM_MM:
-                return _spread(best[-1], space)
+                return _spread(best[-1], space, wanted_em_mm)
     return max(best, key=lambda each: each.em_mm(space))
 
 
@@ -171,11 +173,11 @@ def _tight(board: Board, form: Form, texts: list[Setting], tags: list[Setting]) 
     return Layout(form, texts, tags, width, heights, gap, columns)
 
 
-def _spread(tight: Layout, space: Box) -> Layout:
+def _spread(tight: Layout, space: Box, wanted_em_mm: float) -> Layout:
     """Filling `space`: the rows are evened out, and then boxes and gaps share what is left."""
     largest = tight.em_mm(space)
-    wanted = min(largest * AIR, min(space.width, space.height) / FEWEST_EMS_ACROSS)
-    em_mm = min(largest, max(wanted, LEAST_EM_MM * 1.001))  # rounding must not take it under
+    airy = min(largest * AIR, min(space.width, space.height) / FEWEST_EMS_ACROSS)
+    em_mm = min(largest, max(airy, wanted_em_mm * 1.001))  # rounding must not take it under
     across, down = (
         space.width / em_mm - tight.frame.width,
         space.height / em_mm - tight.frame.height,

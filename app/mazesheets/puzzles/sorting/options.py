@@ -5,7 +5,7 @@ from dataclasses import replace
 from mazesheets.core.grids import GRIDS
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL, LEVELS
-from mazesheets.options.look import LARGE_PRINT, PIXELS
+from mazesheets.options.look import PIXELS
 from mazesheets.options.option import Option, Section
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import PAPER_GROUP
@@ -162,7 +162,6 @@ _OWN_GROUP = Group(
         SOLUTION,
         ANSWERS,
         PIXELS,
-        LARGE_PRINT,
     ],
     defaults={ENDPOINTS: True},
     redeclares=[replace(LEVEL, doc="Sets how many tiles there are, and how large their numbers.")],
