@@ -10,6 +10,7 @@ class Question(NamedTuple):
     right: str
     wrong: tuple[str, ...]
     figure: Diagram | None = None  # drawn under the text
+    why: tuple[str, ...] = ()  # the misconception behind each wrong answer, if a topic made them
 
     @property
     def figure_data(self) -> dict[str, object]:

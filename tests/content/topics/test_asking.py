@@ -11,11 +11,14 @@ import mazesheets
 from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on, step_at
-from mazesheets.content.topics.topic import OVER, Topic, sum_of
+from mazesheets.content.topics.topic import OVER, sum_of
 from mazesheets.core.rng import Rng
 from mazesheets.i18n import LANGUAGES
+from tests.content.topics.solvers import primary, secondary
 
-STEPS = [(name, level) for name, topic in TOPICS.items() for level in topic.levels]
+STEPS = [
+    (name, level) for name in primary.SOLVERS | secondary.SOLVERS for level in TOPICS[name].levels
+]
 SHEET = 11  # the questions of twelve boxes
 # Chance is 1 in 2. The shortest route has six choices, and 0.6 ** 6 is just under 5%.
 MOST_LUCK = 0.6
@@ -31,6 +34,10 @@ TOO_GUESSABLE = {
 @cache
 def sheets(name: str, level: int) -> list[list[Question]]:
     return [questions_on(TOPICS[name], level, SHEET, Rng(seed), "en") for seed in range(60)]
+
+
+def topic_of(function):
+    return TOPICS["add"]._replace(function=function)
 
 
 def asked(name, level):
@@ -53,19 +60,6 @@ def luck(questions, offered, measure, place):
     return wins / len(questions)
 
 
-@pytest.mark.parametrize(("name", "level"), STEPS)
-def test_every_question_offers_different_wrong_answers(name, level):
-    for question in asked(name, level):
-        assert len(question.wrong) >= 2, question
-        assert len({question.right, *question.wrong}) == 1 + len(question.wrong), question
-
-
-@pytest.mark.parametrize(("name", "level"), STEPS)
-def test_no_question_repeats_on_a_sheet(name, level):
-    for sheet in sheets(name, level):
-        assert len({question.text for question in sheet}) == SHEET
-
-
 @pytest.mark.parametrize("topic", ["times-tables", "add-carrying"])
 def test_a_sheet_does_not_ask_a_sum_both_ways_round(topic):
     def has_twins(seed, edition):
@@ -81,13 +75,13 @@ def test_a_sum_comes_the_other_way_round_before_it_comes_again():
         a, b = rng.shuffled([3, rng.choice([5, 7])])
         return sum_of(f"{a} × {b}", a * b)
 
-    sheet = questions_on(Topic("Two facts", range(1, 2), problem), 1, 4, Rng(1), "en")
+    sheet = questions_on(topic_of(problem), 1, 4, Rng(1), "en")
     assert {question.right for question in sheet[:2]} == {"15", "21"}
     assert len({question.text for question in sheet}) == 4
 
 
 def test_questions_repeat_evenly_once_there_are_no_more():
-    three = Topic("Three", range(1, 2), lambda rng, _: sum_of(f"{(n := rng.below(3))} + 5", n + 5))
+    three = topic_of(lambda rng, _: sum_of(f"{(n := rng.below(3))} + 5", n + 5))
     counts = Counter(question.text for question in questions_on(three, 1, 12, Rng(1), "en"))
     assert list(counts.values()) == [4, 4, 4]
 
@@ -110,7 +104,7 @@ def test_language_changes_only_words_and_signs(lang):
 
 
 def test_signs_follow_the_language():
-    topic = Topic("Signs", range(1, 2), lambda *_: sum_of("1.5 × 4 ÷ 2", 3))
+    topic = topic_of(lambda *_: sum_of("1.5 × 4 ÷ 2", 3))
     texts = {lang: questions_on(topic, 1, 1, Rng(1), lang)[0].text for lang in ("en", "es", "hr")}
     assert texts == {"en": "1.5 × 4 ÷ 2", "es": "1,5 × 4 ÷ 2", "hr": "1,5 · 4 : 2"}
 

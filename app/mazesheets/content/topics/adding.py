@@ -1,6 +1,15 @@
 """Adding and taking away."""
 
-from mazesheets.content.topics.topic import Problem, between, sum_of, within, worded
+from mazesheets.content.topics.topic import (
+    Problem,
+    Step,
+    Strand,
+    between,
+    sum_of,
+    topic,
+    within,
+    worded,
+)
 from mazesheets.core.rng import Rng
 from mazesheets.words import N_
 
@@ -19,6 +28,14 @@ WITH_CARRYING: list[Sizes] = [
 ]
 
 
+@topic(
+    "number-bonds", N_("Number bonds"), Strand.NUMBER,
+    Step(1, year=0, grade=0, standard="K.OA.A.3"),
+    Step(2, year=1, grade=1, standard="1.OA.C.6"),
+    Step(3, year=2, grade=2, standard="2.NBT.B.5"),
+    Step(4, year=3, grade=3, standard="3.NBT.A.2"),
+    words="make ten, making 10, complements, part whole, number pairs",
+)  # fmt: skip
 def number_bonds(rng: Rng, step: int) -> Problem:
     """Within 5; to 10 and 20; to 100; to 1000."""
     total = rng.choice([(3, 4, 5), (10, 20), (100,), (1000,)][step])
@@ -37,6 +54,13 @@ def number_bonds(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "doubles-halves", N_("Doubles and halves"), Strand.NUMBER,
+    Step(2, year=1, grade=1, standard="1.OA.C.6"),
+    Step(3, year=3, grade=2, standard="2.NBT.B.5"),
+    Step(4, year=4, grade=3, standard="3.NBT.A.2"),
+    words="doubling, halving, half",
+)  # fmt: skip
 def doubles_and_halves(rng: Rng, step: int) -> Problem:
     least, most = [(1, 12), (13, 50), (55, 499)][step]
     half = between(rng, least, most)
@@ -59,22 +83,59 @@ def doubles_and_halves(rng: Rng, step: int) -> Problem:
     return within((30, 120, 2000)[step], problem)
 
 
+@topic(
+    "add", N_("Adding without carrying"), Strand.NUMBER,
+    Step(1, year=0, grade=0, standard="K.OA.A.2"),
+    Step(2, year=1, grade=1, standard="1.OA.C.6"),
+    Step(3, year=2, grade=2, standard="2.NBT.B.5"),
+    Step(4, year=4, grade=4, standard="4.NBT.B.4"),
+    words="addition, plus, sums, column method, no regrouping",
+)  # fmt: skip
 def adding(rng: Rng, step: int) -> Problem:
     return _added(*_parts(rng, WITHOUT_CARRYING[step], carrying=False))
 
 
+@topic(
+    "add-carrying", N_("Adding with carrying"), Strand.NUMBER,
+    Step(2, year=1, grade=1, standard="1.OA.C.6"),
+    Step(3, year=3, grade=2, standard="2.NBT.B.5"),
+    Step(4, year=4, grade=4, standard="4.NBT.B.4"),
+    words="addition, plus, regrouping, exchanging, column method, bridging ten",
+)  # fmt: skip
 def carrying(rng: Rng, step: int) -> Problem:
     return _added(*_parts(rng, WITH_CARRYING[step], carrying=True))
 
 
+@topic(
+    "subtract", N_("Subtracting without borrowing"), Strand.NUMBER,
+    Step(1, year=0, grade=0, standard="K.OA.A.2"),
+    Step(2, year=1, grade=1, standard="1.OA.C.6"),
+    Step(3, year=2, grade=2, standard="2.NBT.B.5"),
+    Step(4, year=4, grade=4, standard="4.NBT.B.4"),
+    words="subtraction, minus, take away, difference, no regrouping",
+)  # fmt: skip
 def subtracting(rng: Rng, step: int) -> Problem:
     return _taken(*_parts(rng, WITHOUT_CARRYING[step], carrying=False))
 
 
+@topic(
+    "subtract-borrowing", N_("Subtracting with borrowing"), Strand.NUMBER,
+    Step(2, year=1, grade=1, standard="1.OA.C.6"),
+    Step(3, year=3, grade=2, standard="2.NBT.B.7"),
+    Step(4, year=4, grade=4, standard="4.NBT.B.4"),
+    words="subtraction, minus, take away, regrouping, exchanging, column method",
+)  # fmt: skip
 def borrowing(rng: Rng, step: int) -> Problem:
     return _taken(*_parts(rng, WITH_CARRYING[step], carrying=True))
 
 
+@topic(
+    "missing-numbers", N_("Missing numbers"), Strand.NUMBER,
+    Step(2, year=1, grade=1, standard="1.OA.D.8"),
+    Step(3, year=2, grade=2, standard="2.NBT.B.5"),
+    Step(4, year=3, grade=3, standard="3.NBT.A.2"),
+    words="missing addend, inverse, fact families, unknown",
+)  # fmt: skip
 def missing_numbers(rng: Rng, step: int) -> Problem:
     least, most, known = [(2, 10, 20), (11, 49, 200), (101, 499, 2000)][step]
     a, b = between(rng, least, most), between(rng, least, most)

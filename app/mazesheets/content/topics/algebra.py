@@ -1,7 +1,16 @@
 """Expressions: substituting, collecting like terms and expanding brackets."""
 
 from mazesheets.content.topics.plausible import positive
-from mazesheets.content.topics.topic import Problem, Written, between, shown, worded
+from mazesheets.content.topics.topic import (
+    Problem,
+    Step,
+    Strand,
+    Written,
+    between,
+    shown,
+    topic,
+    worded,
+)
 from mazesheets.core.rng import Rng
 from mazesheets.words import N_
 
@@ -28,6 +37,13 @@ def signed(rng: Rng, least: int, most: int) -> int:
     return rng.choice((1, -1)) * between(rng, least, most)
 
 
+@topic(
+    "substitution", N_("Substitution"), Strand.ALGEBRA,
+    Step(4, year=6, grade=6, standard="6.EE.A.2"),
+    Step(5, year=7, grade=6, standard="6.EE.A.2"),
+    Step(6, year=9, grade=7, standard="7.EE.B.3"),
+    words="evaluating expressions, evaluate, formulae, formulas, substituting",
+)  # fmt: skip
 def substitution(rng: Rng, step: int) -> Problem:
     """One letter, then two, then a negative value with a square."""
     a, b, x, y = rng.shuffled(range(2, 10))[:4]
@@ -53,6 +69,13 @@ def substitution(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "like-terms", N_("Collecting like terms"), Strand.ALGEBRA,
+    Step(5, year=7, grade=6, standard="6.EE.A.3"),
+    Step(6, year=8, grade=7, standard="7.EE.A.1"),
+    Step(7, year=9, grade=9, standard="HSA-APR.A.1"),
+    words="combining like terms, simplifying expressions",
+)  # fmt: skip
 def like_terms(rng: Rng, step: int) -> Problem:
     """Two letters, then with negative totals, then squares beside their own letter."""
     first, second = rng.choice(LETTERS)
@@ -75,6 +98,14 @@ def like_terms(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "expand-brackets", N_("Expanding brackets"), Strand.ALGEBRA,
+    Step(5, year=7, grade=6, standard="6.EE.A.3"),
+    Step(6, year=9, grade=9, standard="HSA-APR.A.1"),
+    Step(7, year=10, grade=9, standard="HSA-APR.A.1"),
+    words="distributive property, parentheses, multiplying out, double brackets, binomials, "
+    "FOIL",
+)  # fmt: skip
 def expand_brackets(rng: Rng, step: int) -> Problem:
     """One bracket, then two to collect or to multiply, then two with coefficients."""
     if step == 0:

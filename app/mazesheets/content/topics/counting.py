@@ -4,10 +4,13 @@ from decimal import Decimal
 
 from mazesheets.content.topics.topic import (
     Problem,
+    Step,
+    Strand,
     between,
     shown,
     slips_only,
     sum_of,
+    topic,
     within,
     worded,
 )
@@ -15,6 +18,13 @@ from mazesheets.core.rng import Rng
 from mazesheets.words import N_
 
 
+@topic(
+    "counting", N_("Counting on and back"), Strand.NUMBER,
+    Step(1, year=0, grade=0, standard="K.CC.A.2"),
+    Step(2, year=2, grade=2, standard="2.NBT.A.2"),
+    Step(3, year=4, grade=4, standard="4.OA.C.5"),
+    words="skip counting, count in twos, fives, tens, number sequences, missing number",
+)  # fmt: skip
 def counting(rng: Rng, step: int) -> Problem:
     """In ones to 10; in ones, twos, fives and tens to 100; in longer strides."""
     by = rng.choice([(1,), (1, 2, 5, 10), (3, 4, 8, 25, 50, 100)][step])
@@ -33,6 +43,13 @@ def counting(rng: Rng, step: int) -> Problem:
     return within((10, 100, 1100)[step], problem)
 
 
+@topic(
+    "more-or-less", N_("One more, one less"), Strand.NUMBER,
+    Step(1, year=0, grade=0, standard="K.CC.B.4"),
+    Step(2, year=1, grade=1, standard="1.NBT.A.1"),
+    Step(3, year=3, grade=2, standard="2.NBT.B.8"),
+    words="ten more, ten less, 100 more, before and after",
+)  # fmt: skip
 def more_or_less(rng: Rng, step: int) -> Problem:
     """One more or less to 10, then to 100; then 10 or 100 more or less."""
     size = rng.choice([(1,), (1,), (10, 100)][step])
@@ -50,6 +67,13 @@ def more_or_less(rng: Rng, step: int) -> Problem:
     return within(most, problem)
 
 
+@topic(
+    "place-value", N_("Place value"), Strand.NUMBER,
+    Step(2, year=2, grade=1, standard="1.NBT.B.2"),
+    Step(3, year=3, grade=2, standard="2.NBT.A.1"),
+    Step(4, year=5, grade=4, standard="4.NBT.A.2"),
+    words="tens and ones, partitioning, expanded form, value of a digit",
+)  # fmt: skip
 def place_value(rng: Rng, step: int) -> Problem:
     """Tens and ones; then a digit of three; then a digit of five."""
     digits = rng.shuffled(range(1, 10))[: (2, 3, 5)[step]]
@@ -69,6 +93,13 @@ def place_value(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "rounding", N_("Rounding"), Strand.NUMBER,
+    Step(3, year=4, grade=3, standard="3.NBT.A.1"),
+    Step(4, year=4, grade=4, standard="4.NBT.A.3"),
+    Step(5, year=5, grade=4, standard="4.NBT.A.3"),
+    words="nearest ten, hundred, thousand, estimating",
+)  # fmt: skip
 def rounding(rng: Rng, step: int) -> Problem:
     """To 10; to 10, 100 or 1000; larger numbers to 100, 1000 or 10000."""
     unit = rng.choice([(10,), (10, 100, 1000), (100, 1000, 10000)][step])
@@ -88,6 +119,13 @@ def _nearest(number: int, unit: int) -> int:
     return (number + unit // 2) // unit * unit
 
 
+@topic(
+    "tens-hundreds", N_("Multiplying and dividing by 10 and 100"), Strand.NUMBER,
+    Step(3, year=4, grade=4, standard="4.NBT.A.1"),
+    Step(4, year=5, grade=5, standard="5.NBT.A.2"),
+    Step(5, year=6, grade=5, standard="5.NBT.A.2"),
+    words="powers of ten, multiply, divide, 1000, moving the decimal point",
+)  # fmt: skip
 def tens_and_hundreds(rng: Rng, step: int) -> Problem:
     """Whole numbers by 10 and 100; then tenths; then hundredths, and by 1000."""
     places, shift = between(rng, 1, (2, 2, 3)[step]), rng.choice([(0, 1), (-1,), (-1, -2)][step])

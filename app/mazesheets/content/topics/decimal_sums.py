@@ -3,13 +3,21 @@
 from decimal import Decimal
 
 from mazesheets.content.topics.plausible import positive
-from mazesheets.content.topics.topic import Problem, between, shown, sum_of
+from mazesheets.content.topics.topic import Problem, Step, Strand, between, shown, sum_of, topic
 from mazesheets.core.rng import Rng
+from mazesheets.words import N_
 
 # For each step, the decimal places that the two numbers may have.
 ADDED_PLACES = ([(1, 1)], [(2, 1), (1, 2), (2, 2)], [(3, 1), (1, 3), (2, 3), (0, 3)])
 
 
+@topic(
+    "add-decimals", N_("Adding decimals"), Strand.FRACTIONS,
+    Step(4, year=5, grade=5, standard="5.NBT.B.7"),
+    Step(5, year=6, grade=5, standard="5.NBT.B.7"),
+    Step(6, year=7, grade=6, standard="6.NS.B.3"),
+    words="addition, tenths, hundredths, thousandths",
+)  # fmt: skip
 def add_decimals(rng: Rng, step: int) -> Problem:
     x, y, unit = _terms(rng, step)
     carries = [place for place in _places(unit) if x % place + y % place >= place]
@@ -22,6 +30,13 @@ def add_decimals(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "subtract-decimals", N_("Subtracting decimals"), Strand.FRACTIONS,
+    Step(4, year=5, grade=5, standard="5.NBT.B.7"),
+    Step(5, year=6, grade=5, standard="5.NBT.B.7"),
+    Step(6, year=7, grade=6, standard="6.NS.B.3"),
+    words="subtraction, tenths, hundredths, thousandths",
+)  # fmt: skip
 def subtract_decimals(rng: Rng, step: int) -> Problem:
     x, y, unit = _terms(rng, step)
     exchanges = [place for place in _places(unit) if x % place < y % place]
@@ -35,6 +50,13 @@ def subtract_decimals(rng: Rng, step: int) -> Problem:
     ))  # fmt: skip
 
 
+@topic(
+    "multiply-decimals", N_("Multiplying decimals"), Strand.FRACTIONS,
+    Step(4, year=6, grade=5, standard="5.NBT.B.7"),
+    Step(5, year=7, grade=5, standard="5.NBT.B.7"),
+    Step(6, year=8, grade=6, standard="6.NS.B.3"),
+    words="multiplication, times, tenths, hundredths",
+)  # fmt: skip
 def multiply_decimals(rng: Rng, step: int) -> Problem:
     x, y = _factors(rng, step)
     last_place = y / _digits(y)
@@ -46,6 +68,13 @@ def multiply_decimals(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "divide-decimals", N_("Dividing decimals"), Strand.FRACTIONS,
+    Step(4, year=6, grade=5, standard="5.NBT.B.7"),
+    Step(5, year=7, grade=5, standard="5.NBT.B.7"),
+    Step(6, year=8, grade=6, standard="6.NS.B.3"),
+    words="division, tenths, hundredths",
+)  # fmt: skip
 def divide_decimals(rng: Rng, step: int) -> Problem:
     right, y = _factors(rng, step)
     right *= 10 if step == 1 else 1

@@ -4,10 +4,27 @@ from fractions import Fraction
 
 from mazesheets.content.topics.algebra import expression, linear, signed
 from mazesheets.content.topics.plausible import positive, whole
-from mazesheets.content.topics.topic import OVER, Problem, between, shown, sum_of
+from mazesheets.content.topics.topic import (
+    OVER,
+    Problem,
+    Step,
+    Strand,
+    between,
+    shown,
+    sum_of,
+    topic,
+)
 from mazesheets.core.rng import Rng
+from mazesheets.words import N_
 
 
+@topic(
+    "one-step-equations", N_("One-step equations"), Strand.ALGEBRA,
+    Step(4, year=6, grade=6, standard="6.EE.B.7"),
+    Step(5, year=7, grade=6, standard="6.EE.B.7"),
+    Step(6, year=8, grade=7, standard="7.EE.B.4"),
+    words="solving linear equations, solve for x, 1-step",
+)  # fmt: skip
 def one_step(rng: Rng, step: int) -> Problem:
     """Adding and subtracting, then all four operations, then with negative numbers."""
     if step == 0 or rng.below(3) == 0:
@@ -34,6 +51,13 @@ def one_step(rng: Rng, step: int) -> Problem:
     return whole(problem if step == 2 else positive(problem))
 
 
+@topic(
+    "two-step-equations", N_("Two-step equations"), Strand.ALGEBRA,
+    Step(5, year=7, grade=7, standard="7.EE.B.4"),
+    Step(6, year=8, grade=7, standard="7.EE.B.4"),
+    Step(7, year=9, grade=7, standard="7.EE.B.4"),
+    words="solving linear equations, solve for x, 2-step",
+)  # fmt: skip
 def two_steps(rng: Rng, step: int) -> Problem:
     """ax + b, then with brackets, fractions and negatives, then with fractions as solutions."""
     a, b, n = between(rng, 2, 9), signed(rng, 1, 12), between(rng, 2, 12)
@@ -72,6 +96,13 @@ def _times_then_add(a: int, b: int, x: Fraction) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "unknowns-on-both-sides", N_("Unknowns on both sides"), Strand.ALGEBRA,
+    Step(5, year=8, grade=8, standard="8.EE.C.7"),
+    Step(6, year=9, grade=8, standard="8.EE.C.7"),
+    Step(7, year=10, grade=8, standard="8.EE.C.7"),
+    words="variables on both sides, multi-step, solving linear equations, solve for x",
+)  # fmt: skip
 def both_sides(rng: Rng, step: int) -> Problem:
     """All positive, then with negative numbers, then with a bracket."""
     c, a = sorted(rng.shuffled(range(1, 10))[:2])

@@ -5,7 +5,18 @@ from itertools import permutations
 from math import gcd, lcm
 
 from mazesheets.content.topics.plausible import fractional
-from mazesheets.content.topics.topic import OVER, Problem, Written, between, shown, sum_of, worded
+from mazesheets.content.topics.topic import (
+    OVER,
+    Problem,
+    Step,
+    Strand,
+    Written,
+    between,
+    shown,
+    sum_of,
+    topic,
+    worded,
+)
 from mazesheets.core.rng import Rng
 from mazesheets.words import N_
 
@@ -21,6 +32,13 @@ DENOMINATORS = (
 )
 
 
+@topic(
+    "simplest-form", N_("Simplest form"), Strand.FRACTIONS,
+    Step(4, year=6, grade=4, standard="4.NF.A.1"),
+    Step(5, year=7, grade=4, standard="4.NF.A.1"),
+    Step(6, year=8, grade=4, standard="4.NF.A.1"),
+    words="simplifying fractions, simplify, reducing, lowest terms, cancelling",
+)  # fmt: skip
 def simplest_form(rng: Rng, step: int) -> Problem:
     right = _proper(rng, between(rng, *[(3, 6), (4, 10), (7, 15)][step]))
     factor = rng.choice([(2, 3, 4, 5, 10), (3, 4, 6, 7, 8, 9), (6, 8, 9, 12, 14, 15)][step])
@@ -38,6 +56,13 @@ def simplest_form(rng: Rng, step: int) -> Problem:
     return problem._replace(slips={**problem.slips, **early})
 
 
+@topic(
+    "add-fractions", N_("Adding fractions"), Strand.FRACTIONS,
+    Step(4, year=4, grade=4, standard="4.NF.B.3"),
+    Step(5, year=6, grade=5, standard="5.NF.A.1"),
+    Step(6, year=7, grade=5, standard="5.NF.A.1"),
+    words="addition, like and unlike denominators, common denominator",
+)  # fmt: skip
 def add_fractions(rng: Rng, step: int) -> Problem:
     x, y = _pair(rng, step)
     while x + y >= 1 and step < 2:
@@ -53,6 +78,13 @@ def add_fractions(rng: Rng, step: int) -> Problem:
     ))  # fmt: skip
 
 
+@topic(
+    "subtract-fractions", N_("Subtracting fractions"), Strand.FRACTIONS,
+    Step(4, year=4, grade=4, standard="4.NF.B.3"),
+    Step(5, year=6, grade=5, standard="5.NF.A.1"),
+    Step(6, year=7, grade=5, standard="5.NF.A.1"),
+    words="subtraction, like and unlike denominators, common denominator",
+)  # fmt: skip
 def subtract_fractions(rng: Rng, step: int) -> Problem:
     y, x = sorted(_pair(rng, step))
     (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()
@@ -67,6 +99,13 @@ def subtract_fractions(rng: Rng, step: int) -> Problem:
     ))  # fmt: skip
 
 
+@topic(
+    "multiply-fractions", N_("Multiplying fractions"), Strand.FRACTIONS,
+    Step(4, year=5, grade=4, standard="4.NF.B.4"),
+    Step(5, year=6, grade=5, standard="5.NF.B.4"),
+    Step(6, year=8, grade=5, standard="5.NF.B.4"),
+    words="multiplication, times, cancelling",
+)  # fmt: skip
 def multiply_fractions(rng: Rng, step: int) -> Problem:
     """By a whole number, then by a fraction, then with cancelling to do."""
     x, y = _factors(rng, step)
@@ -83,6 +122,13 @@ def multiply_fractions(rng: Rng, step: int) -> Problem:
     ))  # fmt: skip
 
 
+@topic(
+    "divide-fractions", N_("Dividing fractions"), Strand.FRACTIONS,
+    Step(4, year=6, grade=6, standard="6.NS.A.1"),
+    Step(5, year=7, grade=6, standard="6.NS.A.1"),
+    Step(6, year=8, grade=6, standard="6.NS.A.1"),
+    words="division, reciprocal, keep change flip",
+)  # fmt: skip
 def divide_fractions(rng: Rng, step: int) -> Problem:
     """By a whole number, then by a fraction, then with cancelling to do."""
     x, y = _factors(rng, step)
@@ -99,6 +145,13 @@ def divide_fractions(rng: Rng, step: int) -> Problem:
     ))  # fmt: skip
 
 
+@topic(
+    "mixed-numbers", N_("Mixed numbers"), Strand.FRACTIONS,
+    Step(4, year=5, grade=4, standard="4.NF.B.3"),
+    Step(5, year=6, grade=5, standard="5.NF.A.1"),
+    Step(6, year=8, grade=6, standard="6.NS.A.1"),
+    words="improper fractions, top heavy, converting",
+)  # fmt: skip
 def mixed_numbers(rng: Rng, step: int) -> Problem:
     """Converting, then adding and subtracting, then multiplying and dividing."""
     steps = ((_to_mixed, _to_improper), (_add_mixed, _subtract_mixed), (_times_mixed, _over_mixed))

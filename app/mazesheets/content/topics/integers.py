@@ -5,7 +5,16 @@ from itertools import combinations
 from math import gcd, lcm, prod
 
 from mazesheets.content.topics.plausible import among, positive, whole
-from mazesheets.content.topics.topic import Problem, between, shown, sum_of, worded
+from mazesheets.content.topics.topic import (
+    Problem,
+    Step,
+    Strand,
+    between,
+    shown,
+    sum_of,
+    topic,
+    worded,
+)
 from mazesheets.core.rng import Rng
 from mazesheets.words import N_
 
@@ -25,6 +34,14 @@ POWERS = (
 )
 
 
+@topic(
+    "negatives", N_("Negative numbers"), Strand.NUMBER,
+    Step(4, year=6, grade=7, standard="7.NS.A.1"),
+    Step(5, year=7, grade=7, standard="7.NS.A.1"),
+    Step(6, year=8, grade=7, standard="7.NS.A.2"),
+    Step(7, year=9, grade=7, standard="7.NS.A.3"),
+    words="integers, directed numbers, signed numbers, integer operations",
+)  # fmt: skip
 def negatives(rng: Rng, step: int) -> Problem:
     """Across zero, then adding and subtracting them, then × and ÷, then two operations."""
     small, large = sorted(rng.shuffled(range(2, [13, 21, 13, 10][step]))[:2])
@@ -59,6 +76,13 @@ def _signed_sum(maths: str, start: int, change: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "order-of-operations", N_("Order of operations"), Strand.NUMBER,
+    Step(4, year=6, grade=5, standard="5.OA.A.1"),
+    Step(5, year=7, grade=6, standard="6.EE.A.2"),
+    Step(6, year=8, grade=6, standard="6.EE.A.2"),
+    words="BIDMAS, BODMAS, PEMDAS, brackets, parentheses",
+)  # fmt: skip
 def order_of_operations(rng: Rng, step: int) -> Problem:
     """Two operations, then three, then with squares."""
     a, b, c, d = rng.shuffled(range(2, 10))[:4]
@@ -146,6 +170,13 @@ def order_of_operations(rng: Rng, step: int) -> Problem:
     return positive(rng.choice(steps[step]))
 
 
+@topic(
+    "powers-and-roots", N_("Powers and roots"), Strand.NUMBER,
+    Step(4, year=5, grade=8, standard="8.EE.A.2"),
+    Step(5, year=7, grade=8, standard="8.EE.A.2"),
+    Step(6, year=10, grade=8, standard="8.EE.A.1"),
+    words="exponents, indices, square numbers, cube numbers, square roots, cube roots",
+)  # fmt: skip
 def powers_and_roots(rng: Rng, step: int) -> Problem:
     """Squares, their roots and cubes; then higher ones; then negative bases and indices."""
     base, index = rng.choice(POWERS[step])
@@ -170,6 +201,13 @@ def powers_and_roots(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "hcf", N_("Highest common factor"), Strand.NUMBER,
+    Step(4, year=6, grade=6, standard="6.NS.B.4"),
+    Step(5, year=7, grade=6, standard="6.NS.B.4"),
+    Step(6, year=8, grade=6, standard="6.NS.B.4"),
+    words="HCF, GCF, GCD, greatest common factor, divisor, common factors",
+)  # fmt: skip
 def highest_common_factor(rng: Rng, step: int) -> Problem:
     right = rng.choice(
         [(3, 4, 5, 6, 8, 10), (6, 8, 9, 12, 14, 15, 16), (6, 8, 12, 14, 15, 18)][step]
@@ -186,6 +224,13 @@ def highest_common_factor(rng: Rng, step: int) -> Problem:
     ))  # fmt: skip
 
 
+@topic(
+    "lcm", N_("Lowest common multiple"), Strand.NUMBER,
+    Step(4, year=6, grade=6, standard="6.NS.B.4"),
+    Step(5, year=7, grade=6, standard="6.NS.B.4"),
+    Step(6, year=8, grade=6, standard="6.NS.B.4"),
+    words="LCM, least common multiple, common multiples",
+)  # fmt: skip
 def lowest_common_multiple(rng: Rng, step: int) -> Problem:
     pool, size, most = [(range(2, 13), 2, 60), (range(6, 26), 2, 150), (range(3, 21), 3, 180)][step]
     numbers = sorted(rng.shuffled(pool)[:size])

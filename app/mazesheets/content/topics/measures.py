@@ -5,10 +5,13 @@ from decimal import Decimal
 from mazesheets.content.topics.topic import (
     Number,
     Problem,
+    Step,
+    Strand,
     between,
     shown,
     slips_only,
     sum_of,
+    topic,
     worded,
 )
 from mazesheets.core.rng import Rng
@@ -18,6 +21,14 @@ from mazesheets.words import N_
 UNITS = [("cm", "mm", 1), ("m", "cm", 2), ("km", "m", 3), ("kg", "g", 3), ("L", "mL", 3)]
 
 
+@topic(
+    "metric-units", N_("Metric units"), Strand.MEASURE,
+    Step(3, year=4, grade=4, standard="4.MD.A.1"),
+    Step(4, year=5, grade=5, standard="5.MD.A.1"),
+    Step(5, year=6, grade=5, standard="5.MD.A.1"),
+    words="converting measures, conversions, measurement, length, mass, capacity, metres, "
+    "meters, grams, litres, liters",
+)  # fmt: skip
 def metric_units(rng: Rng, step: int) -> Problem:
     """Whole units into smaller ones; then either way, with tenths; then with hundredths."""
     large, small, places = rng.choice(UNITS)
@@ -38,6 +49,13 @@ def metric_units(rng: Rng, step: int) -> Problem:
     return sum_of(f"{_measure(start, unit)} = {_measure('?', wanted)}", right, **slips)
 
 
+@topic(
+    "area", N_("Area"), Strand.MEASURE,
+    Step(3, year=4, grade=3, standard="3.MD.C.7"),
+    Step(4, year=5, grade=4, standard="4.MD.A.3"),
+    Step(5, year=6, grade=6, standard="6.G.A.1"),
+    words="rectangles, triangles, square units",
+)  # fmt: skip
 def area(rng: Rng, step: int) -> Problem:
     """Rectangles and squares; then larger ones; then triangles."""
     if step == 2:
@@ -60,6 +78,13 @@ def area(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "perimeter", N_("Perimeter"), Strand.MEASURE,
+    Step(3, year=3, grade=3, standard="3.MD.D.8"),
+    Step(4, year=4, grade=4, standard="4.MD.A.3"),
+    Step(5, year=5, grade=4, standard="4.MD.A.3"),
+    words="rectangles, distance around, missing side",
+)  # fmt: skip
 def perimeter(rng: Rng, step: int) -> Problem:
     """Rectangles and squares; then larger ones; then back from the perimeter to a side."""
     long, short = _sides(rng, step)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from mazesheets.content.topics.topic import Answer, Problem, Written, slips_only
+from mazesheets.content.topics.topic import Number, Problem, Written, slips_only
 
 ON_EACH_SIDE = 2
 
@@ -44,6 +44,6 @@ def fractional(problem: Problem) -> Problem:
     return among(misses, positive(problem._replace(slips=slips)))
 
 
-def _size(slip: Answer | None) -> Fraction:
+def _size(slip: object) -> Fraction:
     """A slip that is no number counts as 1, so that it stays."""
-    return Fraction(1 if slip is None or isinstance(slip, Written) else slip)
+    return Fraction(slip if isinstance(slip, Number) else 1)

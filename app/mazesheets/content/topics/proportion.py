@@ -5,13 +5,31 @@ from itertools import permutations
 from math import gcd
 
 from mazesheets.content.topics.plausible import among, positive, whole
-from mazesheets.content.topics.topic import Problem, Written, between, sum_of, worded
+from mazesheets.content.topics.topic import (
+    Problem,
+    Step,
+    Strand,
+    Written,
+    between,
+    sum_of,
+    topic,
+    worded,
+)
 from mazesheets.core.rng import Rng
 from mazesheets.words import N_
 
 RATIOS = [pair for pair in permutations(range(2, 10), 2) if gcd(*pair) == 1]
 
 
+@topic(
+    "percentages", N_("Percentages"), Strand.RATIO,
+    Step(4, year=6, grade=6, standard="6.RP.A.3"),
+    Step(5, year=7, grade=6, standard="6.RP.A.3"),
+    Step(6, year=8, grade=7, standard="7.RP.A.3"),
+    Step(7, year=9, grade=7, standard="7.RP.A.3"),
+    words="percent of an amount, percent change, increase, decrease, reverse percentages, "
+    "discount",
+)  # fmt: skip
 def percentages(rng: Rng, step: int) -> Problem:
     """Easy ones of an amount, then any, then a change, then the amount before a change."""
     rates = (10, 20, 25, 50, 75) if step == 0 else (5, 15, 30, 35, 40, 45, 60, 65, 70, 80)
@@ -60,6 +78,13 @@ def _before_change(rate: int, amount: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "ratio", N_("Ratio"), Strand.RATIO,
+    Step(4, year=6, grade=6, standard="6.RP.A.3"),
+    Step(5, year=7, grade=6, standard="6.RP.A.3"),
+    Step(6, year=9, grade=7, standard="7.RP.A.3"),
+    words="equivalent ratios, simplifying, sharing in a ratio, proportion",
+)  # fmt: skip
 def ratio(rng: Rng, step: int) -> Problem:
     """Scaling, then simplifying and sharing, then three shares or a given difference."""
     steps = ((_scaled,), (_simplified, _shared), (_shared_by_three, _from_difference))

@@ -2,11 +2,27 @@
 
 from math import gcd
 
-from mazesheets.content.topics.topic import OVER, Problem, between, sum_of, worded
+from mazesheets.content.topics.topic import (
+    OVER,
+    Problem,
+    Step,
+    Strand,
+    between,
+    sum_of,
+    topic,
+    worded,
+)
 from mazesheets.core.rng import Rng
 from mazesheets.words import N_
 
 
+@topic(
+    "fraction-of-amount", N_("Fractions of an amount"), Strand.FRACTIONS,
+    Step(2, year=2, grade=4, standard="4.NF.B.4"),
+    Step(3, year=3, grade=4, standard="4.NF.B.4"),
+    Step(4, year=5, grade=5, standard="5.NF.B.4"),
+    words="fraction of a number, of a set, of a quantity",
+)  # fmt: skip
 def fraction_of_amount(rng: Rng, step: int) -> Problem:
     """Halves, thirds and quarters, one at a time; then several parts; then harder tables."""
     bottom = rng.choice([(2, 3, 4), (3, 4, 5, 10), (5, 6, 7, 8, 9, 12)][step])
@@ -21,6 +37,13 @@ def fraction_of_amount(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "equivalent-fractions", N_("Equivalent fractions"), Strand.FRACTIONS,
+    Step(3, year=3, grade=3, standard="3.NF.A.3"),
+    Step(4, year=5, grade=4, standard="4.NF.A.1"),
+    Step(5, year=6, grade=4, standard="4.NF.A.1"),
+    words="equal fractions, missing numerator, denominator",
+)  # fmt: skip
 def equivalent_fractions(rng: Rng, step: int) -> Problem:
     """A top to scale up; then a top or a bottom; then to scale down as well."""
     bottom = rng.choice([(2, 3, 4, 5), (3, 4, 5, 6, 8, 10), (5, 6, 7, 8, 9, 12)][step])

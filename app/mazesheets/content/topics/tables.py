@@ -2,12 +2,20 @@
 
 from fractions import Fraction
 
-from mazesheets.content.topics.topic import Problem, Written, between, sum_of
+from mazesheets.content.topics.topic import Problem, Step, Strand, Written, between, sum_of, topic
 from mazesheets.core.rng import Rng
+from mazesheets.words import N_
 
 TABLES = [(2, 5, 10), (2, 3, 4, 5, 8), (6, 7, 8, 9, 11, 12)]
 
 
+@topic(
+    "times-tables", N_("Times tables"), Strand.NUMBER,
+    Step(2, year=2, grade=3, standard="3.OA.C.7"),
+    Step(3, year=3, grade=3, standard="3.OA.C.7"),
+    Step(4, year=4, grade=3, standard="3.OA.C.7"),
+    words="multiplication facts, multiply, products",
+)  # fmt: skip
 def times_tables(rng: Rng, step: int) -> Problem:
     table, times = _fact(rng, step)
     return sum_of(
@@ -19,6 +27,13 @@ def times_tables(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "division-facts", N_("Division facts"), Strand.NUMBER,
+    Step(2, year=2, grade=3, standard="3.OA.C.7"),
+    Step(3, year=3, grade=3, standard="3.OA.C.7"),
+    Step(4, year=4, grade=3, standard="3.OA.C.7"),
+    words="divide, dividing, sharing, quotients, times tables",
+)  # fmt: skip
 def division_facts(rng: Rng, step: int) -> Problem:
     table, times = _fact(rng, step)
     return sum_of(
@@ -31,6 +46,14 @@ def _fact(rng: Rng, step: int) -> tuple[int, int]:
     return rng.choice(TABLES[step]), between(rng, (2, 3, 3)[step], (10, 12, 12)[step])
 
 
+@topic(
+    "long-multiplication", N_("Long multiplication"), Strand.NUMBER,
+    Step(3, year=3, grade=4, standard="4.NBT.B.5"),
+    Step(4, year=5, grade=4, standard="4.NBT.B.5"),
+    Step(5, year=6, grade=5, standard="5.NBT.B.5"),
+    words="multi-digit multiplication, multiply, short multiplication, grid method, standard "
+    "algorithm",
+)  # fmt: skip
 def long_multiplication(rng: Rng, step: int) -> Problem:
     """Two digits by one, two by two, then three by two."""
     a = 10 * between(rng, *[(1, 5), (1, 7), (11, 59)][step]) + between(rng, 2, 9)
@@ -48,6 +71,13 @@ def long_multiplication(rng: Rng, step: int) -> Problem:
     )  # fmt: skip
 
 
+@topic(
+    "remainders", N_("Dividing with remainders"), Strand.NUMBER,
+    Step(3, year=4, grade=4, standard="4.NBT.B.6"),
+    Step(4, year=5, grade=4, standard="4.NBT.B.6"),
+    Step(5, year=6, grade=4, standard="4.NBT.B.6"),
+    words="division, divide, short division, bus stop",
+)  # fmt: skip
 def remainders(rng: Rng, step: int) -> Problem:
     """Within the easy tables, within the hard ones, then by short division."""
     divisor = rng.choice([(3, 4, 5), (6, 7, 8, 9), (4, 6, 7, 8, 9, 11, 12)][step])

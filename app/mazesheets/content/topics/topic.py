@@ -1,12 +1,15 @@
 """What a topic is: a function that sets problems, in steps that get harder."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from decimal import Decimal
+from enum import Enum
 from fractions import Fraction
 from typing import NamedTuple
 
+from mazesheets.content.topics.region import UK, Region
 from mazesheets.core.rng import Rng
 from mazesheets.draw.diagram import Diagram
+from mazesheets.words import N_, Phrase
 
 OVER = "\u2044"  # the fraction slash: what stands on its two sides is printed stacked
 
@@ -16,37 +19,124 @@ Number = int | Fraction | Decimal
 class Written(NamedTuple):
     """An answer in a form of its own: with a unit, a letter or a remainder, or unsimplified."""
 
-    text: str
+    text: str  # maths, or a `Phrase`
     value: Hashable  # two answers are the same if this is
 
 
 Answer = Number | Written
+# By the misconception that leads to them, as the key words it. None where that one does not arise.
+Slips = Mapping[str, Answer | list[Answer | None] | None]
+
+
+class Slip(NamedTuple):
+    why: str
+    answer: Answer
 
 
 class Problem(NamedTuple):
     wording: str  # words marked for translation, with a {} for each of `parts`; or just "{}"
-    parts: tuple[str, ...]  # maths, in English signs
+    parts: tuple[str, ...]  # each is maths in English signs, or a `Phrase`
     answer: Answer
-    slips: Mapping[str, Answer | None]  # by misconception; None where that one does not arise
+    slips: Slips
     most: int | None = None  # for the youngest: no wrong answer is above this, or below zero
-    # Its labels are maths, and its description is words with a {field} for any of its data.
+    # Its labels are as `parts`, and its description is words with a {field} for any of its data.
     figure: Diagram | None = None
+
+    @property
+    def each_slip(self) -> list[Slip]:
+        return [
+            Slip(why, answer)
+            for why, found in self.slips.items()
+            for answer in (found if isinstance(found, list) else [found])
+            if answer is not None
+        ]
+
+
+class Strand(Enum):
+    NUMBER = N_("Number")
+    FRACTIONS = N_("Fractions and decimals")
+    RATIO = N_("Ratio and proportion")
+    MEASURE = N_("Measurement")
+    GEOMETRY = N_("Geometry")
+    STATISTICS = N_("Statistics and probability")
+    ALGEBRA = N_("Algebra")
+
+
+class Step(NamedTuple):
+    level: int
+    year: int  # in England; 0 is Reception
+    grade: int  # in the US; 0 is Kindergarten
+    standard: str | None  # its code in the Common Core, if that has one for it
 
 
 class Topic(NamedTuple):
+    name: str
     label: str
-    levels: range  # a step for each
-    problem: Callable[[Rng, int], Problem]  # given the step, from 0
+    strand: Strand
+    steps: tuple[Step, ...]  # at consecutive levels
+    # Given an `Rng` and the step, from 0; and by keyword `of` and `region`, if it declares them.
+    function: Callable[..., Problem]
+    words: str = ""  # what else teachers call it, for searches
+    pictured: bool = False
+    of: range | None = None  # the numbers that a teacher may choose to practise
+    regional: bool = False  # whether it has money or units
+
+    @property
+    def levels(self) -> range:
+        return range(self.steps[0].level, self.steps[-1].level + 1)
+
+    def __call__(self, rng: Rng, step: int, **told: object) -> Problem:
+        """So that its function can call itself by name, to draw again."""
+        return self.function(rng, step, **told)
+
+    def problem(self, rng: Rng, step: int, of: Sequence[int] = (), region: Region = UK) -> Problem:
+        told: dict[str, object] = {"region": region} if self.regional else {}
+        if self.of:
+            told["of"] = [number for number in of if number in self.of]
+        return self(rng, step, **told)
 
 
-def sum_of(maths: str, answer: Answer, **slips: Answer | None) -> Problem:
+def topic(
+    name: str,
+    label: str,
+    strand: Strand,
+    *steps: Step,
+    words: str = "",
+    pictured: bool = False,
+    of: range | None = None,
+    regional: bool = False,
+) -> Callable[[Callable[..., Problem]], Topic]:
+    """Declares the function below it to be a topic."""
+    return lambda setter: Topic(name, label, strand, steps, setter, words, pictured, of, regional)
+
+
+def sum_of(
+    maths: str, answer: Answer, slips: Slips | None = None, /, **unnamed: Answer | None
+) -> Problem:
     """A problem with no words."""
-    return Problem("{}", (maths,), answer, slips)
+    return Problem("{}", (maths,), answer, slips or unnamed)
 
 
-def worded(wording: str, *parts: str | Answer, answer: Answer, **slips: Answer | None) -> Problem:
+def worded(
+    wording: str,
+    *parts: str | Answer,
+    answer: Answer,
+    slips: Slips | None = None,
+    **unnamed: Answer | None,
+) -> Problem:
     maths = tuple(part if isinstance(part, str) else shown(part) for part in parts)
-    return Problem(wording, maths, answer, slips)
+    return Problem(wording, maths, answer, slips or unnamed)
+
+
+def pictured(
+    wording: str, *parts: str | Answer, figure: Diagram, answer: Answer, slips: Slips
+) -> Problem:
+    return worded(wording, *parts, answer=answer, slips=slips)._replace(figure=figure)
+
+
+def word(text: str) -> Written:
+    """An answer that is translated, such as "acute"."""
+    return Written(Phrase(text), text)
 
 
 def within(most: int, problem: Problem) -> Problem:

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from mazesheets.content.question import Question
-from mazesheets.content.topics import TOPICS
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import MM_PER_POINT
 from mazesheets.options.level import LEVEL, level_in_span
@@ -19,7 +18,7 @@ from mazesheets.puzzles.boxes.figure import BoxesFigure
 from mazesheets.puzzles.boxes.fitting import LEAST_EM_MM, Wording
 from mazesheets.puzzles.boxes.network import places_for
 from mazesheets.puzzles.boxes.options import GROUPS, HEIGHT, WIDTH, box_count
-from mazesheets.puzzles.common.questions import ROWS, TOPIC, questions_for
+from mazesheets.puzzles.common.questions import ROWS, TOPIC, questions_for, topic_title
 from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_
@@ -47,7 +46,7 @@ def puzzle(options: Options) -> Puzzle:
     figures = [each.figure.description.rstrip(".") for each in wording.questions if each.figure]
     return Puzzle(
         figure,
-        _("Follow the right answers") if options[ROWS] else _(TOPICS[str(options[TOPIC])].label),
+        _("Follow the right answers") if options[ROWS] else topic_title(options),
         _(
             "Answer the question in the box, then follow the arrow with your answer. "
             "The circled numbers on your way add up to the total at the finish."

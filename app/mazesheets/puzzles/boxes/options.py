@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mazesheets.content.topics import TOPICS
 from mazesheets.links.rows import questions_in
 from mazesheets.options import shape
 from mazesheets.options.level import LEVEL, with_levels
@@ -13,7 +12,7 @@ from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.values import Whole
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
-from mazesheets.puzzles.common.questions import ROWS, TOPIC
+from mazesheets.puzzles.common.questions import ROWS, TOPIC, TOPIC_GROUP, topic_levels
 from mazesheets.words import N_, Refusal
 
 FEWEST_ROWS, MOST_ROWS = 6, 23
@@ -40,8 +39,7 @@ def _topic_or_size(options: Options, _earlier: ByName) -> ByName:
 
 def _levels(options: Options) -> Levels:
     """With the teacher's own rows, a level sets only how large the circled numbers are."""
-    topic = TOPICS.get(options[TOPIC] or "")
-    return Levels(topic.levels, has_ages=True) if topic else Levels(range(1, 4), has_ages=False)
+    return topic_levels(options) or Levels(range(1, 4), has_ages=False)
 
 
 def _check(options: Options) -> None:
@@ -57,7 +55,7 @@ def _check(options: Options) -> None:
 
 
 _OWN_GROUP = Group(
-    [LEVEL, TOPIC, ROWS, WIDTH, HEIGHT, ENDPOINTS, SOLUTION, ANSWERS, PIXELS],
+    [LEVEL, ROWS, WIDTH, HEIGHT, ENDPOINTS, SOLUTION, ANSWERS, PIXELS],
     defaults={ENDPOINTS: True},
     cannot={ENDPOINTS: N_("This kind of sheet needs its start and finish.")},
     suggests=_topic_or_size,
@@ -79,6 +77,7 @@ _WORDING = Group(
     ],
 )
 GROUPS = [
+    TOPIC_GROUP,
     _OWN_GROUP,
     with_levels(_levels),
     SEED_GROUP,

@@ -3,15 +3,18 @@
 from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on
+from mazesheets.content.topics.region import REGION_OF_LANGUAGE, REGIONS
+from mazesheets.content.topics.topic import Topic
 from mazesheets.links.rows import Rows, questions_in
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Section
-from mazesheets.options.paper import LANG
-from mazesheets.options.schema import Options
+from mazesheets.options.paper import LANG, translator
+from mazesheets.options.ranges import Numbers, as_list, numbers_in
+from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.seed import stream
 from mazesheets.options.values import Choice
-from mazesheets.words import N_
+from mazesheets.words import N_, Refusal
 
 TOPIC = Option[str | None](
     "topic",
@@ -24,6 +27,29 @@ TOPIC = Option[str | None](
     only_with={"rows": [None]},
     blank=N_("Sums with numbers that I choose"),
     follows=("rows",),
+)
+OF = Option[str | None](
+    "of",
+    Numbers(),
+    default=None,
+    code=70,
+    label=N_("Tables or numbers"),
+    section=Section.MAIN,
+    doc="The tables or numbers to practise, such as `7` or `6,7,8`, for a topic that has `of` in "
+    "`/api/v1/topics`.",
+    hint=N_("Such as 7, or 6, 7, 8"),
+    blank=N_("As the level suggests"),
+    follows=("rows", "topic"),
+)
+REGION = Option(
+    "region",
+    Choice({name: name for name in REGIONS}),
+    default="uk",
+    code=71,
+    label=N_("Money and units"),
+    section=Section.HIDDEN,
+    doc="Whose money and units a topic has. By default those of `lang`.",
+    follows=("lang", "rows", "topic"),
 )
 ROWS = Option[str | None](
     "rows",
@@ -51,5 +77,43 @@ def questions_for(options: Options, wanted: int) -> list[Question]:
 
 @Revised
 def topic_questions(options: Options, wanted: int) -> list[Question]:
-    topic, rng = TOPICS[str(options[TOPIC])], stream(options, "questions")
-    return questions_on(topic, options[LEVEL], wanted, rng, options[LANG])
+    rng, level, lang = stream(options, "questions"), options[LEVEL], options[LANG]
+    of, region = numbers_in(options[OF] or ""), REGIONS[options[REGION]]
+    return questions_on(topics_in(options), level, wanted, rng, lang, of, region)
+
+
+@Revised
+def topics_in(options: Options) -> list[Topic]:
+    names = options[TOPIC]
+    return [TOPICS[name] for name in names.split(",")] if names else []
+
+
+def topic_title(options: Options) -> str:
+    _, (topic, *others) = translator(options), topics_in(options)
+    return _("Maths review") if others else _(topic.label)
+
+
+def topic_levels(options: Options) -> Levels | None:
+    """From the lowest that any of the topics has to the highest."""
+    levels = [level for topic in topics_in(options) for level in topic.levels]
+    return Levels(range(min(levels), max(levels) + 1), has_ages=True) if levels else None
+
+
+def _region(options: Options, _earlier: ByName) -> ByName:
+    """Only where it matters, so that other codes are the same in every language."""
+    is_regional = any(topic.regional for topic in topics_in(options))
+    return {"region": REGION_OF_LANGUAGE[options[LANG]]} if is_regional else {}
+
+
+def _check_numbers(options: Options) -> None:
+    spans = [topic.of for topic in topics_in(options) if topic.of]
+    numbers = numbers_in(options[OF] or "")
+    if numbers and not spans:
+        message = N_("This topic has no tables or numbers to choose. Leave this out.")
+        raise Refusal("of", message).remedied_by(of=None)
+    if not all(any(number in span for span in spans) for number in numbers):
+        choices = as_list(list(dict.fromkeys(spans)))
+        raise Refusal("of", N_("Choose one of: {choices}."), choices=choices).remedied_by(of=None)
+
+
+TOPIC_GROUP = Group([TOPIC, OF, REGION], suggests=_region, check=_check_numbers)

@@ -8,7 +8,6 @@ from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from mazesheets.content.question import Question
-from mazesheets.content.topics import TOPICS
 from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
@@ -37,7 +36,7 @@ from mazesheets.puzzles.common.labelled import (
     printing_work,
 )
 from mazesheets.puzzles.common.levelling import at_level
-from mazesheets.puzzles.common.questions import ROWS, TOPIC, questions_for
+from mazesheets.puzzles.common.questions import ROWS, TOPIC, TOPIC_GROUP, questions_for, topic_title
 from mazesheets.puzzles.common.walled import walled_puzzle
 from mazesheets.puzzles.course import Answer, Ask, Course
 from mazesheets.puzzles.kind import Kind
@@ -127,8 +126,7 @@ def puzzle(options: Options) -> Puzzle:
         solved=[each.solved(leads_to) for each in asked],
         answers=[each.answer for each in asked],
     )
-    topic = TOPICS.get(options[TOPIC] or "")
-    title = _(topic.label) if topic else _("Quiz maze")
+    title = topic_title(options) if options[TOPIC] else _("Quiz maze")
     instructions = _("At each numbered circle, answer that question and follow the right answer.")
     listed = [label | {"text": plain(label["text"])} for label in labels]
     data = {"labels": listed, "questions": list(_questions_data(asked, options[SOLUTION]))}
@@ -258,7 +256,7 @@ def _questions_data(asked: Sequence[Asked], solved: bool) -> Iterator[dict[str, 
 KIND = Kind(
     name="quiz",
     number=3,
-    groups=[*LABELLED_GROUPS, QUIZ_GROUP],
+    groups=[*LABELLED_GROUPS, TOPIC_GROUP, QUIZ_GROUP],
     make=puzzle,
     work=_work,
     sizing=LABELLED_SIZING,

@@ -3,21 +3,19 @@
 import re
 from typing import Any, ClassVar
 
-from mazesheets.content.topics import TOPICS
 from mazesheets.links.rows import questions_in
 from mazesheets.options.level import LEVEL, level_in_span
 from mazesheets.options.option import Option, Section
-from mazesheets.options.ranges import as_list, ranges
+from mazesheets.options.ranges import LARGEST_NUMBER, Numbers
 from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, has_usual_size, is_cut, sized
 from mazesheets.options.twists import DIFFICULTY
 from mazesheets.options.values import Choice, Text, Whole
 from mazesheets.options.view import FINISH, PLACEMENT, START
 from mazesheets.puzzles.common.labelled import labelled_levels
-from mazesheets.puzzles.common.questions import ROWS, TOPIC
+from mazesheets.puzzles.common.questions import ROWS, TOPIC, topic_levels
 from mazesheets.words import N_, Refusal
 
-LARGEST_NUMBER = 1000
 SIZE = 12
 MOST_FORKS = 20
 SIDE_FOR_QUESTIONS = {12: SIZE, 16: 15, MOST_FORKS: 17}
@@ -45,21 +43,6 @@ class Operations:
         if not found or re.sub("|".join([*_SPELLINGS.values(), r"and|[\s,;&]"]), "", rest):
             raise Refusal(name, N_("Use one or more of these signs: + - x /"))
         return " ".join(found)
-
-    def schema(self) -> dict[str, Any]:
-        return Text(100).schema()
-
-
-class Numbers:
-    widget: ClassVar = "text"
-
-    def read(self, name: str, text: str) -> str:
-        spans = ranges(str(Text(100).read(name, text)))
-        # In "1,000" the comma lists nothing.
-        if not spans or max(s[-1] for s in spans) > LARGEST_NUMBER or re.search(r"\d[, ]0\d", text):
-            message = N_("Give whole numbers from 0 to {most}, such as 1-10 or 2, 5, 10.")
-            raise Refusal(name, message, most=LARGEST_NUMBER)
-        return as_list(spans)
 
     def schema(self) -> dict[str, Any]:
         return Text(100).schema()
@@ -140,8 +123,7 @@ def question_count(options: Options) -> int:
 
 
 def quiz_levels(options: Options) -> Levels:
-    topic = TOPICS.get(options[TOPIC] or "")
-    return Levels(topic.levels, has_ages=True) if topic else labelled_levels(options)
+    return topic_levels(options) or labelled_levels(options)
 
 
 def true_level(options: Options) -> int | None:
@@ -173,7 +155,7 @@ def _check(options: Options) -> None:
 
 
 QUIZ_GROUP = Group(
-    [TOPIC, OPERATIONS, NUMBERS, SECOND, QUESTIONS, ROWS, CHOICES],
+    [OPERATIONS, NUMBERS, SECOND, QUESTIONS, ROWS, CHOICES],
     defaults={WIDTH: SIZE, HEIGHT: SIZE},
     cannot={
         DIFFICULTY: N_("A quiz is as hard as its questions. Leave this out."),

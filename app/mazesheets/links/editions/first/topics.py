@@ -1,20 +1,42 @@
 """A topic's questions in edition 1, where 3 × 5 and 5 × 3 counted as different ones."""
 
+from collections.abc import Callable
+
 from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import posed, step_at
-from mazesheets.content.topics.topic import Problem
+from mazesheets.content.topics.topic import Problem, Topic
+from mazesheets.content.topics.wrong import offered
+from mazesheets.core.rng import Rng
 from mazesheets.options.level import LEVEL
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
-from mazesheets.puzzles.common.questions import TOPIC
+from mazesheets.puzzles.common.questions import OF, topic_questions, topics_in
 
 TRIES = 300
+NAMES = list(TOPICS)[:44]
+# The functions that have since been revised, by topic.
+REPLACED: dict[str, Callable[[Rng, int], Problem]] = {}
+
+
+def as_they_were(options: Options) -> list[Topic]:
+    topics = topics_in.newest(options)
+    if not _is_replaced(options):
+        return topics
+    [topic] = topics
+    return [topic._replace(function=REPLACED[topic.name], pictured=False, of=None, regional=False)]
+
+
+def _is_replaced(options: Options) -> bool:
+    return options.values.get("topic") in REPLACED and not options[OF]
 
 
 def differently_worded(options: Options, wanted: int) -> list[Question]:
-    topic, rng = TOPICS[str(options[TOPIC])], stream(options, "questions")
+    topic, *others = as_they_were(options)
+    if options[OF] or others or topic.name not in NAMES:
+        return topic_questions.newest(options, wanted)
+    rng = stream(options, "questions")
     step, problems, seen = step_at(topic, options[LEVEL]), list[Problem](), set[object]()
     while len(problems) < wanted:
         tries = (topic.problem(rng, step) for _ in range(TRIES))
@@ -23,4 +45,4 @@ def differently_worded(options: Options, wanted: int) -> list[Question]:
             seen.add(new[:2])
         else:
             seen.clear()
-    return [posed(problem, rng, options[LANG]) for problem in problems]
+    return [posed(problem, offered(problem, rng), options[LANG]) for problem in problems]

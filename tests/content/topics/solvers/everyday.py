@@ -1,0 +1,3 @@
+"""Solvers for the topics in `everyday`."""
+
+SOLVERS = {}

@@ -1,0 +1,128 @@
+"""Every step of every topic, marked by a solver that reads only what the pupil sees."""
+
+import json
+import re
+from fractions import Fraction
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+
+from mazesheets.content.topics import TOPICS
+from mazesheets.content.topics.questions import questions_on
+from mazesheets.content.topics.region import REGIONS
+from mazesheets.core.grid import Box
+from mazesheets.core.rng import Rng
+from mazesheets.layout.maths.notation import set_line
+from tests.content.topics.solvers import everyday, further, geometry, primary, secondary
+from tests.content.topics.solvers.seen import Seen
+
+SOLVERS = (
+    primary.SOLVERS | secondary.SOLVERS | everyday.SOLVERS | geometry.SOLVERS | further.SOLVERS
+)
+UNNAMED = {*primary.SOLVERS, *secondary.SOLVERS} - {*geometry.SOLVERS}
+SHEET, SEEDS = 11, range(20)
+# Chance is 1 in 3, and 220 questions stray from it by 0.03.
+MOST_LUCK = 0.5
+STEPS = [
+    (name, level, region)
+    for name, topic in TOPICS.items()
+    for level in topic.levels
+    for region in (("uk", "us") if topic.regional else ("uk",))
+]
+
+
+def plain(text):
+    return text.replace("\N{FRACTION SLASH}", "/").replace("\N{NO-BREAK SPACE}", " ")
+
+
+def seen(question, region):
+    lang = "en-US" if region == "us" else "en"
+    if not (figure := question.figure):
+        return Seen(plain(question.text), [], [], {}, lang)
+    labels = [label._replace(text=plain(label.text)) for label in figure.drawing.labels]
+    data = json.loads(json.dumps(dict(figure.data)))
+    return Seen(plain(question.text), figure.drawing.shapes, labels, data, lang)
+
+
+@pytest.mark.parametrize(("name", "level", "region"), STEPS)
+def test_a_step(name, level, region):
+    topic = TOPICS[name]
+    sheets = [questions_on(topic, level, SHEET, Rng(s), "en", (), REGIONS[region]) for s in SEEDS]
+    questions = [question for sheet in sheets for question in sheet]
+    for question in questions:
+        check_answers(question, SOLVERS[name], seen(question, region))
+        if question.figure:
+            check_labels(question.figure.drawing)
+    for sheet in sheets:
+        assert len({(each.text, repr(each.figure_data)) for each in sheet}) == SHEET
+    assert topic.pictured or not any(question.figure for question in questions)
+    if name not in UNNAMED:
+        check_reasons(questions)
+        check_luck(questions)
+
+
+def check_answers(question, is_right, view):
+    about = f"{question.text} {question.figure_data} {question.right} {question.wrong}"
+    assert is_right(view, plain(question.right)), about
+    assert not any(is_right(view, plain(wrong)) for wrong in question.wrong), about
+    assert len({question.right, *question.wrong}) == 1 + len(question.wrong) >= 3, about
+
+
+def check_reasons(questions):
+    for question in questions:
+        for _, why in zip(question.wrong, question.why, strict=True):
+            assert re.fullmatch(r"[A-Z][^_{}]{1,38}[^.]", why), why
+
+
+def check_labels(drawing):
+    frame, boxes = drawing.frame.grown(0.05), {}
+    for label in drawing.labels:
+        assert label.size >= 1, label
+        (x, y), half = label.centre, label.size * set_line(label.text).width / 2
+        box = boxes[label] = Box(x - half, y - 0.4 * label.size, x + half, y + 0.4 * label.size)
+        assert frame.left <= box.left < box.right <= frame.right, label
+        assert frame.top <= box.top < box.bottom <= frame.bottom, label
+    for (one, a), (other, b) in combinations(boxes.items(), 2):
+        is_apart = a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top
+        assert is_apart, (one, other)
+
+
+def size(answer):
+    """As a guesser sees it: its numbers, in order."""
+    found = re.findall(r"−?\d+(?:\.\d+|/[1-9]\d*)?", plain(answer))
+    numbers = [Fraction(each.replace("−", "-")) for each in found]
+    return [numbers[0] / 100] if re.fullmatch(r"\d+[p¢]", answer) else numbers
+
+
+def check_luck(questions):
+    """Of three answers, how often each place in order of size is right. Ties are tossed for."""
+    for place, guess in enumerate(("smallest", "middle", "largest")):
+        wins = 0
+        for question in questions:
+            sizes = [size(each) for each in (question.right, *question.wrong[:2])]
+            picked = sorted(sizes)[place]
+            wins += (sizes[0] == picked) / sizes.count(picked)
+        assert wins / len(questions) <= MOST_LUCK, guess
+
+
+@pytest.mark.parametrize("name", TOPICS)
+def test_a_declaration(name):
+    topic = TOPICS[name]
+    assert topic.words
+    assert [step.level for step in topic.steps] == list(topic.levels)
+    assert topic.pictured == any(
+        question.figure
+        for level in topic.levels
+        for question in questions_on(topic, level, 5, Rng(1), "en")
+    )
+    for step in topic.steps:
+        assert 0 <= step.year <= 11
+        start = "K" if step.grade == 0 else step.grade if step.grade < 9 else "HS[ANFGS]"
+        code = rf"{start}[.-][A-Z]+\.[A-D]\.\d+[a-e]?"
+        assert step.standard is None or re.fullmatch(code, step.standard), step
+
+
+def test_solvers_share_no_code_with_the_product():
+    for solver in Path(__file__).with_name("solvers").glob("*.py"):
+        assert "mazesheets" not in solver.read_text(), solver
