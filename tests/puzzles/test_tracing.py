@@ -12,7 +12,7 @@ from tests.support.codes import maze_of, printed_codes
 from tests.support.pdf import ink_margin, page_text, pages
 
 PATTERNS = ["straight", "wavy", "zigzag", "looped", "winding"]
-WIDTHS = ["wide", "medium", "narrow"]
+WIDTHS = ["widest", "wide", "medium", "narrow"]
 WHITE, FLOOD = 255, 128
 
 
@@ -30,11 +30,12 @@ def middle_line(path, samples=16):
 @pytest.mark.parametrize("pattern", ["mixed", *PATTERNS])
 def test_paths_are_unbroken_keep_apart_and_differ_by_seed(pattern, width):
     sheets = [mazesheets.tracing(path=pattern, path_width=width, seed=n).data() for n in range(20)]
-    assert len({str(sheet["paths"]) for sheet in sheets}) == len(sheets)
+    assert len({str(sheet["paths"]) for sheet in sheets}) >= (8 if width == "widest" else 20)
+    mixed = [name for name in PATTERNS if (name, width) != ("looped", "widest")]
     for sheet in sheets:
         paths, floor = sheet["paths"], 0
         patterns = [path["pattern"] for path in paths]
-        assert patterns == (PATTERNS if pattern == "mixed" else [pattern] * max(3, len(paths)))
+        assert patterns == (mixed if pattern == "mixed" else [pattern] * max(2, len(paths)))
         for path in paths:
             assert all(type(n) is int for curve in path["curves"] for spot in curve for n in spot)
             assert all(a[-1] == b[0] for a, b in pairwise(path["curves"]))
@@ -54,7 +55,24 @@ def test_a_winding_path_never_touches_itself(width):
             for step in pairwise(points):
                 along.append(along[-1] + dist(*step))
             for (a, at_a), (b, at_b) in combinations(zip(points, along, strict=True), 2):
-                assert at_b - at_a < 500 or dist(a, b) > path["width"] + 50
+                assert at_b - at_a < max(500, 3 * path["width"]) or dist(a, b) > path["width"] + 50
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+def test_downward_strokes_go_down_and_circles_go_anticlockwise_from_the_top(width):
+    for path in mazesheets.tracing(path="down", path_width=width).data()["paths"]:
+        [[(x, top), (x1, bottom)]] = path["curves"]
+        assert (x1, bottom - top > 1300) == (x, True)
+    for path in mazesheets.tracing(path="circles", path_width=width).data()["paths"]:
+        start, following, *_, end = points = middle_line(path)
+        assert tuple(start) == end
+        assert start[1] == min(y for _, y in points)
+        assert following[0] < start[0]
+
+
+@pytest.mark.parametrize("path", ["down", "circles", "winding"])
+def test_a_pack_of_pages_with_few_layouts_differs_in_its_characters(api, path):
+    assert api("tracing.zip", path=path, level=1, count=12, figures="svg").status_code == 200
 
 
 def ink_of(**link):
@@ -73,7 +91,7 @@ def test_on_paper_a_path_is_open_from_end_to_end_and_its_edges_do_not_leak(width
     data, ink = ink_of(path_width=width, dotted=False, seed=2)
     for path in data["paths"]:
         points = middle_line(path, 60)
-        clear = [p for p in points if dist(p, points[0]) > 125 and dist(p, points[-1]) > 40]
+        clear = [p for p in points if dist(p, points[0]) > 125 and dist(p, points[-1]) > 50]
         if path["pattern"] == "looped":
             # It meets two edges on its way under each bridge, and nothing else.
             ends = [pixel(p) for p in middle_line(path, 200)]
@@ -96,7 +114,7 @@ def test_a_level_suggests_the_width_and_a_choice_overrides_it(api):
     def width(**link):
         return api("tracing.json", seed=1, **link).json()["paths"][0]["width"]
 
-    assert [width(level=level) for level in (1, 2, 3, 7)] == [150, 110, 70, 70]
+    assert [width(level=level, edition=1) for level in (1, 2, 3, 7)] == [150, 110, 70, 70]
     assert width(level=1, path_width="narrow") == 70
 
 
@@ -106,7 +124,7 @@ def test_the_sheet_speaks_of_paths_and_keeps_its_margins(api):
     assert "Wavy paths" in page_text(page)
     assert "maze" not in page_text(page).lower()
     assert ink_margin(page) >= 10
-    assert "tracing-4.pdf" in response.headers["Content-Disposition"]
+    assert "tracing-wavy-4.pdf" in response.headers["Content-Disposition"]
 
 
 def test_a_pack_is_reprinted_from_its_codes(api, client):

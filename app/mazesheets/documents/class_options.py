@@ -43,15 +43,15 @@ FIRST_NAMES = Option(
     Flag(),
     default=False,
     code=Uncoded.NO_PUZZLE,
-    label=N_("Each pupil’s first name is the picture"),
+    label=N_("Use each pupil’s first name"),
     section=Section.MAIN,
-    doc="Each maze hides its pupil's first name, and has no code or link. A name that the "
-    "lettering cannot build keeps the set's own picture.",
+    doc="Each sheet hides its pupil's first name, or has it to trace, and has no code or "
+    "link. A name that the lettering cannot build keeps the set's own picture.",
     hint=N_(
         "These sheets have no code. A name in another alphabet, or of more than 12 "
         "letters, gets the usual picture."
     ),
-    only_with={"sheet": [name for name, kind in PUZZLES.items() if kind.hides_text]},
+    only_with={"sheet": [name for name, kind in PUZZLES.items() if kind.for_name]},
 )
 
 

@@ -14,9 +14,9 @@ from mazesheets.documents.class_options import FIRST_NAMES, INITIALS
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL
 from mazesheets.options.scene import least_used_scene, scenes_on_offer
-from mazesheets.options.schema import ByName, Options
+from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
-from mazesheets.options.shape import CASE, MOST_LETTERS
+from mazesheets.options.shape import CASE, MOST_LETTERS, with_text
 from mazesheets.options.shape_values import spelt
 from mazesheets.options.view import ANSWERS
 from mazesheets.puzzles.kind import Kind
@@ -27,12 +27,12 @@ def own_options(options: Options, kind: Kind, pupil: Pupil) -> Options:
     """The options of the sheet for `pupil`, who has been `numbered`."""
     schema = kind.schema
     shared = options.patched(answers=options[ANSWERS]).given_to(schema)
-    own: ByName = {"level": pupil.level or options[LEVEL], "seed": _own_seed(options, pupil)}
+    own = shared | {"level": pupil.level or options[LEVEL], "seed": _own_seed(options, pupil)}
     if word := drawn_word(options, pupil):
-        own |= {"text": word, "shape": "rectangle", "mask": None, "scene": None}
+        own = (kind.for_name or with_text)(own, word)
     elif pupil.picture in scenes_on_offer(options):
         own |= {"scene": pupil.picture}
-    return schema.resolve(shared | {name: own[name] for name in own.keys() & schema.options.keys()})
+    return schema.resolve({name: own[name] for name in own.keys() & schema.options.keys()})
 
 
 @Revised

@@ -128,6 +128,11 @@ def drawn_text(options: Options) -> str | None:
     return text.upper() if text and options[CASE] == "capitals" else text
 
 
+def with_text(given: ByName, text: str) -> ByName:
+    """`given`, with letters in place of any other shape."""
+    return given | {"text": text, "shape": "rectangle", "mask": None, "scene": None}
+
+
 def as_drawn(options: Options) -> Options:
     """With the same letters, said in one way only, so that one puzzle has one code."""
     if CASE.name not in options.values:

@@ -35,7 +35,7 @@ def entry_of(link: PlayLink) -> Entry:
 
 
 def game_of(link: PlayLink) -> Game:
-    entry = entry_of(link)
+    entry = entry_of(link).for_screen()
     course, picture = entry.puzzle.course(), entry.figure_alone(solved=False)
     return Game(
         spelled_out(entry.title),

@@ -16,7 +16,7 @@ from mazesheets.options.level import LEVEL_GROUP
 from mazesheets.options.look import LOOK_GROUP, LOW_VISION_GROUP, with_fresh_theme
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import LANG, PAPER_GROUP, translator
-from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.schema import ByName, Group, Options, Schema
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.shape import Size, as_drawn, least_size, shape_group
 from mazesheets.options.twists import TWISTS_GROUP, maze_work
@@ -24,6 +24,7 @@ from mazesheets.options.view import ENDPOINTS, VIEW_GROUP
 from mazesheets.puzzles.common.shaping import TooSmall
 from mazesheets.puzzles.common.sizing import Sizing
 from mazesheets.puzzles.puzzle import Entry, Puzzle
+from mazesheets.words import N_
 
 
 def maze_groups(least: Callable[[Options], Size] = least_size) -> list[Group]:
@@ -51,6 +52,7 @@ class Kind:
     sample: str  # the query of the small picture that stands for it in menus
     starter: Mapping[str, str] = field(default_factory=dict)  # what its bare page opens with
     path: str = ""  # of its page, if that is not its name
+    renewal: str = N_("New maze")  # on the button that draws another seed
     work: Callable[[Options], int] = maze_work  # roughly how many cells one sheet costs
 
     # A lesson has this, and none of the fields below.
@@ -60,7 +62,8 @@ class Kind:
     number: int = -1  # in a sheet's code, for ever
     # Makes the choices that are to differ from those of the earlier puzzles.
     varied: Callable[[Options, Sequence[Options]], Options] = lambda options, earlier: options
-    hides_text: bool = False  # `text` is what the solution shows, and so can be a pupil's name
+    # If a puzzle can be a pupil's first name: the settings for that, given those of the class.
+    for_name: Callable[[ByName, str], ByName] | None = None
     sizing: Sizing | None = field(default_factory=Sizing)  # none if it has no width and height
 
     def __post_init__(self) -> None:

@@ -55,6 +55,7 @@ class Puzzle:
     description: str = ""  # of the figure, for those who cannot see it, if it is no maze
     notes: Sequence[str] = ()  # sentences beside the preview that say what gave way
     cautions: Callable[[float], Sequence[str]] = lambda unit_mm: ()  # more, given the scale
+    on_screen: Drawable | None = None  # what `course` runs over, if not the whole figure
     # For a figure that can take any proportions: the one for a space in mm, as a key or not.
     refit: Callable[[Box, bool], Drawable] | None = None
 
@@ -100,6 +101,10 @@ class Entry(NamedTuple):
         if not (refit := self.puzzle.refit):
             return self
         return self._replace(puzzle=replace(self.puzzle, figure=refit(space, is_key)))
+
+    def for_screen(self) -> "Entry":
+        figure = self.puzzle.on_screen or self.puzzle.figure
+        return self._replace(puzzle=replace(self.puzzle, figure=figure))
 
     def picture(self, space: Box, solved: bool) -> Picture:
         _, figure = translator(self.options), self.puzzle.figure

@@ -35,6 +35,7 @@ def test_every_choice_that_a_code_can_hold_is_pinned():
     }
     assert ("grid", "hex") in wanted
     wanted.remove(("rule", "lists"))  # the lists imply it
+    wanted.remove(("path", "letters"))  # `write` implies it
     assert wanted - held == {("scene", group) for group in GROUPS}  # a code names the one scene
 
 

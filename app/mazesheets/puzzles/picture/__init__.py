@@ -22,6 +22,7 @@ from mazesheets.options.shape import (
     cell_count,
     drawn_text,
     size_of,
+    with_text,
 )
 from mazesheets.puzzles.common.labelled import ONE_ROUTE_GROUP
 from mazesheets.puzzles.common.levelling import at_level, maze_levels
@@ -153,7 +154,7 @@ KIND = Kind(
     ],
     make=puzzle,
     work=_work,
-    hides_text=True,
+    for_name=with_text,
     sizing=Sizing(least=least_size_to_hide),
     label=N_("Hidden picture"),
     summary=N_("Colour in the route, and a picture appears."),

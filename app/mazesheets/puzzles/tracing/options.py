@@ -17,6 +17,7 @@ from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.values import Choice, Flag
+from mazesheets.puzzles.tracing.items import ALPHABETS, Items
 from mazesheets.words import N_
 
 PATHS = {
@@ -26,25 +27,56 @@ PATHS = {
     "zigzag": N_("Zigzag paths"),
     "looped": N_("Looping paths"),
     "winding": N_("Winding paths"),
+    "down": N_("Downward strokes"),
+    "circles": N_("Circles"),
+    "letters": N_("Letters or a name"),
+    "capitals": N_("Capital letters"),
+    "digits": N_("Numbers"),
 }
+_FOR_PATHS = {"path": [name for name in PATHS if name not in ALPHABETS]}
 
 PATH = Option(
     "path",
     Choice(PATHS),
     default="mixed",
     code=40,
-    label=N_("Paths"),
+    label=N_("What to trace"),
     section=Section.MAIN,
-    doc="The paths' pattern. `mixed` has one of each, the easiest first.",
+    doc="The paths' pattern, or `letters`, `capitals` or `digits` for handwriting. `mixed` has "
+    "several patterns, the easiest first.",
+    kept=True,
+)
+WRITE = Option[str | None](
+    "write",
+    Items(),
+    default=None,
+    code=43,
+    label=N_("Letters, numbers or a name"),
+    section=Section.MAIN,
+    doc="What to write, with commas between; `a-e` and `1-10` are ranges. A pack shares them "
+    "out among its sheets. Without it, a pack goes through the alphabet or the digits. "
+    "Implies `path=letters`.",
+    hint=N_("A name, a list (s, a, t) or a range (1-10). Several sheets share out a list."),
+    blank=N_("One to a sheet, in order"),
+    example="s, a, t",
+    only_with={"path": list(ALPHABETS)},
 )
 PATH_WIDTH = Option(
     "path_width",
-    Choice({"wide": N_("Wide path"), "medium": N_("Medium path"), "narrow": N_("Narrow path")}),
+    Choice(
+        {
+            "wide": N_("Wide path"),
+            "medium": N_("Medium path"),
+            "narrow": N_("Narrow path"),
+            "widest": N_("Widest path, for a first crayon"),
+        }
+    ),
     default="wide",
     code=41,
     label=N_("Path width"),
     section=Section.MAIN,
-    doc="About 15, 11 or 7 mm on a full page of A4.",
+    doc="About 15, 11, 7 or 25 mm on a full page of A4.",
+    only_with=_FOR_PATHS,
     follows=("level",),
 )
 DOTTED = Option(
@@ -55,19 +87,31 @@ DOTTED = Option(
     label=N_("Dotted line to trace"),
     section=Section.MAIN,
     doc="A dotted line along the middle of each path.",
+    only_with=_FOR_PATHS,
     follows=("level",),
 )
 
 
+def width_at_level(options: Options) -> str:
+    return {None: "wide", 1: "wide", 2: "medium"}.get(options[LEVEL], "narrow")
+
+
 def _preset(options: Options, _earlier: ByName) -> ByName:
-    level = options[LEVEL] or 1
-    return {"path_width": {1: "wide", 2: "medium"}.get(level, "narrow"), "dotted": level <= 3}
+    return {"path_width": width_at_level(options), "dotted": (options[LEVEL] or 1) <= 3}
+
+
+def writing_name(given: ByName, name: str) -> ByName:
+    """The settings of a pupil's sheet, from those of the class."""
+    path = "capitals" if given.get(PATH.name) == "capitals" else "letters"
+    kept = {key: value for key, value in given.items() if key not in (PATH_WIDTH.name, DOTTED.name)}
+    return kept | {PATH.name: path, WRITE.name: name}
 
 
 _OWN_GROUP = Group(
-    [LEVEL, PATH, PATH_WIDTH, DOTTED, PIXELS, LARGE_PRINT],
+    [LEVEL, PATH, WRITE, PATH_WIDTH, DOTTED, PIXELS, LARGE_PRINT],
     defaults={LARGE_PRINT: True},
-    redeclares=[replace(LEVEL, doc="A preset of `path_width` and `dotted`.")],
+    redeclares=[replace(LEVEL, doc="A preset of `path_width` and `dotted`, or the letters' size.")],
+    presumes=lambda options: {PATH.name: "letters"} if options[WRITE] else {},
     suggests=_preset,
 )
 _LEVELS_GROUP = with_levels(lambda options: Levels(range(1, 5), has_ages=False))

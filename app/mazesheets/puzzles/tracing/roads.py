@@ -78,7 +78,8 @@ def _swings(room: Room, step: int, depth: int, rng: Rng) -> list[Spot]:
 def looped(room: Room, rng: Rng) -> list[Stretch]:
     """Loops as in joined handwriting. Each is crossed at a right angle, on the way out of it."""
     least = room.width // 2 + 36  # leaves an eye in the loop
-    count = max(2, room.length // (2 * least + room.width + VERGE) - rng.below(2))
+    fitting = room.length // (2 * least + room.width + VERGE)
+    count = max(min(2, fitting), fitting - rng.below(2))
     half = room.length // (2 * count)
     most = min(half - (room.width + VERGE) // 2, room.depth * 32 // 100)
     stretches: list[Stretch] = []

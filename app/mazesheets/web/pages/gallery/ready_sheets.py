@@ -22,6 +22,7 @@ class Ready(NamedTuple):
 SHELVES = {
     N_("By age"): [
         Ready(N_("Before mazes"), "tracing", "path=wavy&seed=1", N_("Ages 2–4")),
+        Ready(N_("Circles"), "tracing", "path=circles&seed=1", N_("Ages 2–4")),
         Ready(N_("A first maze"), "maze", "level=1&scene=fish&seed=1"),
         Ready(N_("Elephant"), "maze", "level=2&scene=elephant&seed=1"),
         Ready(N_("Rocket"), "maze", "level=3&scene=rocket&seed=1"),
@@ -31,6 +32,9 @@ SHELVES = {
         Ready(N_("The long way"), "maze", "level=7&seed=1"),
     ],
     N_("By subject"): [
+        Ready(N_("Trace a letter"), "tracing", "path=letters&seed=1", N_("Ages 4–6")),
+        Ready(N_("Trace the numbers"), "tracing", "path=digits&write=1-5&seed=1", N_("Ages 4–6")),
+        Ready(N_("Trace a name"), "tracing", "path=letters&write=Mia&seed=1", N_("Ages 4–6")),
         Ready(N_("Counting in twos"), "multiples", "level=2&of=2&order=counting&seed=1"),
         Ready(N_("Adding and taking away"), "quiz", "level=3&operations=add,subtract&seed=1"),
         Ready(N_("Times tables"), "quiz", "level=4&topic=times-tables&seed=1"),

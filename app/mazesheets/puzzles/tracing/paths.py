@@ -1,0 +1,59 @@
+"""A sheet of wide paths with no choices."""
+
+from typing import Any
+
+from babel.numbers import format_decimal
+
+from mazesheets.options.level import LEVEL, level_in_span
+from mazesheets.options.paper import LANG, translator
+from mazesheets.options.schema import Options
+from mazesheets.options.seed import seed_number, stream
+from mazesheets.puzzles.puzzle import Puzzle
+from mazesheets.puzzles.tracing.cast import cast
+from mazesheets.puzzles.tracing.figure import RoadsFigure
+from mazesheets.puzzles.tracing.lanes import PAGE_HEIGHT, PAGE_WIDTH, WIDTHS, roads
+from mazesheets.puzzles.tracing.options import DOTTED, PATH, PATH_WIDTH, PATHS
+from mazesheets.words import N_
+
+
+def paths_sheet(options: Options) -> Puzzle:
+    _, path, width = translator(options), options[PATH], WIDTHS[options[PATH_WIDTH]]
+    found = roads(path, width, stream(options, "roads"))
+    stories = cast(options, len(found))
+    figure = RoadsFigure(found, stories, width, options[DOTTED])
+    # Such pages have few layouts or only one, so their characters tell them apart.
+    is_plain = path in ("down", "circles") or options[PATH_WIDTH] == "widest"
+
+    def facts(unit_mm: float) -> dict[str, object]:
+        millimetres = format_decimal(unit_mm * width, "0.0", locale=options[LANG])
+        return {N_("Paths"): len(found), N_("Path width"): f"{millimetres} mm"}
+
+    return Puzzle(
+        figure,
+        _("Follow the paths") if path == "mixed" else _(PATHS[path]),
+        _("Start at the big dot. Keep your pencil on the path."),
+        details=[],
+        level=level_in_span(options),
+        identity=tuple(stories) if is_plain else found,
+        data=lambda: _data(options, figure),
+        facts=facts,
+        course=figure.course,
+        description=_("Paths to trace, each from a character to its goal"),
+    )
+
+
+def _data(options: Options, figure: RoadsFigure) -> dict[str, Any]:
+    return {
+        "seed": seed_number(options),
+        "level": options[LEVEL],
+        "frame": [PAGE_WIDTH, PAGE_HEIGHT],
+        "dotted": figure.is_dotted,
+        "paths": [
+            {
+                "pattern": road.pattern,
+                "width": figure.corridor,
+                "curves": road.curves,
+            }
+            for road in figure.roads
+        ],
+    }
