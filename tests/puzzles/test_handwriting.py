@@ -142,3 +142,11 @@ def test_the_form_speaks_of_no_maze_and_no_expert(client):
     assert "New sheet" in page
     assert "New maze" not in page
     assert "Expert" not in page
+
+
+def test_a_booklet_goes_through_the_letters(client):
+    parts = ["tracing?path=letters&count=2&seed=1", "tracing?write=1-3&seed=1"]
+    listed = client.get("/api/v1/booklet.json", params={"part": parts}).json()["puzzles"]
+    writing = [maze_of(client, puzzle["code"])["writing"] for puzzle in listed]
+    assert writing == [["Aa"], ["Bb"], ["1", "2", "3"]]
+    assert pages(client.get("/api/v1/booklet.pdf", params={"part": parts}).content)

@@ -8,7 +8,6 @@ from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
 from mazesheets.puzzles.puzzle import Puzzle
-from mazesheets.puzzles.tracing.cast import cast
 from mazesheets.puzzles.tracing.copybook import SCALES, models_of, page_of
 from mazesheets.puzzles.tracing.items import ALPHABETS, SEPARATOR, is_one_letter, items_in, share
 from mazesheets.puzzles.tracing.key_words import key_word
@@ -20,6 +19,8 @@ USUAL_LEVEL = 2
 MOST_COUNTED = 20
 # Each is plainly one thing, even when it is small.
 COUNTED = "apple", "star", "fish", "balloon", "pear", "egg", "heart", "duck", "mushroom", "bell"
+# Nobody is teased for having one of these beside their name, as they might be for a pig.
+FRIENDS = "rabbit", "cat", "butterfly", "bee", "dolphin", "bird", "rocket", "teddy", "ladybird"
 
 
 def with_its_share(options: Options, earlier: Sequence[Options]) -> Options:
@@ -66,5 +67,5 @@ def _illustrations(options: Options, items: Sequence[str]) -> dict[str, Illustra
             word, picture = key
             found[item] = Illustration(picture, caption=word.upper() if item.isupper() else word)
         elif len(items) == 1 and item[0].isupper() and not is_one_letter(item):
-            found[item] = Illustration(cast(options, 1)[0].character)
+            found[item] = Illustration(stream(options, "characters").choice(FRIENDS))
     return found

@@ -4,12 +4,13 @@ from typing import Any
 
 from babel.numbers import format_decimal
 
+from mazesheets.content.stories import GROUPS, STORIES
+from mazesheets.content.stories.story import Story
 from mazesheets.options.level import LEVEL, level_in_span
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
 from mazesheets.puzzles.puzzle import Puzzle
-from mazesheets.puzzles.tracing.cast import cast
 from mazesheets.puzzles.tracing.figure import RoadsFigure
 from mazesheets.puzzles.tracing.lanes import PAGE_HEIGHT, PAGE_WIDTH, WIDTHS, roads
 from mazesheets.puzzles.tracing.options import DOTTED, PATH, PATH_WIDTH, PATHS
@@ -19,7 +20,7 @@ from mazesheets.words import N_
 def paths_sheet(options: Options) -> Puzzle:
     _, path, width = translator(options), options[PATH], WIDTHS[options[PATH_WIDTH]]
     found = roads(path, width, stream(options, "roads"))
-    stories = cast(options, len(found))
+    stories = _cast(options, len(found))
     figure = RoadsFigure(found, stories, width, options[DOTTED])
     # Such pages have few layouts or only one, so their characters tell them apart.
     is_plain = path in ("down", "circles") or options[PATH_WIDTH] == "widest"
@@ -40,6 +41,17 @@ def paths_sheet(options: Options) -> Puzzle:
         course=figure.course,
         description=_("Paths to trace, each from a character to its goal"),
     )
+
+
+def _cast(options: Options, count: int) -> list[Story]:
+    """Stories of animals and vehicles, no two of which share a picture."""
+    chosen, shown = list[Story](), set[str]()
+    names = [*GROUPS["animals"].members, *GROUPS["vehicles"].members]
+    for story in map(STORIES.__getitem__, stream(options, "characters").shuffled(names)):
+        if shown.isdisjoint(pictures := {story.character, story.goal}):
+            chosen.append(story)
+            shown |= pictures
+    return chosen[:count]
 
 
 def _data(options: Options, figure: RoadsFigure) -> dict[str, Any]:
