@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from mazesheets.i18n import CATALOGUES, LANGUAGES
+from mazesheets.i18n import CATALOGUES, TRANSLATED
 
 ROOT = Path(__file__).parents[1]
 SOURCES = {"app": ("**.py", "python"), "templates": ("**.html", "jinja2.ext:babel_extract")}
@@ -41,5 +41,5 @@ def update(lang: str) -> None:
 
 
 if __name__ == "__main__":
-    for lang in sorted(set(LANGUAGES) - {"en"}):
+    for lang in TRANSLATED:
         update(lang)

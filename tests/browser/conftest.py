@@ -36,6 +36,7 @@ def new_page(browser, server):
             if message.type == "error" and not expected:
                 complaints.append(message.text)
 
+        options.setdefault("locale", "en-CA")  # the source's own English, on Letter
         context = contexts.enter_context(browser.new_context(base_url=server.url, **options))
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(REPORT_VIOLATIONS)

@@ -39,7 +39,9 @@ def dial(rng, _step):
     frame = Box(-RADIUS, -RADIUS, RADIUS, RADIUS).grown(0.1)
     drawing = Drawing(frame, shapes, labels=[Label((0, -2.5), "XII", 1)])
     figure = Diagram(drawing, {"kind": "dial", "turn": 30 * hour}, "A hand at {turn} degrees.")
-    return Problem("What time is it?", (), hour, {"Miscounted": [hour - 1, hour + 1]}, most=13, figure=figure)
+    return Problem(
+        "What time is it?", (), hour, {"Miscounted": [hour - 1, hour + 1]}, most=13, figure=figure
+    )
 
 
 @pytest.fixture(params=["boxes", "quiz"])

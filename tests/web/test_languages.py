@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from babel.messages.pofile import read_po
 
-from mazesheets.i18n import CATALOGUES, LANGUAGES
+from mazesheets.i18n import CATALOGUES, TRANSLATED
 from scripts.catalogues import source_messages
 from tests.support.pdf import page_text, pages
 
@@ -14,7 +14,7 @@ def placeholders(message):
     return {name for _, name, _, _ in Formatter().parse(message) if name}
 
 
-@pytest.mark.parametrize("lang", sorted(set(LANGUAGES) - {"en"}))
+@pytest.mark.parametrize("lang", TRANSLATED)
 def test_no_catalogue_is_incomplete(lang):
     with (CATALOGUES / f"{lang}.po").open("rb") as file:
         entries = [entry for entry in read_po(file) if entry.id]
@@ -26,7 +26,9 @@ def test_no_catalogue_is_incomplete(lang):
 @pytest.mark.parametrize(
     ("header", "lang", "paper"),
     [
-        ("en-US,en;q=0.9", "en", "letter"),
+        ("en-US,en;q=0.9", "en-US", "letter"),
+        ("en-CA,en-US;q=0.9", "en", "letter"),
+        ("de,en-US;q=0.9", "en", "a4"),
         ("en-GB,en-US;q=0.9", "en", "a4"),
         ("es-MX,es;q=0.9", "es", "letter"),
         ("es-419,es;q=0.9", "es", "a4"),

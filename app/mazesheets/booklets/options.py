@@ -6,7 +6,7 @@ from mazesheets.options.edition import EDITION
 from mazesheets.options.look import WHITE_ON_BLACK
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.pages import ANSWERS_PER_PAGE, TWO_SIDED
-from mazesheets.options.paper import LANG, PAPER, PAPERS, TITLE
+from mazesheets.options.paper import LANG, PAPER, PAPERS, TITLE, paper_of_language
 from mazesheets.options.schema import ByName, Group, Options, Schema
 from mazesheets.options.seed import SEED
 from mazesheets.options.values import Choice, Flag
@@ -113,6 +113,7 @@ BOOKLET_SCHEMA = Schema(
     [
         Group(
             [_PAPER, COVER, PAGE_NUMBERS, FOLD, CERTIFICATE, _ANSWERS, *_WORDED_FOR_A_BOOKLET],
+            presumes=paper_of_language,
             suggests=_books_have_two_sides,
             check=_check,
         )

@@ -113,7 +113,7 @@ def _facts(surface: Surface, plans: list[Plan], page_count: int) -> list[Fact]:
     no_code = translator(slot.entry.options)(N_("no code, so keep the link"))
     figures = {
         **slot.entry.puzzle.facts(slot.unit_mm * surface.zoom),
-        **{fact.label: fact.value for fact in surface.facts},
+        **{fact.label: fact.value for fact in surface.facts(slot.entry.options[LANG])},
         N_("Reprint"): None if slot.entry.code else no_code,
         N_("Pages"): page_count if page_count > 1 else None,
     }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
+from mazesheets.i18n import MM_PER_INCH
 from mazesheets.layout.page import Fact, Page, margin_mm, moved
 from mazesheets.layout.press import for_the_press
 from mazesheets.layout.tiling import HOW_TO_JOIN, HOW_TO_PRINT, Tiling
@@ -60,10 +61,10 @@ class Surface(NamedTuple):
             sides = [tile for poster in sides for tile in self.tiling.pages(poster, _)]
         return for_the_press(sides) if is_trim(self.paper) else sides
 
-    @property
-    def facts(self) -> list[Fact]:
-        width, height = (round(side / 10) for side in self.true_size)
-        return [Fact(N_("Poster"), f"{width} × {height} cm")] if self.tiling else []
+    def facts(self, lang: str) -> list[Fact]:
+        mm, unit = (MM_PER_INCH, "in") if lang == "en-US" else (10, "cm")
+        width, height = (round(side / mm) for side in self.true_size)
+        return [Fact(N_("Poster"), f"{width} × {height} {unit}")] if self.tiling else []
 
     def notes(self, _: Translate) -> list[str]:
         return [f"{_(HOW_TO_PRINT)} {_(HOW_TO_JOIN)}"] if self.tiling else []

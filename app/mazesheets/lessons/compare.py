@@ -82,7 +82,7 @@ def _document(options: Options, measured: str, size: tuple[float, float] | None)
         raise no_room(options)
     mazes = Fact(N_("Mazes measured"), str(len(entries) * len(numbers_in(options[SEEDS]))))
     check_tiles(options, posters=len(pages))
-    printed, facts = surface.printed(pages, _), [mazes, *surface.facts]
+    printed, facts = surface.printed(pages, _), [mazes, *surface.facts(options[LANG])]
     return Document(title, options[LANG], surface.paper, printed, facts, surface.notes(_))
 
 

@@ -128,7 +128,11 @@ def document(options: Options, size: tuple[float, float] | None) -> Document:
     per_page, surface, pages = _laid_out(handouts, options, ways)
     check_tiles(options, posters=len(pages))
     pages = surface.printed(pages, _)
-    facts = [Fact(N_("Steps"), str(shown.last)), *surface.facts, Fact(N_("Pages"), str(len(pages)))]
+    facts = [
+        Fact(N_("Steps"), str(shown.last)),
+        *surface.facts(options[LANG]),
+        Fact(N_("Pages"), str(len(pages))),
+    ]
     if per_page != options[FRAMES_PER_PAGE]:
         facts.append(Fact(N_("Frames that fit on a page"), str(per_page)))
     key_pages = len(pages) // 2 if options[EXERCISE] else 0  # both have the same frames

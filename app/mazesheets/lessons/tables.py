@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from babel.numbers import format_decimal
-
 from mazesheets.core.grid import Box
 from mazesheets.documents.worksheet import FOOTER_POINTS, GAP_MM, THUMBNAIL_POINTS
 from mazesheets.draw.figure import Figure
-from mazesheets.i18n import translations
+from mazesheets.i18n import decimal_in, translations
 from mazesheets.layout.page import (
     Block,
     Page,
@@ -107,7 +105,7 @@ def _table(entries: Sequence[Entry], measure: str, space: Box, lang: str) -> lis
     rows = [[_(MEASURES[measure]), *map(_, HEADINGS)]]
     for entry in entries:
         least, mean, most = entry.spreads[measure]
-        rows.append([entry.name, str(least), format_decimal(mean, "0.0", locale=lang), str(most)])
+        rows.append([entry.name, str(least), decimal_in(lang, mean), str(most)])
     edges = [space.left + edge for edge in COLUMN_EDGES_MM]
     blocks: list[Block] = []
     for number, row in enumerate(rows):

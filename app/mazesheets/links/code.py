@@ -108,8 +108,8 @@ def _checked_body(typed: str) -> str | None:
 
 def _as_number(option: Option[Any], value: Any) -> int:
     match option.values:
-        case Choice(labels=labels):
-            return list(labels).index(value)
+        case Choice() as choice:
+            return choice.number_of(value)
         case Whole():
             return int(value)
     return int(value) if isinstance(value, bool) else int.from_bytes(as_text(value).encode())
@@ -117,7 +117,7 @@ def _as_number(option: Option[Any], value: Any) -> int:
 
 def _as_text(option: Option[Any], number: int) -> str:
     if isinstance(option.values, Choice):
-        return str(list(option.values.labels)[number])
+        return option.values.numbered(number)
     if option.values.schema()["type"] != "string":
         return str(number)
     return number.to_bytes((number.bit_length() + 7) // 8).decode()

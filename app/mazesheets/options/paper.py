@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mazesheets.i18n import LANGUAGES, translations
 from mazesheets.options.option import Option, Section, Uncoded
-from mazesheets.options.schema import Group, Options, Schema
+from mazesheets.options.schema import ByName, Group, Options, Schema
 from mazesheets.options.tiles import TILES
 from mazesheets.options.values import Choice, Text
 from mazesheets.words import N_, Translate
@@ -70,7 +70,7 @@ PAPER = Option(
     code=Uncoded.MOVES_NO_WALL,
     label=N_("Paper"),
     section=Section.PAGES,
-    doc="The paper's size.",
+    doc="The paper's size. With `lang=en-US` the default is `letter`.",
     kept=True,
 )
 ORIENTATION = Option(
@@ -93,7 +93,14 @@ LANG = Option(
     kept=True,
 )
 
-PAPER_GROUP = Group([TITLE, INSTRUCTIONS, PAPER, ORIENTATION, TILES, LANG])
+
+def paper_of_language(options: Options) -> ByName:
+    return {"paper": "letter"} if options[LANG] == "en-US" else {}
+
+
+PAPER_GROUP = Group(
+    [TITLE, INSTRUCTIONS, PAPER, ORIENTATION, TILES, LANG], presumes=paper_of_language
+)
 PAPER_SCHEMA = Schema("paper", [PAPER_GROUP])  # for the routes that only read a file
 
 

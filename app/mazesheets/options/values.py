@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, ClassVar, NamedTuple, Protocol
 
 from mazesheets.core.rng import MAX_SEED
@@ -56,12 +57,23 @@ class Choice:
     widget: str = "select"
     hints: Mapping[Any, str] = field(default_factory=dict)
 
+    def value_of(self, text: str) -> object:
+        """The one with this name or label, if any."""
+        wanted, number = _as_name(text), whole_number(text)
+        by_name = (each for each in self.labels if each == number or str(each).lower() == wanted)
+        by_label = (value for value, label in self.labels.items() if _as_name(label) == wanted)
+        return next(chain(by_name, by_label), None)
+
+    def number_of(self, value: Any) -> int:
+        """As a sheet's code holds it."""
+        return list(self.labels).index(value)
+
+    def numbered(self, number: int) -> str:
+        return str(list(self.labels)[number])
+
     def read(self, name: str, text: str) -> object:
-        wanted = _as_name(text)
-        by_name = [value for value in self.labels if value in (wanted, whole_number(text))]
-        by_label = [value for value, label in self.labels.items() if _as_name(label) == wanted]
-        if found := by_name or by_label:
-            return found[0]
+        if (found := self.value_of(text)) is not None:
+            return found
         choices = ", ".join(map(str, self.labels))
         raise Refusal(name, N_("Choose one of: {choices}."), choices=choices)
 

@@ -1,5 +1,7 @@
 """Adding and taking away."""
 
+from collections.abc import Sequence
+
 from mazesheets.content.topics.topic import (
     Problem,
     Step,
@@ -35,10 +37,12 @@ WITH_CARRYING: list[Sizes] = [
     Step(3, year=2, grade=2, standard="2.NBT.B.5"),
     Step(4, year=3, grade=3, standard="3.NBT.A.2"),
     words="make ten, making 10, complements, part whole, number pairs",
+    of=range(4, 21),
 )  # fmt: skip
-def number_bonds(rng: Rng, step: int) -> Problem:
+def number_bonds(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     """Within 5; to 10 and 20; to 100; to 1000."""
-    total = rng.choice([(3, 4, 5), (10, 20), (100,), (1000,)][step])
+    step = min(step, 1) if of else step
+    total = rng.choice(of or [(3, 4, 5), (10, 20), (100,), (1000,)][step])
     part = rng.choice([range(1, total), range(1, total), range(11, 90), range(105, 900, 5)][step])
     right = total - part
     form = rng.choice(["{0} + ? = {1}", "? + {0} = {1}", "{1} = {0} + ?"])

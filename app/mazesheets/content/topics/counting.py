@@ -1,5 +1,6 @@
 """Counting, and what the digits of a number are worth."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from mazesheets.content.topics.topic import (
@@ -24,10 +25,12 @@ from mazesheets.words import N_
     Step(2, year=2, grade=2, standard="2.NBT.A.2"),
     Step(3, year=4, grade=4, standard="4.OA.C.5"),
     words="skip counting, count in twos, fives, tens, number sequences, missing number",
+    of=range(2, 101),
 )  # fmt: skip
-def counting(rng: Rng, step: int) -> Problem:
+def counting(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     """In ones to 10; in ones, twos, fives and tens to 100; in longer strides."""
-    by = rng.choice([(1,), (1, 2, 5, 10), (3, 4, 8, 25, 50, 100)][step])
+    step = 2 if of else step
+    by = rng.choice(of or [(1,), (1, 2, 5, 10), (3, 4, 8, 25, 50, 100)][step])
     length, last = [(3, 10), (4, 50 if by == 1 else 10), (4, 10)][step]
     first = between(rng, 1, last - length + 1)
     run = [by * (first + place) for place in range(length)]

@@ -172,7 +172,7 @@ def order_of_operations(rng: Rng, step: int) -> Problem:
 
 @topic(
     "powers-and-roots", N_("Powers and roots"), Strand.NUMBER,
-    Step(4, year=5, grade=8, standard="8.EE.A.2"),
+    Step(4, year=5, grade=6, standard="6.EE.A.1"),
     Step(5, year=7, grade=8, standard="8.EE.A.2"),
     Step(6, year=10, grade=8, standard="8.EE.A.1"),
     words="exponents, indices, square numbers, cube numbers, square roots, cube roots",

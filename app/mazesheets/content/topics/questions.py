@@ -36,9 +36,10 @@ def questions_on(
     region: Region = UK,
 ) -> list[Question]:
     """Several topics take turns, so each has its share of any first few."""
+    each = [topics] if isinstance(topics, Topic) else topics
     sources = [
         _unrepeated(partial(topic.problem, rng, step_at(topic, level), of, region))
-        for topic in ([topics] if isinstance(topics, Topic) else topics)
+        for topic in (rng.shuffled(each) if len(each) > 1 else each)
     ]
     problems = [next(sources[turn % len(sources)]) for turn in range(wanted)]
     return [posed(problem, offered(problem, rng), lang) for problem in problems]

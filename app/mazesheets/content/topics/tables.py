@@ -1,5 +1,6 @@
 """Multiplying and dividing."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from mazesheets.content.topics.topic import Problem, Step, Strand, Written, between, sum_of, topic
@@ -15,9 +16,10 @@ TABLES = [(2, 5, 10), (2, 3, 4, 5, 8), (6, 7, 8, 9, 11, 12)]
     Step(3, year=3, grade=3, standard="3.OA.C.7"),
     Step(4, year=4, grade=3, standard="3.OA.C.7"),
     words="multiplication facts, multiply, products",
+    of=range(1, 21),
 )  # fmt: skip
-def times_tables(rng: Rng, step: int) -> Problem:
-    table, times = _fact(rng, step)
+def times_tables(rng: Rng, step: int, of: Sequence[int]) -> Problem:
+    table, times = _fact(rng, step, of)
     return sum_of(
         f"{times} × {table}", times * table,
         one_too_few=(times - 1) * table, one_too_many=(times + 1) * table,
@@ -33,16 +35,19 @@ def times_tables(rng: Rng, step: int) -> Problem:
     Step(3, year=3, grade=3, standard="3.OA.C.7"),
     Step(4, year=4, grade=3, standard="3.OA.C.7"),
     words="divide, dividing, sharing, quotients, times tables",
+    of=range(1, 21),
 )  # fmt: skip
-def division_facts(rng: Rng, step: int) -> Problem:
-    table, times = _fact(rng, step)
+def division_facts(rng: Rng, step: int, of: Sequence[int]) -> Problem:
+    table, times = _fact(rng, step, of)
     return sum_of(
         f"{times * table} ÷ {table}", times, one_too_few=times - 1, one_too_many=times + 1,
         copied_the_divisor=table, took_away=times * table - table if step == 0 else None,
     )  # fmt: skip
 
 
-def _fact(rng: Rng, step: int) -> tuple[int, int]:
+def _fact(rng: Rng, step: int, of: Sequence[int]) -> tuple[int, int]:
+    if of:
+        return rng.choice(of), between(rng, 2, 12)
     return rng.choice(TABLES[step]), between(rng, (2, 3, 3)[step], (10, 12, 12)[step])
 
 
@@ -77,10 +82,11 @@ def long_multiplication(rng: Rng, step: int) -> Problem:
     Step(4, year=5, grade=4, standard="4.NBT.B.6"),
     Step(5, year=6, grade=4, standard="4.NBT.B.6"),
     words="division, divide, short division, bus stop",
+    of=range(2, 21),
 )  # fmt: skip
-def remainders(rng: Rng, step: int) -> Problem:
+def remainders(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     """Within the easy tables, within the hard ones, then by short division."""
-    divisor = rng.choice([(3, 4, 5), (6, 7, 8, 9), (4, 6, 7, 8, 9, 11, 12)][step])
+    divisor = rng.choice(of or [(3, 4, 5), (6, 7, 8, 9), (4, 6, 7, 8, 9, 11, 12)][step])
     times = between(rng, *[(2, 10), (3, 12), (13, 79)][step])
     left = between(rng, 1, divisor - 1)
 

@@ -51,8 +51,7 @@ def _is_later(option: Option[Any], text: str) -> bool:
     if isinstance(option.code, int) and option.code > _LAST_OPTION:
         return True
     if isinstance(option.values, Choice) and option.name in _LAST_CHOICES:
-        order = list(option.values.labels)
         with suppress(Refusal, ValueError):  # a bad value is refused when the link is read
-            chosen = option.values.read(option.name, text)
-            return order.index(chosen) > order.index(_LAST_CHOICES[option.name])
+            chosen, last = option.values.read(option.name, text), _LAST_CHOICES[option.name]
+            return option.values.number_of(chosen) > option.values.number_of(last)
     return False

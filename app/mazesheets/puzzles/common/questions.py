@@ -4,6 +4,7 @@ from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on
 from mazesheets.content.topics.region import REGION_OF_LANGUAGE, REGIONS
+from mazesheets.content.topics.search import search
 from mazesheets.content.topics.topic import Topic
 from mazesheets.links.rows import Rows, questions_in
 from mazesheets.options.edition import Revised
@@ -13,17 +14,25 @@ from mazesheets.options.paper import LANG, translator
 from mazesheets.options.ranges import Numbers, as_list, numbers_in
 from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.seed import stream
+from mazesheets.options.several import AnyOf, Several
 from mazesheets.options.values import Choice
 from mazesheets.words import N_, Refusal
 
+MOST_SUGGESTED = 5
+
 TOPIC = Option[str | None](
     "topic",
-    Choice({name: topic.label for name, topic in TOPICS.items()}, widget="topics"),
+    Several(
+        {name: topic.label for name, topic in TOPICS.items()},
+        widget="topics",
+        near=lambda text: [found.topic.name for found in search(text)[:MOST_SUGGESTED]],
+    ),
     default=None,
     code=29,
     label=N_("Topic"),
     section=Section.MAIN,
-    doc="What the questions are about. They get harder with `level`: see `/api/v1/topics`.",
+    doc="What the questions are about, or up to 8 topics with commas between, for a review. They "
+    "get harder with `level`. `/api/v1/topics` lists them: " + ", ".join(TOPICS) + ".",
     only_with={"rows": [None]},
     blank=N_("Sums with numbers that I choose"),
     follows=("rows",),
@@ -39,7 +48,8 @@ OF = Option[str | None](
     "`/api/v1/topics`.",
     hint=N_("Such as 7, or 6, 7, 8"),
     blank=N_("As the level suggests"),
-    follows=("rows", "topic"),
+    only_with={"topic": AnyOf([name for name, topic in TOPICS.items() if topic.of])},
+    follows=("rows",),
 )
 REGION = Option(
     "region",
@@ -108,10 +118,7 @@ def _region(options: Options, _earlier: ByName) -> ByName:
 def _check_numbers(options: Options) -> None:
     spans = [topic.of for topic in topics_in(options) if topic.of]
     numbers = numbers_in(options[OF] or "")
-    if numbers and not spans:
-        message = N_("This topic has no tables or numbers to choose. Leave this out.")
-        raise Refusal("of", message).remedied_by(of=None)
-    if not all(any(number in span for span in spans) for number in numbers):
+    if spans and not all(any(number in span for span in spans) for number in numbers):
         choices = as_list(list(dict.fromkeys(spans)))
         raise Refusal("of", N_("Choose one of: {choices}."), choices=choices).remedied_by(of=None)
 

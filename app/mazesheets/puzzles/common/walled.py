@@ -5,8 +5,6 @@ from math import dist
 from statistics import median_low
 from typing import Any
 
-from babel.numbers import format_decimal
-
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.grid import pair
 from mazesheets.core.grids import GRIDS
@@ -14,6 +12,7 @@ from mazesheets.core.measure import dead_ends, decisions
 from mazesheets.draw.bridges import DECK_SHARE
 from mazesheets.draw.figure import STYLES, Figure
 from mazesheets.draw.tracks import Tracks
+from mazesheets.i18n import length_in
 from mazesheets.layout.typeset import isolated
 from mazesheets.options.carving import ALGORITHM
 from mazesheets.options.level import LEVEL
@@ -60,10 +59,10 @@ def _too_fine(options: Options, figure: Figure, unit_mm: float) -> list[str]:
         return []
     _ = translator(options)
     note = _(
-        "Some corridors are under {least} mm wide, which is hard for a pencil. Larger paper, "
+        "Some corridors are under {least} wide, which is hard for a pencil. Larger paper, "
         "fewer to a page or a smaller maze makes them wider."
     )
-    return [note.format(least=PENCIL_MM)]
+    return [note.format(least=length_in(options[LANG], PENCIL_MM, "0.#"))]
 
 
 def course_through(figure: Figure) -> Course:
@@ -109,11 +108,11 @@ def _facts(
 ) -> dict[str, object]:
     stats = _stats(figure)
     picture = (cut or shaped(Blueprint.of(options))) if options[MASK] else None
-    corridor = format_decimal(unit_mm * figure.corridor, "0.0", locale=options[LANG])
+    corridor = length_in(options[LANG], unit_mm * figure.corridor)
     return {
         N_("Route length"): stats["route_length"],
         N_("Decisions"): stats["decisions"],
-        N_("Corridors"): f"{corridor} mm",
+        N_("Corridors"): corridor,
         N_("Islands joined by bridges"): (picture and picture.islands_joined) or None,
         N_("Specks dropped"): (picture and picture.specks_dropped) or None,
     }

@@ -7,10 +7,11 @@ from math import isqrt
 
 from mazesheets.core.grid import Grid
 from mazesheets.core.masks.packing import pack, unpack
+from mazesheets.i18n import length_in
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL, LEVEL_AGES, with_levels
 from mazesheets.options.look import look_of
-from mazesheets.options.paper import translator
+from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
 from mazesheets.options.shape import (
@@ -137,10 +138,11 @@ def _too_fine(options: Options, corridor: float, unit_mm: float) -> list[str]:
     if not level or corridor * unit_mm >= FINEST_MM_AT_LEVEL[level]:
         return []
     note = _(
-        "Cells under {least} mm wide are hard to colour at this level ({ages}). Larger paper, "
+        "Cells under {least} wide are hard to colour at this level ({ages}). Larger paper, "
         "fewer to a page or a smaller maze, such as a shorter name’s, makes them wider."
     )
-    return [note.format(least=FINEST_MM_AT_LEVEL[level], ages=_(LEVEL_AGES[level]))]
+    least = length_in(options[LANG], FINEST_MM_AT_LEVEL[level], "0.#")
+    return [note.format(least=least, ages=_(LEVEL_AGES[level]))]
 
 
 KIND = Kind(

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from babel.numbers import format_decimal
-
 from mazesheets.content.scenes import CASTS, SCENES
+from mazesheets.i18n import length_in
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import isolated
 from mazesheets.options.level import EVERY_LEVEL, LEVEL, with_levels
@@ -46,8 +45,8 @@ def puzzle(options: Options) -> Puzzle:
     figure = TilesFigure(board, labels, widest, found.chain, scene)
 
     def facts(unit_mm: float) -> dict[str, object]:
-        millimetres = format_decimal(unit_mm, "0", locale=options[LANG])
-        return {N_("Route length"): length, N_("Tiles"): f"{millimetres} mm"}
+        side = length_in(options[LANG], unit_mm, "0")
+        return {N_("Route length"): length, N_("Tiles"): side}
 
     made = Puzzle(
         figure,

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from babel.numbers import format_decimal
-
 from mazesheets.content.stories import GROUPS, STORIES
 from mazesheets.content.stories.story import Story
+from mazesheets.i18n import length_in
 from mazesheets.options.level import LEVEL, level_in_span
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
@@ -26,8 +25,8 @@ def paths_sheet(options: Options) -> Puzzle:
     is_plain = path in ("down", "circles") or options[PATH_WIDTH] == "widest"
 
     def facts(unit_mm: float) -> dict[str, object]:
-        millimetres = format_decimal(unit_mm * width, "0.0", locale=options[LANG])
-        return {N_("Paths"): len(found), N_("Path width"): f"{millimetres} mm"}
+        across = length_in(options[LANG], unit_mm * width)
+        return {N_("Paths"): len(found), N_("Path width"): across}
 
     return Puzzle(
         figure,

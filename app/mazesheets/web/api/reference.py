@@ -45,10 +45,21 @@ class Roster(BaseModel):
     encoding: str | None = Field(description="The code page of a text file that is not Unicode.")
 
 
+class Step(BaseModel):
+    level: int
+    year: int = Field(description="In England. 0 is Reception.")
+    grade: int = Field(description="In the US. 0 is Kindergarten.")
+    standard: str | None = Field(description="Its Common Core code, if there is one for it.")
+
+
 class Topic(BaseModel):
     name: str
     label: str
     levels: list[int] = Field(description="Those with a step of their own. Others get the nearest.")
+    strand: str = Field(examples=["number", "geometry"])
+    pictured: bool = Field(description="Whether its questions have drawings.")
+    of: list[int] = Field(description="The numbers that the parameter `of` may choose from.")
+    steps: list[Step]
 
 
 class Topics(BaseModel):

@@ -16,6 +16,7 @@ from mazesheets.options.files import PAGE
 from mazesheets.options.reading import read
 from mazesheets.options.schema import Options
 from mazesheets.options.text import clean
+from mazesheets.options.values import Choice
 from mazesheets.puzzles.kind import Kind
 from mazesheets.web.api import reference
 from mazesheets.web.settings import site_of
@@ -86,7 +87,7 @@ def _may_name_a_child(options: Options) -> bool:
     """Anything but a number, a flag or a choice may: a title, letters, a word, even a seed."""
     declared = options.schema.options
     return not all(
-        isinstance(options.values[name], int) or "enum" in declared[name].values.schema()
+        isinstance(options.values[name], int) or isinstance(declared[name].values, Choice)
         for name in options.given
     )
 

@@ -16,11 +16,15 @@ def changed(schema: Schema, link: Parameters, changes: Parameters) -> Parameters
     changes = dict.fromkeys(_followers(schema, changes), "") | changes
     for name, option in schema.options.items():
         if any(
-            other in changes and changes[other] not in map(as_text, allowed)
+            other in changes and not _is_among(changes[other], allowed)
             for other, allowed in option.only_with.items()
         ):
             changes.setdefault(name, "")
     return {name: text for name, text in (link | changes).items() if text}
+
+
+def _is_among(text: str, allowed: Collection[object]) -> bool:
+    return text in allowed or text in map(as_text, allowed)
 
 
 def _followers(schema: Schema, changes: Collection[str]) -> set[str]:
