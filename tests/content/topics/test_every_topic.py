@@ -10,10 +10,11 @@ import pytest
 
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on
-from mazesheets.content.topics.region import REGIONS
+from mazesheets.content.topics.region import REGION_OF_LANGUAGE, REGIONS
 from mazesheets.core.grid import Box
 from mazesheets.core.rng import Rng
 from mazesheets.layout.maths.notation import set_line
+from scripts import topics as listing
 from tests.content.topics.solvers import everyday, further, geometry, primary, secondary
 from tests.content.topics.solvers.seen import Seen
 
@@ -60,6 +61,18 @@ def test_a_step(name, level, region):
     if name not in UNNAMED:
         check_reasons(questions)
         check_luck(questions)
+
+
+@pytest.mark.parametrize(
+    "name", [n for n, each in TOPICS.items() if each.pictured or each.regional]
+)
+def test_labels_and_answers_stay_apart_in_every_language(name):
+    for lang, region in REGION_OF_LANGUAGE.items():
+        for level in TOPICS[name].levels:
+            for each in questions_on(TOPICS[name], level, SHEET, Rng(1), lang, (), REGIONS[region]):
+                assert len({each.right, *each.wrong}) == 1 + len(each.wrong) >= 3, (lang, each)
+                if each.figure:
+                    check_labels(each.figure.drawing)
 
 
 def check_answers(question, is_right, view):
@@ -126,3 +139,7 @@ def test_a_declaration(name):
 def test_solvers_share_no_code_with_the_product():
     for solver in Path(__file__).with_name("solvers").glob("*.py"):
         assert "mazesheets" not in solver.read_text(), solver
+
+
+def test_the_docs_list_every_topic_as_it_is():
+    assert listing.PAGE.read_text(encoding="utf-8") == listing.page()

@@ -30,10 +30,11 @@ class Region(NamedTuple):
 _COINS, _NOTES = (1, 2, 5, 10, 20, 50, 100, 200), (500, 1000, 2000, 5000)
 UK = Region("GBP", "£{}", "{}p", _COINS, _NOTES)
 EURO = Region("EUR", f"{{}}{NO_BREAK}€", f"{{}}{NO_BREAK}c", _COINS, _NOTES)
+BRAZIL = Region("BRL", "R${}", f"{{}}{NO_BREAK}c", (5, 10, 25, 50, 100), (200, *_NOTES))
 US = Region(
     "USD", "${}", "{}¢", (1, 5, 10, 25), (100, *_NOTES), is_metric=False, length="in",
     long_length="ft", distance="mi", mass="lb", small_mass="oz", capacity="gal", temperature="°F",
 )  # fmt: skip
 
-REGIONS = {"uk": UK, "us": US, "euro": EURO}
-REGION_OF_LANGUAGE = {"en": "uk", "en-US": "us", "es": "euro", "pt": "euro", "hr": "euro"}
+REGIONS = {"uk": UK, "us": US, "euro": EURO, "brazil": BRAZIL}
+REGION_OF_LANGUAGE = {"en": "uk", "en-US": "us", "es": "euro", "pt": "brazil", "hr": "euro"}

@@ -19,7 +19,7 @@ _NUMBER_WORDS = (
 )
 _NUMBERS = {word: n for words in _NUMBER_WORDS for n, word in enumerate(words.split())}
 _N = rf"(\d+|{'|'.join(_NUMBERS)})"
-# Spain, Portugal and Croatia start school at six, as the US does.
+# Spain, Brazil and Croatia start school at six, as the US does.
 _GRADE = "(?:grades?|gr|grado|curso|ano|razred)"
 _KEY_STAGES = {1: range(1, 3), 2: range(3, 7), 3: range(7, 10), 4: range(10, 12)}
 # How a class is named, and whether a step suits it, given the number in the name.
