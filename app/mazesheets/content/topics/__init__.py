@@ -16,6 +16,7 @@ from mazesheets.content.topics import (
     shares,
     tables,
 )
+from mazesheets.content.topics.geometry import areas
 
 # A code holds a topic's position here, so a new one goes at the very end.
 _IN_ORDER = (
@@ -38,8 +39,8 @@ _IN_ORDER = (
     counting.tens_and_hundreds,
     shares.equivalent_fractions,
     measures.metric_units,
-    measures.perimeter,
-    measures.area,
+    areas.perimeter,
+    areas.area,
     fraction_sums.simplest_form,
     fraction_sums.add_fractions,
     fraction_sums.subtract_fractions,

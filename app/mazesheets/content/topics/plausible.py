@@ -1,6 +1,6 @@
 """Keeping to wrong answers that a pupil cannot rule out by their look."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from mazesheets.content.topics.topic import Number, Problem, Written, slips_only
@@ -10,13 +10,20 @@ ON_EACH_SIDE = 2
 
 def whole(problem: Problem) -> Problem:
     """For a step whose answers are all integers."""
-    slips = {name: slip for name, slip in problem.slips.items() if _size(slip).denominator == 1}
-    return problem._replace(slips=slips)
+    return _keeping(lambda size: size.denominator == 1, problem)
 
 
 def positive(problem: Problem) -> Problem:
     """For a step whose answers are all above zero."""
-    slips = {name: slip for name, slip in problem.slips.items() if _size(slip) > 0}
+    return _keeping(lambda size: size > 0, problem)
+
+
+def _keeping(fits: Callable[[Fraction], bool], problem: Problem) -> Problem:
+    slips = {
+        why: [each for each in slip if fits(_size(each))] if isinstance(slip, list) else slip
+        for why, slip in problem.slips.items()
+        if fits(_size(slip))
+    }
     return problem._replace(slips=slips)
 
 

@@ -21,12 +21,6 @@ MARKING: dict[str, Callable[..., bool]] = {
     "Half of #": lambda a, x: x == a / 2,
     "Round # to the nearest #": lambda n, to, x: x % to == 0 and -to / 2 < x - n <= to / 2,
     "Value of the # in #": lambda d, n, x: x == d * 10 ** place_of(d, n),
-    "Square: side # cm. Area in cm²?": lambda a, x: x == a * a,
-    "Square: side # cm. Perimeter in cm?": lambda a, x: x == 4 * a,
-    "Rectangle: # cm by # cm. Area in cm²?": lambda a, b, x: x == a * b,
-    "Rectangle: # cm by # cm. Perimeter in cm?": lambda a, b, x: x == a + b + a + b,
-    "Triangle: base #, height #. Area?": lambda b, h, x: x == b * h / 2,
-    "Rectangle: # cm by ? cm. Perimeter # cm": lambda w, p, x: p == w + x + w + x,
 }
 
 
@@ -75,8 +69,6 @@ SOLVERS = dict.fromkeys(
         "tens-hundreds",
         "equivalent-fractions",
         "metric-units",
-        "perimeter",
-        "area",
     ],
     lambda seen, answer: is_right(seen.text, answer),
 )

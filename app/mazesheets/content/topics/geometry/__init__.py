@@ -1,5 +1,44 @@
 """Pictured topics of shape, position and data."""
 
-from mazesheets.content.topics.topic import Topic
+from mazesheets.content.topics.geometry import (
+    angle_facts,
+    areas,
+    data,
+    naming,
+    positions,
+    triangles,
+    volumes,
+)
 
-TOPICS: tuple[Topic, ...] = ()
+TOPICS = (
+    naming.shapes,
+    naming.solids,
+    naming.symmetry,
+    angle_facts.angle_types,
+    angle_facts.protractor,
+    angle_facts.angles,
+    angle_facts.triangle_angles,
+    angle_facts.polygon_angles,
+    angle_facts.parallel_lines,
+    areas.counting_squares,
+    areas.triangle_area,
+    areas.quadrilateral_area,
+    areas.compound_shapes,
+    areas.circles,
+    volumes.volume,
+    volumes.surface_area,
+    triangles.pythagoras,
+    triangles.similar_shapes,
+    triangles.trigonometry,
+    positions.coordinates,
+    positions.translations,
+    positions.reflections,
+    positions.slope,
+    positions.line_equations,
+    data.tally_charts,
+    data.pictograms,
+    data.bar_charts,
+    data.line_plots,
+    data.pie_charts,
+    data.spinners,
+)

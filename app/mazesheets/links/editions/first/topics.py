@@ -8,6 +8,7 @@ from mazesheets.content.topics.questions import posed, step_at
 from mazesheets.content.topics.topic import Problem, Topic
 from mazesheets.content.topics.wrong import offered
 from mazesheets.core.rng import Rng
+from mazesheets.links.editions.first import measures
 from mazesheets.options.level import LEVEL
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options
@@ -17,7 +18,10 @@ from mazesheets.puzzles.common.questions import OF, topic_questions, topics_in
 TRIES = 300
 NAMES = list(TOPICS)[:44]
 # The functions that have since been revised, by topic.
-REPLACED: dict[str, Callable[[Rng, int], Problem]] = {}
+REPLACED: dict[str, Callable[[Rng, int], Problem]] = {
+    "area": measures.area,
+    "perimeter": measures.perimeter,
+}
 
 
 def as_they_were(options: Options) -> list[Topic]:

@@ -1,0 +1,1 @@
+"""The figures of geometry and statistics, a file for each family."""
