@@ -45,6 +45,7 @@ REQUESTS = {
     "Hidden letters": f"picture.pdf?count=45&size=160x40&text=MIRA&{KEY}",
     "Largest scene": f"maze.png?scene=whale&size=100&pixels=4000&{SHADED}",
     "Pack of scenes": f"maze.pdf?count=200&scene=animals&level=7&grid=floret&{SHADED}&{KEY}",
+    "Roads": f"roads.pdf?count=34&forks=30&counting=true&{KEY}",
     "Tracing": "tracing.pdf?count=200&path=winding&path_width=narrow",
     "Boxes": f"boxes.pdf?count=200&topic=add-fractions&level=7&{KEY}",
     "Boxes, largest board": f"boxes.pdf?count=200&topic=add-fractions&level=7&size=4x6&{KEY}",

@@ -43,12 +43,14 @@ class Decor(NamedTuple):
 
     @classmethod
     def suiting(cls, title: str, entries: Sequence[Entry], area: Box) -> "Decor":
-        """The last scene leads, or the last of a season. With none, the title picks a story."""
+        """The last scene leads, or the last of a season; else the first story, or the title's."""
         settings = [entry.options.values for entry in entries]
         own = [each["scene"] for each in reversed(settings) if each.get("scene") in SCENES]
         own.sort(key=lambda name: name not in _SEASONAL)
         first = crc32(title.encode()) % len(_TO_COLOUR)
-        stories = (name for name in _TO_COLOUR[first:] + _TO_COLOUR[:first] if name not in own[:1])
+        told = [each["story"] for each in settings if each.get("story") in STORIES]
+        names = dict.fromkeys([*told, *_TO_COLOUR[first:], *_TO_COLOUR[:first]])
+        stories = (name for name in names if name not in own[:1])
         unstated = 1 if own else FIRST_OLDER_LEVEL  # a pattern suits any age
         level = median_high([each.get("level") or unstated for each in settings] or [unstated])
         return cls(next(iter(own), None), tuple(stories), level >= FIRST_OLDER_LEVEL, area)

@@ -7,6 +7,7 @@ from mazesheets.puzzles.kind import Kind
 
 _IN_MENU_ORDER = (
     "maze",
+    "roads",
     "tracing",
     "boxes",
     "multiples",

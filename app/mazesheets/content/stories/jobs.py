@@ -16,7 +16,7 @@ JOBS = {
         N_("A walk in space"), N_("Help the astronaut get back to the rocket.")),
     "cook": Story("cook", "soup", among.KITCHEN, "carrot", past.LOCKS,
         N_("The soup is ready"), N_("Help the cook get to the soup.")),
-    "builder": Story("builder", "crane", among.TOOLS, "flag", past.ROADWORKS,
+    "builder": Story("builder", "crane", among.TOOLS, "star", past.ROADWORKS,
         N_("On the building site"), N_("Help the builder get to the crane.")),
     "teacher": Story("teacher", "school", among.CLASSROOM, "apple", past.ROADWORKS,
         N_("Time for school"), N_("Help the teacher get to school.")),

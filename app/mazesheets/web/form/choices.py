@@ -1,8 +1,9 @@
 """Which of an option's choices the form puts forward, and what it says is set or unset."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from mazesheets.content.scenes import GROUPS
+from mazesheets.content import scenes, stories
 from mazesheets.documents.class_options import SHEET
 from mazesheets.options.level import LEVEL_AGES, levels_of
 from mazesheets.options.paper import PAPERS
@@ -12,8 +13,39 @@ from mazesheets.options.values import Choice, Flag
 from mazesheets.words import N_, Translate
 
 GEOMETRIC = ("rectangle", "circle", "triangle", "hexagon", "diamond", "heart", "star")
-SUBJECTS = {name: group for name, group in GROUPS.items() if name != "mixed"}
-_FIRST_OF_EACH = list(dict.fromkeys(group.members[0] for group in SUBJECTS.values()))
+
+
+class Shelf(NamedTuple):
+    """The pictures from which an option is chosen."""
+
+    groups: Mapping[str, scenes.Group | stories.Group]
+    in_sight: Sequence[str]
+
+    @property
+    def subjects(self) -> dict[str, scenes.Group | stories.Group]:
+        return {name: group for name, group in self.groups.items() if name != "mixed"}
+
+    def row(self, chosen: str) -> Sequence[str]:
+        """The pictures in sight. One that was chosen from the rest takes the last place."""
+        is_known = any(chosen in (name, *group.members) for name, group in self.groups.items())
+        row = self.in_sight
+        return [*row[:-1], chosen] if is_known and chosen not in row else row
+
+    def standing_for(self, name: str) -> Sequence[str]:
+        """A group is shown by a few of its members."""
+        if name in self.subjects:
+            return self.groups[name].members[:4]
+        return _first_of_each(self.groups)[:4] if name in self.groups else [name]
+
+
+def _first_of_each(groups: Mapping[str, scenes.Group | stories.Group]) -> list[str]:
+    return list(dict.fromkeys(group.members[0] for group in groups.values()))
+
+
+SHELVES = {
+    "scene": Shelf(scenes.GROUPS, ["mixed", *_first_of_each(scenes.GROUPS)]),
+    "story": Shelf(stories.GROUPS, list(stories.GROUPS)),
+}
 
 
 def is_offered(options: Options, name: str, choice: object) -> bool:
@@ -53,20 +85,6 @@ def paper_menu(names: Iterable[str]) -> dict[str, list[str]]:
         is_rare = PAPERS[name].is_poster or PAPERS[name].is_trim
         menu.setdefault(rare if is_rare else N_("Everyday paper"), []).append(name)
     return menu
-
-
-def scene_row(chosen: str) -> list[str]:
-    """The pictures in sight. One that was chosen from the rest takes the last place."""
-    row = ["mixed", *_FIRST_OF_EACH]
-    is_known = chosen in SCENE.values.schema()["enum"]
-    return [*row[:-1], chosen] if is_known and chosen not in row else row
-
-
-def scenes_standing_for(name: str) -> list[str]:
-    """A group is shown by a few of its members."""
-    if name in SUBJECTS:
-        return list(SUBJECTS[name].members[:4])
-    return _FIRST_OF_EACH[:4] if name in GROUPS else [name]
 
 
 def set_in(options: Options, section: str, _: Translate) -> Iterator[str]:

@@ -16,7 +16,7 @@ from mazesheets.web.form.fields import Parameters
 from mazesheets.words import Refusal, Translate
 
 # What tells two parts of one kind apart at a glance, beside their level.
-_TELLING = ("scene", "topic", "rule", "path", "shape", "grid", "algorithm")
+_TELLING = ("scene", "story", "topic", "rule", "path", "shape", "grid", "algorithm")
 
 
 class PartRow(NamedTuple):

@@ -23,6 +23,9 @@ SHELVES = {
     N_("By age"): [
         Ready(N_("Before mazes"), "tracing", "path=wavy&seed=1", N_("Ages 2–4")),
         Ready(N_("Circles"), "tracing", "path=circles&seed=1", N_("Ages 2–4")),
+        Ready(N_("The hungry rabbit"), "roads", "level=1&story=rabbit&seed=13"),
+        Ready(N_("To the rescue!"), "roads", "level=2&story=fire-engine&seed=15"),
+        Ready(N_("To the moon!"), "roads", "level=3&story=rocket&counting=true&seed=4"),
         Ready(N_("A first maze"), "maze", "level=1&scene=fish&seed=1"),
         Ready(N_("Elephant"), "maze", "level=2&scene=elephant&seed=1"),
         Ready(N_("Rocket"), "maze", "level=3&scene=rocket&seed=1"),
@@ -53,11 +56,13 @@ SHELVES = {
     N_("By season"): [
         Ready(N_("Back to school"), "maze", "level=2&scene=backpack&seed=1"),
         Ready(N_("Autumn"), "maze", "level=2&scene=apple&seed=1"),
+        Ready(N_("The hedgehog’s apple"), "roads", "level=2&story=hedgehog&seed=14"),
         Ready(N_("Halloween"), "maze", "level=2&scene=pumpkin&seed=1"),
         Ready(N_("Diwali"), "maze", "level=3&scene=diya&seed=1"),
         Ready(N_("Hanukkah"), "maze", "level=3&scene=dreidel&seed=1"),
         Ready(N_("Christmas"), "maze", "level=2&scene=christmas-tree&seed=1"),
         Ready(N_("Winter"), "maze", "level=2&scene=snowman&seed=1"),
+        Ready(N_("The snowman’s scarf"), "roads", "level=1&story=snowman&seed=12"),
         Ready(N_("Lunar New Year"), "maze", "level=3&scene=lantern&seed=1"),
         Ready(N_("Ramadan and Eid"), "maze", "level=3&scene=crescent&seed=1"),
         Ready(N_("Easter"), "maze", "level=2&scene=easter-egg&seed=1"),

@@ -1,0 +1,263 @@
+"""Roads among pictures. One unit is the pitch."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import cycle, pairwise
+
+import numpy as np
+
+from mazesheets.content.stories.story import Story
+from mazesheets.core.grid import Box, Point
+from mazesheets.draw.drawing import (
+    BLACK,
+    WHITE,
+    Drawing,
+    Label,
+    Path,
+    Shape,
+    circle,
+    joined,
+    line,
+    polygon,
+)
+from mazesheets.draw.look import THINNEST_WALL_MM, Look
+from mazesheets.draw.pictures import LINE_MM, picture, reach
+from mazesheets.puzzles.course import Course, Move
+from mazesheets.puzzles.roads.land import FINISH, PITCH, SPARE_CORNER, START
+from mazesheets.puzzles.roads.network import Network
+from mazesheets.puzzles.roads.scenery import Disc, furnished, gaps
+from mazesheets.puzzles.roads.winding import BEADS_PER_STEP, Points, Winding
+
+ROAD_WIDTH = 0.72  # between its edges
+ROUTE_WIDTH = 0.24
+BRIDGE_SPAN = 1.12
+DASH, DASH_GREY = 0.16, "#9a9a9a"
+MOST_STRETCH = 1.55  # to fill paper of other proportions
+NARROWEST_MM, NARROWEST_SOLVED_MM = 2.5, 1.5  # a road
+# On a page of A4. On other paper they are in proportion.
+EDGE_MM, AIR_MM = 0.9, 1.2
+SCENERY_MM = 6.5, 18  # the radii of the smallest and the largest picture
+
+
+@dataclass(frozen=True)
+class RoadsFigure:
+    network: Network
+    winding: Callable[[], Winding]  # slow, and needed only to draw
+    story: Story
+    look: Look
+    things: Sequence[int]  # the plots with something to collect
+    scenery: Sequence[str]
+    is_turned: bool = False  # the land's height runs across the page
+    stretch: Point = (1, 1)
+
+    corridor = ROAD_WIDTH
+
+    @property
+    def frame(self) -> Box:
+        width, height = self.network.land.size[:: -1 if self.is_turned else 1]
+        return Box(0, 0, width * self.stretch[0] / PITCH, height * self.stretch[1] / PITCH)
+
+    @property
+    def collected(self) -> int:
+        return sum(plot in self.network.roads[0] for plot in self.things)
+
+    def least_unit_mm(self, solved: bool) -> float:
+        return (NARROWEST_SOLVED_MM if solved else NARROWEST_MM) / ROAD_WIDTH
+
+    def refit(self, space: Box, is_key: bool) -> "RoadsFigure":
+        """Stretching only moves roads apart. A key is easier to read without scenery."""
+        turned = replace(self, is_turned=space.width > space.height, stretch=(1, 1))
+        wider = space.width / space.height * turned.frame.height / turned.frame.width
+        across, down = (min(max(by, 1), MOST_STRETCH) for by in (wider, 1 / wider))
+        return replace(turned, stretch=(across, down), scenery=() if is_key else self.scenery)
+
+    @cached_property
+    def beads(self) -> Points:
+        beads = self.winding().beads
+        x, y = (beads.imag, beads.real) if self.is_turned else (beads.real, beads.imag)
+        return np.asarray(x * self.stretch[0] + 1j * y * self.stretch[1])
+
+    @property
+    def places(self) -> list[Point]:
+        return [_point(self.beads[plot]) for plot in self.network.cells]
+
+    def course(self) -> Course:
+        network, moves = self.network, []
+        for road, string in zip(network.roads, self.winding().strings, strict=True):
+            for a, b in pairwise(network.stops(road)):
+                bends = self.beads[string[a * BEADS_PER_STEP + 1 : b * BEADS_PER_STEP]]
+                tail, head = network.cells[road[a]], network.cells[road[b]]
+                move = Move(tail, head, list(map(_point, bends)), ROAD_WIDTH * (b - a - 1))
+                moves.append(move if tail < head else _reversed(move))
+        ends = network.cells[START], network.cells[FINISH]
+        return Course(
+            places=self.places, moves=sorted(moves), legs=[ends], room=1, line=ROUTE_WIDTH
+        )
+
+    def draw(self, unit_mm: float, solved: bool) -> Drawing:
+        thinnest = THINNEST_WALL_MM / unit_mm
+        edge = max(min(self._mm(EDGE_MM), 0.075), thinnest)
+        pen = max(self._mm(LINE_MM), thinnest)
+        shapes = self._roads(edge)
+        if solved:
+            shapes.append(self._route(route := self.winding().strings[0], 1, len(route) - 2))
+        shapes += self._bridges(edge, solved)
+        shapes += self._markers()
+        shapes += self._pictures(pen)
+        if not self.things:
+            return Drawing(self.frame, shapes, ROAD_WIDTH)
+        box, number = self._tally(pen)
+        return Drawing(self.frame, shapes + box, ROAD_WIDTH, [number] if solved else [])
+
+    def _mm(self, length: float) -> float:
+        return length * 10 / self.network.land.pitch
+
+    def _disc(self, plot: int) -> Disc:
+        return Disc(self.beads[plot], self.network.radius(plot))
+
+    def _roads(self, edge: float) -> list[Shape]:
+        """A wide dark line under a narrower white one, so that forks open into each other."""
+        pieces = list(self._pieces())
+        lines, ink = joined(sorted(_curve(*piece) for piece in pieces)), self.look.wall_colour
+        ends = self._clearings
+        rims = joined(circle(_point(centre), radius) for centre, radius in ends)
+        clearings = joined(circle(_point(centre), radius - edge) for centre, radius in ends)
+        return [
+            Shape("edges", lines, stroke=ink, width=ROAD_WIDTH + 2 * edge),
+            Shape("rims", rims, fill=ink),
+            Shape("roads", lines, stroke=WHITE, width=ROAD_WIDTH),
+            Shape("dashes", self._dashes(pieces), stroke=DASH_GREY, width=edge * 0.6),
+            Shape("clearings", clearings, fill=WHITE),
+        ]
+
+    @property
+    def _clearings(self) -> list[Disc]:
+        return [self._disc(plot) for plot in (START, FINISH, *sorted(self.network.blocked))]
+
+    def _pieces(self) -> Iterator[tuple[Points, int, int]]:
+        """From one fork to the next, so that no line in a file runs from start to finish."""
+        strings = self.winding().strings
+        forks = {string[0] for string in strings}
+        for string in strings:
+            cuts = [i for i, bead in enumerate(string[:-1]) if bead in forks]
+            for first, last in pairwise([*cuts, len(string) - 1]):
+                yield self.beads[string], first, last
+
+    def _dashes(self, pieces: Sequence[tuple[Points, int, int]]) -> Path:
+        """They tell a road from the ground between two roads."""
+        middles = (
+            (beads[i], (beads[i + 1] - beads[i - 1]))
+            for beads, first, last in pieces
+            for i in range(first + 1, last)
+        )
+        dashes = ((at, DASH / 2 * along / abs(along)) for at, along in middles)
+        return joined(sorted(line([_point(at - half), _point(at + half)]) for at, half in dashes))
+
+    def _route(self, string: Sequence[int], first: int, last: int) -> Shape:
+        path = _curve(self.beads[string], first, last)
+        return Shape("solution", path, stroke=self.look.solution_colour, width=ROUTE_WIDTH)
+
+    def _bridges(self, edge: float, solved: bool) -> Iterator[Shape]:
+        network, strings = self.network, self.winding().strings
+        sides = ROAD_WIDTH / 2 + edge, -ROAD_WIDTH / 2 - edge
+        span = BRIDGE_SPAN * max(self.stretch) ** 0.5  # stretching skews a crossing
+        for road, string in zip(network.roads, strings, strict=True):
+            for at in (i * BEADS_PER_STEP for i in network.stops(road)):
+                if string[at] not in network.tunnels:
+                    continue
+                beads, ink = self.beads[string], self.look.wall_colour
+                yield Shape("deck", _curve(beads, at - 1, at + 1), stroke=WHITE, width=ROAD_WIDTH)
+                rails = joined(_rail(beads[at - 2 : at + 3], side, span) for side in sides)
+                yield Shape("rails", rails, stroke=ink, width=2 * edge)
+                if solved and string is strings[0]:
+                    yield self._route(string, at - 3, at + 3)
+
+    def _markers(self) -> Iterator[Shape]:
+        """An arrow out of the start's clearing, and a chequered line before the finish's."""
+        route = self.winding().strings[0]
+        at, along = self._mouth(START, route)
+        size = min(ROAD_WIDTH, self._mm(13))
+        arrow = [at + along * size * corner for corner in _ARROW]
+        yield Shape("start", polygon(list(map(_point, arrow))), fill=BLACK)
+        at, along = self._mouth(FINISH, route[::-1])
+        across = 6 if self._mm(12) < ROAD_WIDTH else 4
+        side = along * ROAD_WIDTH / across
+        squares = [
+            polygon([_point(at + side * (complex(row, i - across / 2) + c)) for c in _SQUARE])
+            for row in range(2)
+            for i in range(row, across, 2)
+        ]
+        yield Shape("finish", joined(squares), fill=BLACK)
+
+    def _mouth(self, end: int, string: Sequence[int]) -> tuple[complex, complex]:
+        """Where the road leaves an end's clearing, and its direction there."""
+        (centre, radius), line = self._disc(end), self.beads[string[: 2 * BEADS_PER_STEP]]
+        at, ahead = np.interp([radius, radius + ROAD_WIDTH / 2], abs(line - centre), line).tolist()
+        return at, (ahead - at) / abs(ahead - at)
+
+    def _pictures(self, pen: float) -> Iterator[Shape]:
+        story, air = self.story, self._mm(AIR_MM)
+        start, finish, *dead_ends = self._clearings
+        looks_left = start.centre.real > finish.centre.real
+        for name, role, (centre, radius), flip in (
+            (story.character, "character", start, looks_left != story.faces_left),
+            (story.goal, "goal", finish, story.goal == story.character and looks_left),
+        ):
+            yield from _within(Disc(centre, radius - 2 * air), name, role, pen, flip)
+        for plot in sorted(self.things, key=self.network.cells.__getitem__):
+            yield from _within(Disc(self.beads[plot], ROAD_WIDTH * 0.47), story.thing, "thing", pen)
+
+        lines = [self.beads[string] for string in self.winding().strings]
+        roads = np.concatenate([*lines, *((beads[1:] + beads[:-1]) / 2 for beads in lines)])
+        verge = ROAD_WIDTH / 2 + self._mm(EDGE_MM) + air
+        for disc, name in zip(dead_ends, cycle(story.dead_ends)):
+            yield from _within(disc._replace(radius=disc.radius - 1.4 * air), name, "dead-end", pen)
+        if self.scenery:
+            discs = [*self._clearings, *([self._disc(SPARE_CORNER)] if self.things else [])]
+            taken = [Disc(centre, radius + air) for centre, radius in discs]
+            free = gaps(self.frame, roads, verge, taken, *map(self._mm, SCENERY_MM))
+            for disc, name in furnished(free, self.scenery):
+                yield from _within(disc, name, "scenery", pen)
+
+    def _tally(self, pen: float) -> tuple[list[Shape], Label]:
+        """The thing to count beside a box for its number, and that number."""
+        centre, radius = self._disc(SPARE_CORNER)
+        middle, side = centre + radius * 0.4, radius * 0.9
+        box = polygon([_point(middle + side * (corner - 0.5 - 0.5j)) for corner in _SQUARE])
+        thing = _within(Disc(centre - radius * 0.55, radius * 0.44), self.story.thing, "tally", pen)
+        shapes = [*thing, Shape("tally", box, stroke=BLACK, width=pen)]
+        return shapes, Label(_point(middle), str(self.collected), side * 0.7)
+
+
+_SQUARE = 0, 1, 1 + 1j, 1j
+_ARROW = -0.1 - 0.1j, 0.35 - 0.1j, 0.35 - 0.3j, 0.8, 0.35 + 0.3j, 0.35 + 0.1j, -0.1 + 0.1j
+
+
+def _point(at: complex) -> Point:
+    return float(at.real), float(at.imag)
+
+
+def _within(disc: Disc, name: str, role: str, pen: float, flip: bool = False) -> list[Shape]:
+    size = disc.radius / reach(name)
+    return picture(name, _point(disc.centre), size, pen, role=role, flip=flip)
+
+
+def _rail(beads: Points, aside: float, span: float) -> Path:
+    """Along one side of a bridge, whose middle is that of `beads`."""
+    along = np.concatenate([[0], abs(np.diff(beads)).cumsum()])
+    middle = np.interp(along[len(beads) // 2] + np.linspace(-span, span, 5) / 2, along, beads)
+    out = 1j * np.gradient(middle) / abs(np.gradient(middle))
+    return _curve(middle + out * aside, 0, len(middle) - 1)
+
+
+def _reversed(move: Move) -> Move:
+    return Move(move.head, move.tail, move.bends[::-1], move.covered)
+
+
+def _curve(beads: Points, first: int, last: int) -> Path:
+    """The part from one bead to another of the Catmull-Rom spline through them all."""
+    handles = (np.gradient(beads) / 3)[first : last + 1]
+    beads = beads[first : last + 1]
+    curves = np.stack([(beads + handles)[:-1], (beads - handles)[1:], beads[1:]], axis=1)
+    return [("M", _point(beads[0])), *(("C", tuple(c)) for c in curves.view(float).tolist())]
