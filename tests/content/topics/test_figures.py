@@ -15,6 +15,8 @@ MOST_EMS = 12.5
 def crosses(start, end, half_width, half_height):
     """Whether a line enters a box around the origin."""
     enters, leaves, step = 0, 1, end - start
+    if abs(start) > abs(step) + half_width + half_height:
+        return False
     for at, by, half in (start.real, step.real, half_width), (start.imag, step.imag, half_height):
         low, high = sorted((edge - at) / (by or 1e-12) for edge in (-half, half))
         enters, leaves = max(enters, low), min(leaves, high)

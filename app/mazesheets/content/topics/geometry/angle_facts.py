@@ -202,9 +202,8 @@ def polygon_angles(rng: Rng, step: int) -> Problem:
         return _regular(rng)
     count = (4, 5, between(rng, 5, 6))[step]
     usual = 180 - 360 // count
-    sizes = _parts(
-        rng, usual * count, count, usual - 25, min(usual + 25, 130), 1 if step == 2 else 5
-    )
+    widest = {4: 112, 5: 122, 6: 129}[count]  # or a side is too short for the labels at its ends
+    sizes = _parts(rng, usual * count, count, usual - 25, widest, 1 if step == 2 else 5)
     unknown = rng.below(count)
     return _missing(drawn.polygon_with(sizes, _labels(sizes, unknown)), sizes, unknown)
 
