@@ -1,5 +1,6 @@
 """Letters, numbers and names to trace: their strokes, their pages, and every way of asking."""
 
+import re
 from io import BytesIO
 from math import dist
 from string import ascii_letters, ascii_uppercase, digits
@@ -142,6 +143,7 @@ def test_the_form_speaks_of_no_maze_and_no_expert(client):
     assert "New sheet" in page
     assert "New maze" not in page
     assert "Expert" not in page
+    assert re.findall(r'id="level-(\d)-card" hidden', page) == ["5", "6", "7"]
 
 
 def test_a_booklet_goes_through_the_letters(client):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazesheets.content import scenes, stories
 from mazesheets.documents.class_options import SHEET
-from mazesheets.options.level import LEVEL_AGES, levels_of
+from mazesheets.options.level import LEVEL, LEVEL_AGES, levels_of
 from mazesheets.options.paper import PAPERS
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
@@ -49,7 +49,13 @@ SHELVES = {
 
 
 def is_offered(options: Options, name: str, choice: object) -> bool:
-    """Where there are scenes, they take the place of the outlines that are pictures."""
+    """Scenes take the place of the outlines that are pictures.
+
+    A level that the sheet lacks is shown only among ages, where a gap would look like a mistake.
+    """
+    if name == LEVEL.name and isinstance(choice, int):
+        levels = levels_of(options)
+        return levels.has_ages or choice in levels.span
     return name != "shape" or choice in GEOMETRIC or not _takes_scenes(options)
 
 
