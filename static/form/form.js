@@ -131,7 +131,7 @@ export function typedIn(typing) {
 
 /**
  * Change a field as the teacher would, and update at once.
- * @param {HTMLInputElement} input
+ * @param {Field} input
  * @param {string} value
  */
 export function fillIn(input, value) {

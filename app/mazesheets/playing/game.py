@@ -89,11 +89,12 @@ def _asked(ask: Ask) -> dict[str, object]:
 
 
 def _typeset(ask: Ask) -> Ask:
-    answers = [answer._replace(text=_shown(answer.text)) for answer in ask.answers]
-    return ask._replace(text=_shown(ask.text, ask.figure), answers=answers)
+    answers = [answer._replace(text=on_screen(answer.text)) for answer in ask.answers]
+    return ask._replace(text=on_screen(ask.text, ask.figure), answers=answers)
 
 
-def _shown(text: str, figure: Diagram | None = None) -> str:
+def on_screen(text: str, figure: Diagram | None = None) -> str:
+    """As it is, or as SVG if it has maths or a figure."""
     if not (figure or has_maths(text)):
         return spelled_out(text)
     setting = illustrated(set_text(text, MATHS_EMS), figure, CENTRED)

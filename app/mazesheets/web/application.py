@@ -31,6 +31,7 @@ from mazesheets.web.pages.lessons import add_lessons
 from mazesheets.web.pages.maker import add_pages
 from mazesheets.web.pages.play import add_play
 from mazesheets.web.pages.reprint import add_reprint
+from mazesheets.web.pages.topics import add_topic_search
 from mazesheets.web.settings import Settings
 from mazesheets.web.static import add_static
 from mazesheets.web.workers.line import MOST_JOBS
@@ -88,6 +89,7 @@ def create_app() -> FastAPI:
     add_mask_api(app)
     add_questions_api(app)
     add_pages(app)
+    add_topic_search(app)
     add_gallery(app)
     add_lessons(app)
     add_pictures(app)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mazesheets.i18n import length_in
 from mazesheets.options.level import LEVEL, level_in_span
 from mazesheets.options.pages import COUNT
 from mazesheets.options.paper import LANG, translator
@@ -46,7 +47,9 @@ def handwriting_sheet(options: Options) -> Puzzle:
         level=level,
         identity=(text, seed_number(options)),
         data=lambda: {"seed": seed_number(options), "level": options[LEVEL], "writing": items},
-        facts=lambda unit_mm: {N_("Letter height"): f"{unit_mm * figure.capital:.0f} mm"},
+        facts=lambda unit_mm: {
+            N_("Letter height"): length_in(options[LANG], unit_mm * figure.capital, "0")
+        },
         course=on_screen.course,
         on_screen=on_screen,
         description=_("To trace and write: {letters}").format(letters=SEPARATOR.join(items)),

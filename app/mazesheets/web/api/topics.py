@@ -1,16 +1,10 @@
-"""The topics, for the API and for the form's menu."""
-
-from functools import cache
+"""The list of topics."""
 
 from fastapi import FastAPI, Request
 
 from mazesheets.content.topics import TOPICS
-from mazesheets.content.topics.questions import questions_on
 from mazesheets.content.topics.search import LONGEST, search
 from mazesheets.content.topics.topic import Topic
-from mazesheets.core.rng import Rng
-from mazesheets.layout.maths import plain
-from mazesheets.options.level import LEVEL_AGES
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.reading import read
@@ -58,13 +52,3 @@ def _described(topic: Topic, _: Translate) -> reference.Topic:
         of=list(topic.of or ()),
         steps=[reference.Step(**step._asdict()) for step in topic.steps],
     )
-
-
-@cache
-def topic_menu(lang: str) -> dict[str, dict[str, str]]:
-    """A sample question of each topic, under the age at which it starts."""
-    menu: dict[str, dict[str, str]] = {}
-    for name, topic in sorted(TOPICS.items(), key=lambda each: each[1].levels[0]):
-        [sample] = questions_on(topic, topic.levels[0], 1, Rng(1), lang)
-        menu.setdefault(LEVEL_AGES[topic.levels[0]], {})[name] = plain(sample.text)
-    return menu

@@ -8,10 +8,10 @@ from fastapi.responses import HTMLResponse
 from mazesheets.kinds import KINDS
 from mazesheets.templating import templates
 from mazesheets.web.api.errors import mended, status_of
-from mazesheets.web.api.topics import topic_menu
 from mazesheets.web.form import choices
 from mazesheets.web.form.replaced import Replaced
 from mazesheets.web.guards import content_security_policy
+from mazesheets.web.pages import topics
 from mazesheets.web.pages.gallery import samples
 from mazesheets.web.pages.icons import icon
 from mazesheets.web.settings import site_of
@@ -48,7 +48,7 @@ def render(
             kinds=KINDS,
             icon=icon,
             longest_query=LONGEST_QUERY,
-            topic_menu=topic_menu,
+            picker=topics,
             offers=choices,
             samples=samples,
             replaced=Replaced.read(request.query_params),
