@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mazesheets.content.scenes import SCENES
 from mazesheets.content.stories import STORIES
 from mazesheets.core.maze import Maze
 from mazesheets.draw.figure import Figure
@@ -10,7 +9,7 @@ from mazesheets.draw.scene import SceneFigure
 from mazesheets.options.level import LEVEL, with_levels
 from mazesheets.options.look import THEME, look_of
 from mazesheets.options.paper import translator
-from mazesheets.options.scene import SCENE, SCENE_GROUP, with_one_scene
+from mazesheets.options.scene import SCENE, SCENE_GROUP, scene_of, with_one_scene
 from mazesheets.options.schema import Options
 from mazesheets.puzzles.common.carving import carve, with_ends
 from mazesheets.puzzles.common.levelling import FITTED_GROUP, at_measured_level, maze_levels
@@ -36,7 +35,8 @@ def _plain(options: Options, maze: Maze) -> Puzzle:
 
 
 def _in_scene(options: Options, maze: Maze, name: str) -> Puzzle:
-    _, scene, clipped = translator(options), SCENES[name], shaped(Blueprint.of(options)).clipped
+    _, scene = translator(options), scene_of(options)
+    clipped = shaped(Blueprint.of(options)).clipped
     assert clipped
     figure = SceneFigure(maze, look_of(options), scene, clipped)
     task = _task(maze, scene.story if figure.has_characters else None)

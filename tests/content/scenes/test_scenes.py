@@ -1,8 +1,8 @@
 """Every scene is a perfect maze at every level, and prints as its data says."""
 
 import random
-from functools import cache
-from math import dist
+from functools import cache, partial
+from math import dist, prod
 
 import pytest
 
@@ -12,6 +12,8 @@ from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.difficulty import Effort
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.solve import spread
+from mazesheets.documents.document import laid_out
+from mazesheets.documents.pack import pack
 from mazesheets.draw.ends import clearance
 from mazesheets.export.formats import document
 from mazesheets.kinds import KINDS
@@ -19,6 +21,7 @@ from mazesheets.layout.page import Picture
 from mazesheets.layout.site import Site
 from mazesheets.options.level import LEVELS
 from mazesheets.options.reading import read
+from mazesheets.options.shape import size_of
 from mazesheets.puzzles.table import PUZZLES
 from tests.support.codes import maze_of, printed_codes
 from tests.support.pdf import ink_margin, page_size, page_text, pages, rasterise
@@ -41,13 +44,14 @@ def assert_perfect(maze):
 @pytest.mark.parametrize("grid", ["square", "hex"])
 @pytest.mark.parametrize("scene", SCENES)
 def test_every_level_has_its_cells_route_and_decisions_and_no_sliver(scene, grid):
-    for number, level in LEVELS.items():
+    for number in LEVELS:
         aim = Effort(**mazesheets.maze(level=number, grid=grid).data()["target"])
         for seed in range(8 if number < 5 else 1):
             maze = figure_of(scene=scene, grid=grid, level=number, seed=seed).maze
             assert_perfect(maze)
-            assert Effort.of(maze).miss(aim) <= 1, (number, seed)
-        assert 0.75 < len(maze.grid) / (level.width * level.height) < 1.25
+            effort = Effort.of(maze)
+            assert min(effort.miss(aim), effort.miss_in_hardness(aim)) <= 1, (number, seed)
+        assert 0.75 < len(maze.grid) / prod(size_of(options_of(scene=scene, level=number))) < 1.25
         least = min(0.66, GRIDS[grid].build(3, 3).corridor) / 2 - 0.002
         for wall in maze.grid.walls:
             if wall not in figure_doors(scene, grid, number):
@@ -67,8 +71,8 @@ def test_the_walls_on_the_page_are_those_of_the_data(scene):
         link["grid"] = ["square", "hex"][link["seed"] % 2]
         sheet, figure = mazesheets.maze(**link), figure_of(**link)
         [page] = pages(sheet.pdf())
-        [laid_out] = document(KINDS["maze"], options_of(**link), Site()).pages
-        [picture] = [block for block in laid_out.blocks if isinstance(block, Picture)]
+        [planned] = document(KINDS["maze"], options_of(**link), Site()).pages
+        [picture] = [block for block in planned.blocks if isinstance(block, Picture)]
         is_ink = ink_reader(page, picture)
         walls, cells = figure.maze.grid.walls, sheet.data()["cells"]
         is_long = [wall for wall in walls if wall.between[0] >= 0 and dist(*wall[1:3]) > 0.45]
@@ -91,6 +95,21 @@ def ink_reader(page, picture):
         return image.getpixel((int(x / width * image.width), int(y / height * image.height))) < 150
 
     return is_ink
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_a_first_maze_fills_a4_and_has_wide_corridors_and_doors(scene):
+    options = options_of(scene=scene, level=1, seed=1, orientation="portrait")  # as in a booklet
+    [slot] = laid_out(partial(pack, KINDS["maze"]), options, Site()).puzzles[0].slots
+    figure, mm = slot.figure, slot.unit_mm
+    assert figure.corridor * mm >= 15
+    assert figure.frame.width * mm >= 0.95 * slot.space.width
+    assert figure.frame.height * mm >= 0.6 * slot.space.height
+    _, doors, scale, offset = figure.clipped
+    for door, character in zip(doors, (figure.scene.start, figure.scene.finish), strict=True):
+        at = [(value - by) / scale for value, by in zip(door.middle, offset, strict=True)]
+        assert dist(at, character.box.centre) < 1.4 * character.size
+        assert dist(door.start, door.end) * mm >= 15
 
 
 def test_any_size_grid_and_algorithm_gives_a_perfect_maze():

@@ -1,14 +1,14 @@
 """From an outline to a grid of about so many cells, with two doors. Links depend on every step."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import product
 from math import isqrt
 from typing import NamedTuple
 
 from mazesheets.core.grid import OUTSIDE, Box, Cell, Grid, Pair, Point, Spot, Wall, pair
 from mazesheets.core.silhouette.curves import Loop, area, distance, flattened, strokes_of
-from mazesheets.core.silhouette.rooms import Room, Rooms, straightened
+from mazesheets.core.silhouette.rooms import LEAST_GAP, Room, Rooms, straightened
 from mazesheets.core.silhouette.slicing import Edge, Slicer
 
 MARGIN = 8  # in cells: the grid is so much larger than the outline, whatever its own edge is like
@@ -18,6 +18,12 @@ DOOR_WIDTH = 680  # at least, in thousandths of a cell
 SHIFTS = list(product((0, 500), (0, 250, 500, 750)))
 
 
+class Silhouette(NamedTuple):
+    outline: str
+    entrances: tuple[Spot, Spot]  # the doors are as near to these as can be
+    least_gap: int = LEAST_GAP  # in thousandths of a cell
+
+
 class Clipped(NamedTuple):
     grid: Grid
     doors: tuple[Wall, Wall]  # of the start and the finish
@@ -25,10 +31,9 @@ class Clipped(NamedTuple):
     offset: Point  # after scaling
 
 
-def clipped(
-    build: Callable[[int, int], Grid], outline: str, cells: int, entrances: Sequence[Spot]
-) -> Clipped | None:
-    """The doors are as near as can be to the two `entrances`. None if there is no room for them."""
+def clipped(build: Callable[[int, int], Grid], shape: Silhouette, cells: int) -> Clipped | None:
+    """None if there is no room for the doors."""
+    outline, entrances, least_gap = shape
     scale = _scale(outline, cells)
     loops = [flattened(stroke, scale) for stroke in strokes_of(outline)]
     xs, ys = zip(*loops[0], strict=True)
@@ -39,7 +44,9 @@ def clipped(
     offsets = [(x + dx, y + dy) for dx, dy in (SHIFTS if cells <= FEW_CELLS else SHIFTS[:1])]
     corridor = round(1000 * whole.corridor)
     trials = {
-        by: Rooms(slicer.sliced([_moved(loop, by) for loop in loops]), slicer.centres, corridor)
+        by: Rooms(
+            slicer.sliced([_moved(loop, by) for loop in loops]), slicer.centres, corridor, least_gap
+        )
         for by in offsets
     }
     # The more walls can open, the fewer cells were lost as slivers.
@@ -69,18 +76,19 @@ def _moved(loop: Loop, by: Spot) -> Loop:
 
 
 def _door(rooms: Rooms, rim: list[Edge], near: Spot, taken: list[Room]) -> list[Edge] | None:
-    for stretch in sorted(_stretches(rim), key=lambda each: distance(_across(each).middle, near)):
+    stretches = _stretches(rim, max(DOOR_WIDTH, rooms.least_gap))
+    for stretch in sorted(stretches, key=lambda each: distance(_across(each).middle, near)):
         room = stretch[0].between[1]
         if room not in taken and rooms.has_way_out(room, stretch, _across(stretch).middle):
             return stretch
     return None
 
 
-def _stretches(rim: list[Edge]) -> Iterator[list[Edge]]:
+def _stretches(rim: list[Edge], width: int) -> Iterator[list[Edge]]:
     """The parts of the outline that are fairly straight, of one room, and as wide as a door."""
     for first, edge in enumerate(rim):
         stretch = [edge]
-        while _across(stretch).length < DOOR_WIDTH:
+        while _across(stretch).length < width:
             stretch.append(rim[(first + len(stretch)) % len(rim)])
         is_straight = 100 * _across(stretch).length > 92 * sum(each.length for each in stretch)
         if is_straight and all(each.between == edge.between for each in stretch):

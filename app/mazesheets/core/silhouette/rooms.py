@@ -21,10 +21,12 @@ Gap = list[Edge]  # walls that open as one. The last is the longest, and a route
 
 
 class Rooms:
-    def __init__(self, sliced: Sliced, cell_centres: Sequence[Spot], corridor: int) -> None:
+    def __init__(
+        self, sliced: Sliced, cell_centres: Sequence[Spot], corridor: int, least_gap: int
+    ) -> None:
         """`corridor` is the narrowest way on the whole grid, which no room has to beat."""
-        self.least_gap = min(LEAST_GAP, corridor * 4 // 5)
-        self._least_room = min(LEAST_ROOM, corridor)
+        self.least_gap = min(least_gap, corridor * 4 // 5)
+        self._least_room = min(max(LEAST_ROOM, self.least_gap), corridor)
         self._sets = Sets(max(sliced.cells) + 1)
         self._all_edges = sliced.edges
         self._edges: dict[Room, list[Edge]] = defaultdict(list)

@@ -4,14 +4,18 @@ from dataclasses import replace
 
 from mazesheets.core.difficulty import Effort
 from mazesheets.core.grids.polar import rings_for
+from mazesheets.core.masks.likeness import least_side
 from mazesheets.core.masks.outlines import OUTLINES, outline
+from mazesheets.core.masks.packing import unpack
 from mazesheets.core.maze import Maze
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import EVERY_LEVEL, LEVEL, LEVELS, measured_level
 from mazesheets.options.paper import translator
+from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.shape import (
     GRID,
+    MASK,
     RINGS,
     SHAPE,
     TEXT,
@@ -24,11 +28,16 @@ from mazesheets.options.shape import (
 from mazesheets.puzzles.puzzle import Puzzle
 
 FIRST_WINDING_LEVEL = 4  # in a smaller disc the backtracker leaves no decision to make
+FIRST_SCENE_SIZE = 5, 5  # at which every scene has corridors of 15 mm on A4
 
 
 @Revised
 def fitted_to_level(options: Options, _earlier: ByName) -> ByName:
-    """An outline has fewer cells than its rectangle, and a disc a short way to its middle."""
+    """The size and algorithm at which another shape suits the level.
+
+    An outline has fewer cells than its rectangle, an upload needs enough to be recognised, and a
+    disc has a short way to its middle.
+    """
     if not (number := options[LEVEL]):
         return {}
     level, is_polar = LEVELS[number], options[GRID] == "polar"
@@ -40,6 +49,12 @@ def fitted_to_level(options: Options, _earlier: ByName) -> ByName:
     if options[SHAPE] in OUTLINES:
         bitmap = outline(options[SHAPE])
         suggested |= sized(size_for(options, bitmap, scale_to(level.width * level.height, bitmap)))
+    elif picture := unpack(options[MASK] or ""):
+        least = 1000 * least_side(picture) // max(picture.size)
+        scale = max(scale_to(level.width * level.height, picture), least)
+        suggested |= sized(size_for(options, picture, scale))
+    elif options[SCENE] and number == 1:
+        suggested |= sized(FIRST_SCENE_SIZE)
     elif is_polar and number < FIRST_WINDING_LEVEL and not is_cut(options):
         side = side_for_rings(rings_for(level.width, level.height) + 1)
         suggested |= sized((side, side))

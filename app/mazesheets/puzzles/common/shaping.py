@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 
-from mazesheets.content.scenes import SCENES
 from mazesheets.core.grid import Grid, Point
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.masks.bitmap import Bitmap
@@ -17,9 +16,8 @@ from mazesheets.core.masks.lettering import lettering
 from mazesheets.core.masks.logo import stamped
 from mazesheets.core.masks.outlines import outline
 from mazesheets.core.masks.packing import unpack
-from mazesheets.core.silhouette.clipping import Clipped, clipped
-from mazesheets.draw.scene import Scene
-from mazesheets.options.scene import SCENE
+from mazesheets.core.silhouette.clipping import Clipped, Silhouette, clipped
+from mazesheets.options.scene import silhouette_of
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, WIDTH, Size, drawn_text, sized
 from mazesheets.puzzles.common.sizing import larger_sizes
@@ -49,7 +47,7 @@ class Blueprint(NamedTuple):
     mask: str | None
     logo: str | None = None
     letters: Callable[[str], Bitmap] = lettering
-    scene: str | None = None
+    scene: Silhouette | None = None
 
     @classmethod
     def of(cls, options: Options) -> "Blueprint":
@@ -61,7 +59,7 @@ class Blueprint(NamedTuple):
             drawn_text(options),
             options[MASK],
             options[LOGO],
-            scene=options[SCENE],
+            scene=silhouette_of(options),
         )
 
     @property
@@ -123,7 +121,7 @@ def shaped(blueprint: Blueprint) -> Shaped:
 
 def _attempt(blueprint: Blueprint) -> Shaped | None:
     if blueprint.scene:
-        return _clipped_to(SCENES[blueprint.scene], blueprint)
+        return _clipped_to(blueprint.scene, blueprint)
     plain = _cut_out(blueprint)
     if not (plain and blueprint.logo):
         return plain
@@ -131,10 +129,8 @@ def _attempt(blueprint: Blueprint) -> Shaped | None:
     return plain._replace(grid=grid) if grid else None
 
 
-def _clipped_to(scene: Scene, blueprint: Blueprint) -> Shaped | None:
-    entrances = [(each.x, each.y) for each in (scene.start, scene.finish)]
-    cells = blueprint.width * blueprint.height
-    found = clipped(GRIDS[blueprint.grid].build, scene.outline, cells, entrances)
+def _clipped_to(scene: Silhouette, blueprint: Blueprint) -> Shaped | None:
+    found = clipped(GRIDS[blueprint.grid].build, scene, blueprint.width * blueprint.height)
     return Shaped(found.grid, clipped=found) if found else None
 
 

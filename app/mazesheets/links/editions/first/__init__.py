@@ -1,10 +1,13 @@
 """Edition 1: each function that has since been revised, beside the version that it had then."""
 
 from mazesheets.booklets.pupils import options_in_part
+from mazesheets.content.scenes import SCENES
+from mazesheets.core.silhouette.rooms import LEAST_GAP
 from mazesheets.documents.pupils import drawn_word, numbered
 from mazesheets.links.editions.first import hidden_names, pupils, sorting, spelling, topics, widths
 from mazesheets.options.edition import edition_defaults
 from mazesheets.options.level import levels_moved_into_span
+from mazesheets.options.scene import SCENE, least_gap_of, scene_of
 from mazesheets.options.view import ends_if_needed, forced_ends
 from mazesheets.puzzles.common.carving import aim_of, aim_within_size
 from mazesheets.puzzles.common.levelling import fitted_to_level
@@ -22,6 +25,9 @@ edition_defaults.up_to(1, lambda _options: {"letters": "capitals", "lettering": 
 levels_moved_into_span.up_to(1, lambda _options: {})
 fitted_to_level.up_to(1, lambda _options, _earlier: {})
 aim_of.up_to(1, aim_within_size)
+
+scene_of.up_to(1, lambda options: SCENES[str(options[SCENE])])
+least_gap_of.up_to(1, lambda _options: LEAST_GAP)
 
 forced_ends.up_to(1, ends_if_needed)
 
