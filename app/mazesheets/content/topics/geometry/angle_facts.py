@@ -285,7 +285,8 @@ def _equal_or_supplementary(figure: Diagram, given: int, right: int) -> Problem:
 
 def _find_x(figure: Diagram, right: int, slips: Slips) -> Problem:
     """No wrong answer is reflex, since a glance at the figure would rule that out."""
-    near: list[Answer | None] = [right - 10, right + 10, right - (2 if right % 5 else 5)]
+    units = 2 if right % 5 else 5
+    near: list[Answer | None] = [right + off for off in (-10, 10, -units, units)]
     problem = pictured(
         N_("Find x."), figure=figure, answer=right, slips={**slips, ARITHMETIC: near}
     )
