@@ -51,7 +51,7 @@ def tally_charts(rng: Rng, step: int) -> Problem:
 def pictograms(rng: Rng, step: int) -> Problem:
     """A symbol is 1 or 2; then more, with half symbols; then totals and differences."""
     key = rng.choice([(1, 1, 2), (2, 4, 10), (4, 6, 8, 10)][step])
-    halves = rng.shuffled(range(2, 13, 1 if step else 2))[:3]
+    halves = rng.shuffled(range(2, 13) if step else range(4, 13, 2))[:3]
     misread = {
         KEY_IGNORED: [(each + 1) // 2 for each in halves],
         N_("Counted half a symbol as whole"): [(each + 1) // 2 * key for each in halves],
@@ -73,7 +73,7 @@ def pictograms(rng: Rng, step: int) -> Problem:
 def bar_charts(rng: Rng, step: int) -> Problem:
     """A scale of ones; then larger ones, with bars between lines; then totals and differences."""
     scale = rng.choice([(1,), (2, 10), (2, 4, 10, 20)][step])
-    halves = rng.shuffled(range(2, 13, 1 if step else 2))[:4]
+    halves = rng.shuffled(range(2, 13) if step else range(4, 13, 2))[:4]
     misread = {
         KEY_IGNORED: [each // 2 for each in halves],
         N_("Read to the nearest line"): [(each + 1) // 2 * scale for each in halves],

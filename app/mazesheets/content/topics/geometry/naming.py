@@ -161,7 +161,7 @@ def _named_shape(rng: Rng) -> Problem:
 def symmetry(rng: Rng, step: int) -> Problem:
     """Lines in upright shapes; then in tilted ones; then the order of rotational symmetry."""
     wanted = rng.choice(
-        (1, 2, 2, 3, 4, 4, 5, 6, 8) if step == 2 else (0, 1, 1, 2, 2, 3, 4, 4, 5, 6)
+        (1, 2, 2, 3, 4, 4, 5, 6, 8) if step == 2 else (0, 1, 2, 2, 3, 3, 4, 4, 5, 6)
     )
     outline = rng.choice(
         [each for each in OUTLINES if (each.order if step == 2 else each.mirrors) == wanted]
@@ -184,9 +184,7 @@ def symmetry(rng: Rng, step: int) -> Problem:
         slips = {
             **slips,
             N_("Counted both ends of each line"): 2 * wanted,
-            N_("Took a diagonal for a mirror line"): [wanted + 1, wanted + 2]
-            if wanted < 3
-            else None,
+            N_("Took another line for a mirror line"): [wanted + 1, wanted + 2],
             N_("Missed some of the lines"): [wanted // 2, wanted - 2],
         }
     return within(16, pictured(wording, figure=figure, answer=wanted, slips=slips))

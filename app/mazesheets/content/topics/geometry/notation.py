@@ -14,7 +14,8 @@ def length(amount: int | str, region: Region) -> str:
 
 
 def pair(x: int, y: int) -> Written:
-    return Written(f"({shown(x)},{NO_BREAK}{shown(y)})", (x, y))
+    """Its value orders pairs as a reader would, so wrong ones are offered on both sides."""
+    return Written(f"({shown(x)},{NO_BREAK}{shown(y)})", 100 * x + y)
 
 
 def natural(problem: Problem) -> Problem:

@@ -215,4 +215,4 @@ def _equation(m: Fraction, c: int) -> Written:
     times = shown(m).removesuffix("1") if abs(m) == 1 else shown(m)
     times += NO_BREAK * (m.denominator > 1)  # or x would be set under the bar
     constant = f" {'+' if c > 0 else '−'} {abs(c)}" if c else ""
-    return Written(f"y = {times}x{constant}", (m, c))
+    return Written(f"y = {times}x{constant}", 1000 * m + c)

@@ -126,7 +126,7 @@ def similar_shapes(rng: Rng, step: int) -> Problem:
             slip.WRONG_WAY: Fraction(matching * other, beside),
             N_("Matched the wrong sides"): Fraction(beside * other, matching),
             slip.COPIED: [matching, beside],
-            N_("Used the wrong scale factor"): [right + part, right - part, 2 * right],
+            N_("Used the wrong scale factor"): [right + part * off for off in (-2, -1, 1, 2)],
         },
     ))  # fmt: skip
 
@@ -140,7 +140,8 @@ def similar_shapes(rng: Rng, step: int) -> Problem:
 )  # fmt: skip
 def trigonometry(rng: Rng, step: int, region: Region) -> Problem:
     """Reading a ratio from three sides; then a side from an angle, with a calculator."""
-    name, turn = rng.choice([*RATIOS]), 90 * rng.below(4)
+    # Sines and cosines are small, so without more tangents the smallest answer would often win.
+    name, turn = rng.choice([*RATIOS, *RATIOS, "tan"]), 90 * rng.below(4)
     if step:
         return _side_from_angle(rng, name, turn, region)
     *legs, hypotenuse = rng.choice(TRIPLES)
