@@ -355,7 +355,7 @@ def slope(seen, answer):
 
 
 def line_equations(seen, answer):
-    times, constant = answer.removeprefix("y = ").split("x")
+    times, constant = answer.split("x")
     m = number(times if times.strip("−") else times + "1")
     c = number(re.sub("[ +]", "", constant) or "0")
     ends = on_grid(seen, *lines(seen, "line"))

@@ -206,13 +206,14 @@ def line_equations(rng: Rng, step: int) -> Problem:
     if run == 1:
         slips[N_("Swapped gradient and intercept")] = [_equation(Fraction(c), rise)]
     return pictured(
-        N_("Equation of the line?"), answer=_equation(m, c), slips=slips,
+        N_("On this line, y = ?"), answer=_equation(m, c), slips=slips,
         figure=grids.straight_line(span, (0, c), (way * run, c + way * rise)),
     )  # fmt: skip
 
 
 def _equation(m: Fraction, c: int) -> Written:
+    """Its right-hand side, since the whole is too long for an arrow."""
     times = shown(m).removesuffix("1") if abs(m) == 1 else shown(m)
     times += NO_BREAK * (m.denominator > 1)  # or x would be set under the bar
     constant = f" {'+' if c > 0 else '−'} {abs(c)}" if c else ""
-    return Written(f"y = {times}x{constant}", 1000 * m + c)
+    return Written(f"{times}x{constant}", 1000 * m + c)
