@@ -11,16 +11,24 @@ from unicodedata import normalize
 from mazesheets.core.masks.alphabet import LETTERS
 from mazesheets.core.rng import short_seed
 from mazesheets.documents.class_options import FIRST_NAMES, INITIALS
+from mazesheets.options.deck import Deck
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL
-from mazesheets.options.scene import least_used_scene, scenes_on_offer
+from mazesheets.options.scene import SCENE_DECK
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import CASE, MOST_LETTERS, with_text
 from mazesheets.options.shape_values import spelt
+from mazesheets.options.story import STORY, STORY_DECK
 from mazesheets.options.view import ANSWERS
 from mazesheets.puzzles.kind import Kind
 from mazesheets.readers.class_list.pupil import Pupil
+
+
+def deck_of(options: Options) -> Deck:
+    """The pictures that this kind of sheet deals to pupils."""
+    tells_story = STORY.name in options.schema.options and options.applies(STORY.name)
+    return STORY_DECK if tells_story else SCENE_DECK
 
 
 def own_options(options: Options, kind: Kind, pupil: Pupil) -> Options:
@@ -30,8 +38,8 @@ def own_options(options: Options, kind: Kind, pupil: Pupil) -> Options:
     own = shared | {"level": pupil.level or options[LEVEL], "seed": _own_seed(options, pupil)}
     if word := drawn_word(options, pupil):
         own = (kind.for_name or with_text)(own, word)
-    elif pupil.picture in scenes_on_offer(options):
-        own |= {"scene": pupil.picture}
+    elif pupil.picture in (deck := deck_of(options)).on_offer(options):
+        own |= {deck.option.name: pupil.picture}
     return schema.resolve({name: own[name] for name in own.keys() & schema.options.keys()})
 
 
@@ -55,13 +63,14 @@ def dealt(options: Options, pupils: Sequence[Pupil]) -> list[Pupil]:
 
     That depends on the whole list, so it is for a caller who keeps the result with the list.
     """
-    offered = scenes_on_offer(options)
+    deck = deck_of(options)
+    offered = deck.on_offer(options)
     used = [pupil.picture for pupil in pupils]
     result = []
     for pupil in pupils:
         picture = pupil.picture
         if offered and picture not in offered and not drawn_word(options, pupil):
-            picture = least_used_scene(options.patched(seed=_own_seed(options, pupil)), used)
+            picture = deck.least_used(options.patched(seed=_own_seed(options, pupil)), used)
             used.append(picture)
         result.append(pupil._replace(picture=picture))
     return result

@@ -1,6 +1,5 @@
 """Which scene a maze fills."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from mazesheets.content.scenes import GROUPS, SCENES
@@ -9,10 +8,10 @@ from mazesheets.core.grids import GRIDS
 from mazesheets.core.silhouette.clipping import Silhouette
 from mazesheets.core.silhouette.rooms import LEAST_GAP
 from mazesheets.draw.scene import Scene
+from mazesheets.options.deck import Deck
 from mazesheets.options.edition import Revised
 from mazesheets.options.option import Option, Section
 from mazesheets.options.schema import ByName, Group, Options
-from mazesheets.options.seed import stream
 from mazesheets.options.values import Choice
 from mazesheets.words import N_, Refusal
 
@@ -58,22 +57,8 @@ def _cells(options: Options) -> int:
     return int(options.values["width"] * options.values["height"])
 
 
-def scenes_on_offer(options: Options) -> Sequence[str]:
-    """The members of the chosen group, if a group is chosen."""
-    group = GROUPS.get(options[SCENE] or "")
-    return group.members if group else ()
-
-
-def least_used_scene(options: Options, used: Sequence[str | None]) -> str:
-    """The seed's favourite among those of the group that occur least in `used`."""
-    return min(stream(options, "scene").shuffled(scenes_on_offer(options)), key=used.count)
-
-
-def with_one_scene(options: Options, earlier: Sequence[Options]) -> Options:
-    """In place of a group, one of its scenes that `earlier` mazes have used least."""
-    if not scenes_on_offer(options):
-        return options
-    return options.patched(scene=least_used_scene(options, [each[SCENE] for each in earlier]))
+SCENE_DECK = Deck(SCENE, GROUPS)
+with_one_scene = SCENE_DECK.dealt
 
 
 def _ends_for_the_story(options: Options, _earlier: ByName) -> ByName:

@@ -8,6 +8,7 @@ import mazesheets
 from mazesheets.content.stories import GROUPS, STORIES
 from mazesheets.core.measure import DECISION_DEPTH
 from mazesheets.puzzles.roads import KIND
+from tests.support.class_page import ClassPage
 from tests.support.codes import maze_of, printed_codes
 from tests.support.pdf import ink_margin, page_text, pages
 
@@ -107,6 +108,16 @@ def test_a_pack_rises_repeats_no_story_and_comes_back_from_its_codes(api, client
     assert (forks[0] <= 2, forks[-1] >= 7) == (True, True)
     for page, each in zip(pages(pdf), pack, strict=True):
         assert STORIES[each["story"]].sentence in page_text(page)
+
+
+def test_the_class_page_deals_each_pupil_another_story_and_keeps_it(client):
+    names = [
+        f"{first} Voss" for first in ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"]
+    ]
+    page = ClassPage(client, "sheet=roads&story=winter&level=1&seed=4&edition=2").paste(*names)
+    before = page.sheets()
+    assert {sheet["maze"]["story"] for sheet in before.values()} == {*GROUPS["winter"].members}
+    assert page.remove(names[0]).sheets() == {name: before[name] for name in names[1:]}
 
 
 def test_a_code_keeps_forks_and_bridges(api, client):

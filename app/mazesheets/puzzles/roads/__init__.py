@@ -13,6 +13,7 @@ from mazesheets.options.look import look_of
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
+from mazesheets.options.story import STORY, STORY_DECK
 from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.common.levelling import at_level
 from mazesheets.puzzles.kind import Kind
@@ -25,8 +26,6 @@ from mazesheets.puzzles.roads.options import (
     COUNTING,
     FORKS,
     GROUPS,
-    STORY,
-    STORY_DECK,
     level_of,
     pitch_for,
 )

@@ -210,7 +210,7 @@ class RoadsFigure:
 
         lines = [self.beads[string] for string in self.winding().strings]
         roads = np.concatenate([*lines, *((beads[1:] + beads[:-1]) / 2 for beads in lines)])
-        verge = ROAD_WIDTH / 2 + self._mm(EDGE_MM) + air
+        verge = ROAD_WIDTH / 2 + self._mm(EDGE_MM) + 1.5 * air
         for disc, name in zip(dead_ends, cycle(story.dead_ends)):
             yield from _within(disc._replace(radius=disc.radius - 1.4 * air), name, "dead-end", pen)
         if self.scenery:

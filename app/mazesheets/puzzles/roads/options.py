@@ -3,9 +3,6 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from mazesheets.content.stories import GROUPS as STORY_GROUPS
-from mazesheets.content.stories import STORIES
-from mazesheets.options.deck import Deck
 from mazesheets.options.level import LEVEL, LEVELS, with_levels
 from mazesheets.options.look import PIXELS
 from mazesheets.options.option import Option, Section
@@ -13,7 +10,8 @@ from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.seed import SEED_GROUP
-from mazesheets.options.values import Choice, Flag, Whole
+from mazesheets.options.story import STORY
+from mazesheets.options.values import Flag, Whole
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
 from mazesheets.words import N_, Refusal
 
@@ -22,21 +20,6 @@ FORKS_AT_LEVEL = {1: 2, 2: 4, 3: 7, 4: 12, 5: 18, 6: 26}
 _PITCH_BY_FORKS = (1, 270), (2, 255), (4, 180), (7, 145), (12, 112), (18, 90), (26, 74), (30, 68)
 LEAST_FORKS_WITH_BRIDGES, USUAL_FORKS_WITH_BRIDGES = 5, FORKS_AT_LEVEL[4]
 
-STORY = Option[str | None](
-    "story",
-    Choice(
-        {name: group.label for name, group in STORY_GROUPS.items()}
-        | {name: story.title for name, story in STORIES.items()},
-        widget="stories",
-    ),
-    default="mixed",
-    code=60,
-    label=N_("Story"),
-    section=Section.MAIN,
-    doc="Who goes where, with its title, sentence and pictures. A group's name gives each "
-    "puzzle another of its stories. It moves no road.",
-)
-STORY_DECK = Deck(STORY, STORY_GROUPS)
 COUNTING = Option(
     "counting",
     Flag(),

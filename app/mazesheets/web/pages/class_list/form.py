@@ -9,8 +9,7 @@ from itertools import zip_longest
 from typing import Self
 
 from mazesheets.documents.class_options import INITIALS
-from mazesheets.documents.pupils import dealt, numbered
-from mazesheets.options.scene import SCENE, scenes_on_offer
+from mazesheets.documents.pupils import dealt, deck_of, numbered
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.values import whole_number
@@ -128,9 +127,10 @@ class ClassForm:
 
     def deal_pictures(self, options: Options) -> None:
         """Once for each seed and group of pictures. The rows then keep what they were dealt."""
-        if not scenes_on_offer(options):
+        deck = deck_of(options)
+        if not deck.on_offer(options):
             return
-        deal = fingerprint(seed_number(options), options[SCENE], options[INITIALS])
+        deal = fingerprint(seed_number(options), options[deck.option], options[INITIALS])
         holding = [
             row.pupil._replace(picture=row.pupil.picture or dict(row.pictures).get(deal, ""))
             for row in self.rows
