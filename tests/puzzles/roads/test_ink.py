@@ -14,7 +14,7 @@ from mazesheets.draw.svg import svg
 from mazesheets.puzzles.roads import KIND
 
 SEEDS = range(int(os.environ.get("ROADS_SEEDS", "2")))
-SPACES = Box(0, 0, 188, 240), Box(0, 0, 275, 150)
+SPACES = {"portrait": Box(0, 0, 188, 240), "landscape": Box(0, 0, 275, 150)}
 PIXELS_PER_PITCH = 36
 OF_ROADS = "edges", "rims", "roads", "clearings", "deck", "rails"
 
@@ -64,8 +64,10 @@ def grown(dark):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("level", range(1, 7))
 def test_no_road_touches_another_or_a_picture(level, seed):
-    entry = KIND.entry(KIND.schema.resolve({"level": level, "seed": seed, "counting": True}))
-    puzzle = (entry.within(SPACES[seed // 2 % 2], is_key=False) if seed % 2 else entry).puzzle
+    way = ("portrait", "landscape")[seed // 2 % 2]
+    given = {"level": level, "seed": seed, "counting": True, "orientation": way}
+    entry = KIND.entry(KIND.schema.resolve(given))
+    puzzle = (entry.within(SPACES[way], is_key=False) if seed % 2 else entry).puzzle
     data, figure = entry.data(), puzzle.figure
     drawing = figure.draw(188 / min(figure.frame.width, figure.frame.height), solved=False)
     roads = ink(drawing, *OF_ROADS)

@@ -92,6 +92,11 @@ def test_only_the_key_gives_the_number_of_things(api):
     assert (re.findall(r"\d+", sheet), re.findall(r"\d+", key)) == ([], [str(len(on_route))])
 
 
+def test_puzzles_that_share_a_page_name_no_one_thing(api):
+    pdf = api("roads.pdf", level=1, count=2, per_page=2, counting="true", seed=1).content
+    assert "Count the things" in page_text(pages(pdf)[0])
+
+
 def test_story_counting_and_paper_move_no_road():
     others = {"story": "bus", "counting": True, "paper": "letter", "lang": "hr"}
     plain, changed = data_of(level=2, seed=9), data_of(level=2, seed=9, **others)
@@ -116,7 +121,9 @@ def test_the_class_page_deals_each_pupil_another_story_and_keeps_it(client):
     ]
     page = ClassPage(client, "sheet=roads&story=winter&level=1&seed=4&edition=2").paste(*names)
     before = page.sheets()
-    assert {sheet["maze"]["story"] for sheet in before.values()} == {*GROUPS["winter"].members}
+    assert {maze_of(client, sheet["code"])["story"] for sheet in before.values()} == {
+        *GROUPS["winter"].members
+    }
     assert page.remove(names[0]).sheets() == {name: before[name] for name in names[1:]}
 
 

@@ -1,5 +1,6 @@
 """Winding roads from a character to its goal, among pictures to colour."""
 
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -10,7 +11,8 @@ from mazesheets.content.stories.things import COUNTING as COUNTING_TASKS
 from mazesheets.core.grid import Point, pair
 from mazesheets.options.level import LEVEL
 from mazesheets.options.look import look_of
-from mazesheets.options.paper import LANG, translator
+from mazesheets.options.pages import PER_PAGE
+from mazesheets.options.paper import LANG, ORIENTATION, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number, stream
 from mazesheets.options.story import STORY, STORY_DECK
@@ -56,10 +58,16 @@ def puzzle(options: Options) -> Puzzle:
         data=partial(_data, options, figure),
         facts=partial(_facts, options, figure),
         course=figure.course,
-        refit=figure.refit,
-        essentials=" ".join(counting),
+        refit=replace(figure, is_turned=_lies_across(options)).refit,
+        # Puzzles that share a page share this sentence, so it names no thing.
+        essentials=_("Count the things on the way.") if counting else "",
     )
     return at_level(made, options, level_of(forks))
+
+
+def _lies_across(options: Options) -> bool:
+    """The options decide this and not the space, so that a key lies as its puzzle does."""
+    return options[ORIENTATION] == "landscape" and options[PER_PAGE] == 1
 
 
 def _facts(options: Options, figure: RoadsFigure, unit_mm: float) -> dict[str, object]:

@@ -67,10 +67,10 @@ class RoadsFigure:
 
     def refit(self, space: Box, is_key: bool) -> "RoadsFigure":
         """Stretching only moves roads apart. A key is easier to read without scenery."""
-        turned = replace(self, is_turned=space.width > space.height, stretch=(1, 1))
-        wider = space.width / space.height * turned.frame.height / turned.frame.width
+        frame = replace(self, stretch=(1, 1)).frame
+        wider = space.width / space.height * frame.height / frame.width
         across, down = (min(max(by, 1), MOST_STRETCH) for by in (wider, 1 / wider))
-        return replace(turned, stretch=(across, down), scenery=() if is_key else self.scenery)
+        return replace(self, stretch=(across, down), scenery=() if is_key else self.scenery)
 
     @cached_property
     def beads(self) -> Points:
