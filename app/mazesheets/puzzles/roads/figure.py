@@ -32,6 +32,7 @@ from mazesheets.puzzles.roads.winding import BEADS_PER_STEP, Points, Winding
 ROAD_WIDTH = 0.72  # between its edges
 ROUTE_WIDTH = 0.24
 BRIDGE_SPAN = 1.12
+LEAST_REACH = 0.6  # a round picture that filled its clearing would look like part of the rim
 DASH, DASH_GREY = 0.16, "#9a9a9a"
 MOST_STRETCH = 1.55  # to fill paper of other proportions
 NARROWEST_MM, NARROWEST_SOLVED_MM = 2.5, 1.5  # a road
@@ -239,7 +240,7 @@ def _point(at: complex) -> Point:
 
 
 def _within(disc: Disc, name: str, role: str, pen: float, flip: bool = False) -> list[Shape]:
-    size = disc.radius / reach(name)
+    size = disc.radius / max(reach(name), LEAST_REACH)
     return picture(name, _point(disc.centre), size, pen, role=role, flip=flip)
 
 

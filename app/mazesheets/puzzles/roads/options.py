@@ -63,7 +63,9 @@ def pitch_for(forks: int) -> int:
 
 
 def level_of(forks: int) -> int:
-    return min(FORKS_AT_LEVEL, key=lambda level: abs(FORKS_AT_LEVEL[level] - forks))
+    """Rounded up, so that no sheet has narrower roads than its level promises."""
+    roomy = (level for level, most in FORKS_AT_LEVEL.items() if forks <= most)
+    return next(roomy, max(FORKS_AT_LEVEL))
 
 
 def _preset(options: Options) -> ByName:
