@@ -1,9 +1,14 @@
 import re
+from urllib.parse import parse_qsl
 
 import pypdfium2
 import pytest
 import zxingcpp
 
+from mazesheets.documents.pack import pack
+from mazesheets.kinds import KINDS
+from mazesheets.options.reading import read
+from mazesheets.puzzles.picture.options import IN_A_PACK
 from tests.support.codes import maze_of, printed_codes
 from tests.support.pdf import ink_margin, page_text, pages, rasterise
 from tests.support.server import running_server
@@ -35,6 +40,44 @@ def test_too_much_at_once_is_refused(refusal):
 def test_a_pack_rises_through_levels(api, client, count, levels):
     codes = printed_codes(api("maze.pdf", level=1, to_level=3, count=count, seed=1).content)
     assert [maze_of(client, code)["level"] for code in codes] == levels
+
+
+def entries_of(kind, query):
+    return pack(KINDS[kind], read(KINDS[kind].schema, parse_qsl(query))).entries()
+
+
+@pytest.mark.parametrize(
+    ("kind", "query"),
+    [
+        ("maze", "level=1&to_level=3&count=20"),
+        ("maze", "level=3&to_level=1&count=12"),
+        ("maze", "level=1&to_level=2&count=6&scene=animals"),
+        ("multiples", "level=1&to_level=3&count=8"),
+    ],
+)
+def test_each_page_of_a_rising_pack_is_harder_and_has_a_true_code(client, kind, query):
+    entries = entries_of(kind, f"{query}&seed=2")
+    mazes = [maze_of(client, entry.code) for entry in entries]
+    assert [{*map(tuple, m["passages"])} for m in mazes] == [
+        entry.puzzle.figure.maze.passages for entry in entries
+    ]
+    hardness = [m["stats"]["route_length"] * (m["stats"]["decisions"] + 1) for m in mazes]
+    assert hardness == sorted(set(hardness), reverse=query.startswith("level=3"))
+    assert all(maze["stats"]["decisions"] for maze in mazes)
+    assert len({entry.title for entry in entries}) == (len(entries) if kind == "maze" else 1)
+
+
+def test_hidden_pictures_in_a_pack_differ_unless_one_is_chosen():
+    def shapes(query):
+        return [e.options.values["shape"] for e in entries_of("picture", f"level=1&seed=1&{query}")]
+
+    assert sorted(shapes(f"count={len(IN_A_PACK)}")) == sorted(IN_A_PACK)
+    assert shapes("count=2&shape=heart") == shapes("count=2&edition=1") == ["heart"] * 2
+
+
+def test_an_old_link_keeps_its_plateaus():
+    entries = entries_of("maze", "level=1&to_level=2&count=4&seed=1&edition=1")
+    assert [entry.data()["width"] for entry in entries] == [5, 5, 7, 7]
 
 
 def test_rising_needs_a_first_level(refusal):

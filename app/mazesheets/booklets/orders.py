@@ -81,7 +81,7 @@ def _entries(part: Part, booklet: Options, pupil: str, site: Site) -> list[Entry
         return []
     options = governed(part, booklet, pupil)
     check_qr(options, site)
-    batch = Batch(part.kind, options, at_each_level(options), options[COUNT])
+    batch = Batch(part.kind, options, at_each_level(part.kind, options), options[COUNT])
     return list(map(adapted, batch.entries()))
 
 

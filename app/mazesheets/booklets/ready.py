@@ -48,6 +48,20 @@ READY = [
         """,
     ),
     _ready(
+        N_("Step by step"),
+        N_("Ages 3–8"),
+        None,
+        """
+        tracing?level=1&path=straight
+        tracing?level=1&path=wavy
+        tracing?level=2&path=zigzag
+        tracing?level=2&path=winding
+        roads?level=1&forks=1&story=bee
+        maze?level=1&size=4x4&theme=monkey
+        maze?level=1&to_level=3&count=9&scene=animals
+        """,
+    ),
+    _ready(
         N_("Animal adventures"),
         LEVEL_AGES[2],
         None,

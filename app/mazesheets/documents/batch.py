@@ -9,8 +9,9 @@ from math import ceil
 from mazesheets.core.progress import MAKING, counting
 from mazesheets.core.rng import short_seed
 from mazesheets.documents.class_options import FIRST_NAMES
+from mazesheets.documents.rising import Rest, next_step, rises_by_the_page
 from mazesheets.options.level import LEVEL
-from mazesheets.options.pages import COUNT, PER_PAGE
+from mazesheets.options.pages import COUNT, PER_PAGE, TO_LEVEL
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import cell_count, size_of
@@ -85,15 +86,32 @@ class Batch:
         found = {first.puzzle.identity: first}
         yield first._replace(number=1 if self.total > 1 else None)
         seeds = (short_seed(seed_number(self.options), "pack", number) for number in count(2))
-        for options in self.each[1:]:
-            earlier = list(found.values())
-            for _ in range(MAX_REPEATS):
+        end = self._last_hardness() if first.puzzle.hardness else 0
+
+        def candidates(options: Options, earlier: Sequence[Entry] = ()) -> Iterator[Entry]:
+            repeats = 0
+            while repeats < MAX_REPEATS:
                 entry = self.kind.entry(options.patched(seed=next(seeds)), earlier)
-                if found.setdefault(entry.puzzle.identity, entry) is entry:
-                    break
-            else:
+                repeats = repeats + 1 if entry.puzzle.identity in found else 0
+                if not repeats:
+                    yield entry
+
+        for options in self.each[1:]:
+            earlier, entry = list(found.values()), None
+            if end and (before := earlier[-1].puzzle.hardness):
+                pictured = self.kind.unlike(options.patched(seed=next(seeds)), earlier)
+                entry = next_step(candidates, pictured, Rest(before, end, self.total - len(found)))
+            if not (entry := entry or next(candidates(options, earlier), None)):
                 message = N_(
                     "Only {found} different mazes were found. Ask for fewer, or larger ones."
                 )
                 raise Refusal("count", message, found=len(found)).remedied_by(count=len(found))
+            found[entry.puzzle.identity] = entry
             yield entry._replace(number=len(found))
+
+    def _last_hardness(self) -> int:
+        """That of a puzzle at the last level, if each page is to be a step towards it."""
+        if not rises_by_the_page(self.options, self.kind):
+            return 0
+        last = self.options.as_if_given(level=self.options[TO_LEVEL])
+        return self.kind.entry(last).puzzle.hardness

@@ -28,7 +28,8 @@ def laid_out(batch_of: Callable[[Options], Batch], options: Options, site: Site)
     def trial(changed: Options) -> None:
         batch = batch_of(changed)
         firsts = batch.only(batch.firsts())
-        firsts = replace(firsts, each=list(map(without_search, firsts.each)))
+        each, alike = list(map(without_search, firsts.each)), batch.options.patched(to_level=None)
+        firsts = replace(firsts, each=each, options=alike)
         if _fitted(firsts, site).entries[0].puzzle.refit:
             _fitted(batch, site)
 

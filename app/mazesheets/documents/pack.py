@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mazesheets.documents.batch import Batch
+from mazesheets.documents.rising import rises_by_the_page, stepped
 from mazesheets.options.pages import COUNT, TO_LEVEL, levels_in_pack
 from mazesheets.options.schema import Options
 from mazesheets.options.twists import setup_work
@@ -10,16 +11,17 @@ from mazesheets.puzzles.kind import Kind, LessonSheet
 from mazesheets.puzzles.puzzle import Entry
 
 
-def at_each_level(options: Options) -> list[Options]:
+def at_each_level(kind: Kind, options: Options) -> list[Options]:
     """The options of each puzzle in a pack, before it has a seed of its own."""
     levels = levels_in_pack(options)
     by_level = {level: options.as_if_given(level=level, count=len(levels)) for level in set(levels)}
-    return [by_level[level] for level in levels]
+    each = [by_level[level] for level in levels]
+    return stepped(kind, each) if rises_by_the_page(options, kind) else each
 
 
 def pack(kind: Kind, options: Options) -> Batch:
     """Refuses what is too much for one job, and makes no puzzle."""
-    batch = Batch(kind, options, at_each_level(options), options[COUNT])
+    batch = Batch(kind, options, at_each_level(kind, options), options[COUNT])
     batch.check_amount()
     return batch
 

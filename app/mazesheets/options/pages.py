@@ -26,7 +26,7 @@ TO_LEVEL = Option[int | None](
     code=Uncoded.MOVES_NO_WALL,
     label=N_("Rising to level"),
     section=Section.DIFFICULTY,
-    doc="The pack goes from `level` to this level.",
+    doc="The pack goes from `level` to this level, a little on every page.",
     blank=N_("All alike"),
     obstacle=lambda options, level: (
         missing_level(options, level) if options[LEVEL] else N_("Choose a level first")

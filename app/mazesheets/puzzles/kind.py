@@ -14,6 +14,7 @@ from mazesheets.options.carving import CARVING_GROUP
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.level import LEVEL_GROUP
 from mazesheets.options.look import LOOK_GROUP, LOW_VISION_GROUP, with_fresh_theme
+from mazesheets.options.option import Option
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import LANG, PAPER_GROUP, translator
 from mazesheets.options.schema import ByName, Group, Options, Schema
@@ -64,13 +65,12 @@ class Kind:
     varied: Callable[[Options, Sequence[Options]], Options] = lambda options, earlier: options
     # If a puzzle can be a pupil's first name: the settings for that, given those of the class.
     for_name: Callable[[ByName, str], ByName] | None = None
+    rises_by: Sequence[Option[int]] = ()  # what a rising pack steps through, between levels
     sizing: Sizing | None = field(default_factory=Sizing)  # none if it has no width and height
 
     def __post_init__(self) -> None:
         self.path = self.path or f"/{self.name}"
-        own = {option for group in self.groups for option in group.options}
-        low_vision = Group([each for each in LOW_VISION_GROUP.options if each not in own])
-        self.groups = [*self.groups, low_vision, *RETIRED.get(self.name, ())]
+        self.groups = [*self.groups, LOW_VISION_GROUP, *RETIRED.get(self.name, ())]
         self.schema = Schema(self.name, [*self.groups, FILES_GROUP])
         self.settings = numbered_settings(self.schema) if self.make else {}
 

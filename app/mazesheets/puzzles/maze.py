@@ -11,6 +11,7 @@ from mazesheets.options.look import THEME, look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.scene import SCENE, SCENE_GROUP, scene_of, with_one_scene
 from mazesheets.options.schema import Options
+from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.puzzles.common.carving import carve, with_ends
 from mazesheets.puzzles.common.levelling import FITTED_GROUP, at_measured_level, maze_levels
 from mazesheets.puzzles.common.shaping import Blueprint, shaped
@@ -56,6 +57,7 @@ KIND = Kind(
     groups=[*maze_groups(), SCENE_GROUP, FITTED_GROUP, with_levels(maze_levels)],
     varied=with_one_scene,
     make=puzzle,
+    rises_by=(WIDTH, HEIGHT),
     label=N_("Maze"),
     summary=N_("A maze worksheet, ready to print."),
     starter={"level": "2", "scene": "animals"},

@@ -50,6 +50,7 @@ class Puzzle:
     facts: Callable[[float], Mapping[str, object]]  # beside the preview, given the scale in mm
     course: Callable[[], Course]  # to solve it on a screen
     level: int | None = None  # the one that it has, which may not be the one asked for
+    hardness: int = 0  # by which a rising pack is ordered; 0 if it has no choice, or no measure
     listing: Listing = field(default_factory=Listing)  # questions that stand beside the figure
     essentials: str = ""  # what it cannot be solved without, to follow any other instructions
     description: str = ""  # of the figure, for those who cannot see it, if it is no maze

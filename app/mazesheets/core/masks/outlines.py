@@ -8,9 +8,10 @@ from functools import cache
 
 from mazesheets.core.masks.bitmap import Bitmap
 from mazesheets.core.masks.stencil import Oval, Polygon, Stencil
+from mazesheets.core.masks.traced import TRACED, Traced
 from mazesheets.words import N_
 
-OUTLINES = {
+OUTLINES: dict[str, Stencil | Traced] = {
     "circle": Stencil(N_("Circle"), [Oval(0, 0, 70, 70)]),
     "triangle": Stencil(N_("Triangle"), [Polygon("0,-60 70,61 0,61")]),
     "hexagon": Stencil(N_("Hexagon"), [Polygon("0,-81 70,-40 70,40 0,81")]),
@@ -108,6 +109,7 @@ OUTLINES = {
         [Polygon("-80,90 80,90 80,100 -80,100"), Oval(-35, -45, 6, 6), Oval(-5, -45, 6, 6)],
         mirrored=False,
     ),
+    **TRACED,
 }
 
 

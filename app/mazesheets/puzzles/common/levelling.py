@@ -10,6 +10,7 @@ from mazesheets.core.masks.packing import unpack
 from mazesheets.core.maze import Maze
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import EVERY_LEVEL, LEVEL, LEVELS, measured_level
+from mazesheets.options.pages import COUNT, TO_LEVEL
 from mazesheets.options.paper import translator
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import ByName, Group, Levels, Options
@@ -46,6 +47,8 @@ def fitted_to_level(options: Options, _earlier: ByName) -> ByName:
         suggested["algorithm"] = "backtracker"
     if options[RINGS] or options.given & {"width", "height"}:
         return suggested
+    if 0 < (options[TO_LEVEL] or 0) - number < options[COUNT] - 1:
+        suggested["difficulty"] = "easy"  # a pack that rises by the page needs room to rise
     if options[SHAPE] in OUTLINES:
         bitmap = outline(options[SHAPE])
         suggested |= sized(size_for(options, bitmap, scale_to(level.width * level.height, bitmap)))
@@ -75,7 +78,8 @@ def at_level(puzzle: Puzzle, options: Options, level: int | None) -> Puzzle:
     if not (asked and level):
         return puzzle
     note = _("With these settings the puzzle is of level {level}, not {asked}.")
-    notes = [note.format(level=level, asked=asked)] if level != asked else []
+    is_between = options[TO_LEVEL] and abs(level - asked) == 1  # as pages of a rising pack are
+    notes = [note.format(level=level, asked=asked)] if level != asked and not is_between else []
     details = [_("Level {level}").format(level=level)]
     return replace(puzzle, level=level, details=details, notes=[*puzzle.notes, *notes])
 
@@ -84,4 +88,6 @@ def at_measured_level(puzzle: Puzzle, options: Options, maze: Maze) -> Puzzle:
     """Letters give a long route with little choice, which no level describes."""
     if options[TEXT] or not options[LEVEL]:
         return puzzle
-    return at_level(puzzle, options, measured_level(Effort.of(maze)))
+    effort = Effort.of(maze)
+    measured = replace(puzzle, hardness=effort.hardness if effort.decisions else 0)
+    return at_level(measured, options, measured_level(effort))

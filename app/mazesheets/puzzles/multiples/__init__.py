@@ -6,6 +6,7 @@ from mazesheets.options.option import Option, Section
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.seed import stream
+from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.options.values import Choice, Whole
 from mazesheets.puzzles.common.carving import carve, with_ends
 from mazesheets.puzzles.common.labelled import (
@@ -87,6 +88,7 @@ KIND = Kind(
         Group([OF, ORDER], suggests=_count_by_ones, check=_check),
     ],
     make=puzzle,
+    rises_by=(WIDTH, HEIGHT),
     work=labelled_work,
     sizing=LABELLED_SIZING,
     label=N_("Multiples"),

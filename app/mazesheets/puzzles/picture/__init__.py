@@ -15,6 +15,7 @@ from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
 from mazesheets.options.shape import (
+    HEIGHT,
     MASK,
     SHAPE,
     TEXT,
@@ -41,6 +42,7 @@ from mazesheets.puzzles.picture.options import (
     PICTURE_GROUP,
     SIDE_AT_LEVEL,
     least_size_to_hide,
+    with_fresh_shape,
 )
 from mazesheets.puzzles.picture.tours import square_at
 from mazesheets.puzzles.puzzle import Puzzle
@@ -155,6 +157,8 @@ KIND = Kind(
         with_levels(maze_levels),
     ],
     make=puzzle,
+    varied=with_fresh_shape,
+    rises_by=(WIDTH, HEIGHT),
     work=_work,
     for_name=with_text,
     sizing=Sizing(least=least_size_to_hide),

@@ -1,5 +1,6 @@
 """What is hidden, and how large a maze that takes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from mazesheets.options.level import LEVEL
 from mazesheets.options.look import DISTANCES
 from mazesheets.options.option import Option, Section
 from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.seed import stream
 from mazesheets.options.shape import (
     CASE,
     GRID,
@@ -36,6 +38,11 @@ MARGIN = 2  # in cells, on every side of the picture
 USUAL_SIDE, SMALLEST_SIDE = 32, 12
 SIDE_AT_LEVEL = {1: 20, 2: 24, 3: 28, 4: 32, 5: 36, 6: 44, 7: 52}
 MOST_PICTURE_CELLS = 6400
+# What a pack hides. Links depend on the list.
+IN_A_PACK = (
+    *("heart", "star", "tree", "pumpkin", "fish", "house", "butterfly", "apple", "snowman"),
+    *("shamrock", "rocket", "cat", "swan", "bird", "bell", "boot", "t-shirt"),
+)
 
 
 class NameSizes(NamedTuple):
@@ -55,6 +62,15 @@ def name_sizes(options: Options, name: str) -> NameSizes:
     return NameSizes(
         least_for_name(options, name), (max(width, SMALLEST_SIDE), max(height, SMALLEST_SIDE))
     )
+
+
+@Revised
+def with_fresh_shape(options: Options, earlier: Sequence[Options]) -> Options:
+    """If no shape was chosen, each later maze of a pack hides one that has been used least."""
+    if not earlier or SHAPE.name in options.given or options[SHAPE] not in OUTLINES:
+        return options
+    used = [each[SHAPE] for each in earlier]
+    return options.patched(shape=min(stream(options, "shape").shuffled(IN_A_PACK), key=used.count))
 
 
 def least_for_name(options: Options, name: str) -> Size:
@@ -115,7 +131,9 @@ PICTURE_GROUP = Group(
             label=N_("Hidden picture"),
             values=Choice({name: each.label for name, each in OUTLINES.items()}, "thumbnails"),
             section=Section.MAIN,
-            doc="The outline that the solution fills, unless `text` or `mask` is given.",
+            doc="The outline that the solution fills, unless `text` or `mask` is given. "
+            "Without it, each later maze of a pack hides another.",
+            kept=True,
             tells_answer=True,
         ),
         replace(

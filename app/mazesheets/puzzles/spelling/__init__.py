@@ -10,6 +10,7 @@ from mazesheets.options.edition import Revised
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
+from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.options.twists import DIFFICULTY, USUAL_CANDIDATES, carving_work
 from mazesheets.puzzles.common.labelled import (
     LABELLED_GROUPS,
@@ -64,6 +65,7 @@ KIND = Kind(
     number=2,
     groups=[*LABELLED_GROUPS, SPELLING_GROUP],
     make=puzzle,
+    rises_by=(WIDTH, HEIGHT),
     work=_work,
     sizing=LABELLED_SIZING,
     label=N_("Spelling"),

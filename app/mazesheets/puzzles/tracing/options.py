@@ -108,7 +108,7 @@ def writing_name(given: ByName, name: str) -> ByName:
 
 
 _OWN_GROUP = Group(
-    [LEVEL, PATH, WRITE, PATH_WIDTH, DOTTED, PIXELS, LARGE_PRINT],
+    [LEVEL, PATH, WRITE, PATH_WIDTH, DOTTED, PIXELS],
     defaults={LARGE_PRINT: True},
     redeclares=[replace(LEVEL, doc="A preset of `path_width` and `dotted`, or the letters' size.")],
     presumes=lambda options: {PATH.name: "letters"} if options[WRITE] else {},

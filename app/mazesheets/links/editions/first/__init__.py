@@ -4,6 +4,7 @@ from mazesheets.booklets.pupils import options_in_part
 from mazesheets.content.scenes import SCENES
 from mazesheets.core.silhouette.rooms import LEAST_GAP
 from mazesheets.documents.pupils import drawn_word, numbered
+from mazesheets.documents.rising import rises_by_the_page
 from mazesheets.links.editions.first import hidden_names, pupils, sorting, spelling, topics, widths
 from mazesheets.options.edition import edition_defaults
 from mazesheets.options.level import levels_moved_into_span
@@ -13,7 +14,7 @@ from mazesheets.puzzles.common.carving import aim_of, aim_within_size
 from mazesheets.puzzles.common.levelling import fitted_to_level
 from mazesheets.puzzles.common.questions import topic_questions
 from mazesheets.puzzles.picture import with_name
-from mazesheets.puzzles.picture.options import name_sizes
+from mazesheets.puzzles.picture.options import name_sizes, with_fresh_shape
 from mazesheets.puzzles.quiz import answers_fit_cells
 from mazesheets.puzzles.sorting.dealing import width_of
 from mazesheets.puzzles.sorting.options import is_about_case
@@ -25,6 +26,9 @@ edition_defaults.up_to(1, lambda _options: {"letters": "capitals", "lettering": 
 levels_moved_into_span.up_to(1, lambda _options: {})
 fitted_to_level.up_to(1, lambda _options, _earlier: {})
 aim_of.up_to(1, aim_within_size)
+
+rises_by_the_page.up_to(1, lambda _options, _kind: False)
+with_fresh_shape.up_to(1, lambda options, _earlier: options)
 
 scene_of.up_to(1, lambda options: SCENES[str(options[SCENE])])
 least_gap_of.up_to(1, lambda _options: LEAST_GAP)
