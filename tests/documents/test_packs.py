@@ -42,8 +42,12 @@ def test_a_pack_rises_through_levels(api, client, count, levels):
     assert [maze_of(client, code)["level"] for code in codes] == levels
 
 
+def options_of(kind, query):
+    return read(KINDS[kind].schema, parse_qsl(query))
+
+
 def entries_of(kind, query):
-    return pack(KINDS[kind], read(KINDS[kind].schema, parse_qsl(query))).entries()
+    return pack(KINDS[kind], options_of(kind, query)).entries()
 
 
 @pytest.mark.parametrize(
@@ -61,6 +65,7 @@ def test_each_page_of_a_rising_pack_is_harder_and_has_a_true_code(client, kind, 
     assert [{*map(tuple, m["passages"])} for m in mazes] == [
         entry.puzzle.figure.maze.passages for entry in entries
     ]
+    assert entries[0].code == KINDS[kind].entry(options_of(kind, f"{query}&seed=2")).code
     hardness = [m["stats"]["route_length"] * (m["stats"]["decisions"] + 1) for m in mazes]
     assert hardness == sorted(set(hardness), reverse=query.startswith("level=3"))
     assert all(maze["stats"]["decisions"] for maze in mazes)

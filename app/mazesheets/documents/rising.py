@@ -13,7 +13,7 @@ from typing import NamedTuple
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL
 from mazesheets.options.pages import COUNT, TO_LEVEL
-from mazesheets.options.schema import ByName, Options
+from mazesheets.options.schema import Options
 from mazesheets.options.shape import TEXT, cell_count
 from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Entry
@@ -51,16 +51,19 @@ def stepped(kind: Kind, each: list[Options]) -> list[Options]:
     at_levels = list({own[LEVEL]: own for own in each}.values())
     gaps, last = len(at_levels) - 1, len(each) - 1
 
-    def values(page: int) -> ByName:
+    def step(page: int, own: Options) -> Options:
         index, part = divmod(page * gaps, last)
         a, b = at_levels[index], at_levels[min(index + 1, gaps)]
-        return {
+        values = {
             by.name: (2 * (a[by] * (last - part) + b[by] * part) + last) // (2 * last)
             for by in kind.rises_by
         }
+        if values.items() <= own.values.items():
+            return own
+        # They do not count as given, so a puzzle that lacks room may still grow.
+        return replace(own.as_if_given(**values), given=own.given)
 
-    # They do not count as given, so a puzzle that lacks room may still grow.
-    return [replace(own.as_if_given(**values(n)), given=own.given) for n, own in enumerate(each)]
+    return [step(page, own) for page, own in enumerate(each)]
 
 
 def next_step(
