@@ -80,6 +80,11 @@ def test_hidden_pictures_in_a_pack_differ_unless_one_is_chosen():
     assert shapes("count=2&shape=heart") == shapes("count=2&edition=1") == ["heart"] * 2
 
 
+def test_a_rising_pack_keeps_its_mazes():
+    codes = [entry.code for entry in entries_of("maze", "level=1&to_level=3&count=8&seed=3")]
+    assert codes[::3] == ["2308-P86D-1", "21QQCSXF00PGVJV", "252W-GHMM-01CR-1J82-RGFJ"]
+
+
 def test_an_old_link_keeps_its_plateaus():
     entries = entries_of("maze", "level=1&to_level=2&count=4&seed=1&edition=1")
     assert [entry.data()["width"] for entry in entries] == [5, 5, 7, 7]
