@@ -37,7 +37,7 @@ class Rest(NamedTuple):
 
 
 @Revised
-def rises_by_the_page(options: Options, kind: Kind) -> bool:
+def rises_by_the_page(options: Options, kind: Kind, /) -> bool:
     """Letters have only a few sizes, and a size that was given does not change."""
     first, last = options[LEVEL], options[TO_LEVEL]
     if not (first and last and kind.rises_by) or first == last or options[TEXT]:

@@ -34,10 +34,6 @@ TRACED = {
         "23x24.ADgAAPgAAfAAA-AAA4AAP-AA_-AD_-AH_8Af_8A__4B__wD__gH__A"
         "P_-A__-B__8H__8f__9___________3___A__g",
     ),
-    "boot": Traced(
-        N_("Boot"),
-        "17x24.fwA_4B_wD_gH_AP-Af8A_4B_wD_AH-AP-Af8A_4D_4H_wP_wf_4__9P_-f_7n_wH_AD4",
-    ),
     "t-shirt": Traced(
         N_("T-shirt"),
         "24x21.AeeAB__gH__4P__8f__-____f__-f__-P__8E__IA__AA__AA__AA_"

@@ -41,7 +41,7 @@ MOST_PICTURE_CELLS = 6400
 # What a pack hides. Links depend on the list.
 IN_A_PACK = (
     *("heart", "star", "tree", "pumpkin", "fish", "house", "butterfly", "apple", "snowman"),
-    *("shamrock", "rocket", "cat", "swan", "bird", "bell", "boot", "t-shirt"),
+    *("shamrock", "rocket", "cat", "swan", "bird", "bell", "t-shirt"),
 )
 
 
@@ -65,7 +65,7 @@ def name_sizes(options: Options, name: str) -> NameSizes:
 
 
 @Revised
-def with_fresh_shape(options: Options, earlier: Sequence[Options]) -> Options:
+def with_fresh_shape(options: Options, earlier: Sequence[Options], /) -> Options:
     """If no shape was chosen, each later maze of a pack hides one that has been used least."""
     if not earlier or SHAPE.name in options.given or options[SHAPE] not in OUTLINES:
         return options
