@@ -58,7 +58,6 @@ def _cells(options: Options) -> int:
 
 
 SCENE_DECK = Deck(SCENE, GROUPS)
-with_one_scene = SCENE_DECK.dealt
 
 
 def _ends_for_the_story(options: Options, _earlier: ByName) -> ByName:

@@ -9,7 +9,7 @@ from mazesheets.draw.scene import SceneFigure
 from mazesheets.options.level import LEVEL, with_levels
 from mazesheets.options.look import THEME, look_of
 from mazesheets.options.paper import translator
-from mazesheets.options.scene import SCENE, SCENE_GROUP, scene_of, with_one_scene
+from mazesheets.options.scene import SCENE, SCENE_DECK, SCENE_GROUP, scene_of
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.puzzles.common.carving import carve, with_ends
@@ -55,7 +55,7 @@ KIND = Kind(
     number=0,
     path="/",
     groups=[*maze_groups(), SCENE_GROUP, FITTED_GROUP, with_levels(maze_levels)],
-    varied=with_one_scene,
+    varied=SCENE_DECK.dealt,
     make=puzzle,
     rises_by=(WIDTH, HEIGHT),
     label=N_("Maze"),

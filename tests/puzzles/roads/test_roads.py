@@ -109,8 +109,7 @@ def test_a_pack_rises_repeats_no_story_and_comes_back_from_its_codes(api, client
     pack = [maze_of(client, code) for code in printed_codes(pdf)]
     assert Counter(each["story"] for each in pack) == Counter(GROUPS["winter"].members)
     forks = [each["stats"]["decisions"] for each in pack]
-    assert forks == sorted(forks)
-    assert (forks[0] <= 2, forks[-1] >= 7) == (True, True)
+    assert forks == [2, 3, 3, 4, 4, 5, 6, 7]
     for page, each in zip(pages(pdf), pack, strict=True):
         assert STORIES[each["story"]].sentence in page_text(page)
 

@@ -119,6 +119,7 @@ KIND = Kind(
     make=puzzle,
     varied=STORY_DECK.dealt,
     work=lambda options: 12_000 + 100 * options[FORKS] ** 2,
+    rises_by=[FORKS],
     sizing=None,
     label=N_("Winding roads"),
     summary=N_("A story, wide roads and pictures to colour, for ages 3 to 8."),

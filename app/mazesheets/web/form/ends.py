@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from mazesheets.options.scene import with_one_scene
+from mazesheets.options.scene import SCENE_DECK
 from mazesheets.options.schema import Options, Schema
 from mazesheets.puzzles.common.shaping import Blueprint
 from mazesheets.web.form.fields import VIEWS, Parameters, fill
@@ -33,7 +33,7 @@ def without_stale_ends(before: Options, link: Parameters, latest: Collection[str
 
 
 def _cells(options: Options) -> Blueprint:
-    return Blueprint.of(with_one_scene(options, []))
+    return Blueprint.of(SCENE_DECK.dealt(options, []))
 
 
 def _without(link: Parameters, names: Collection[str]) -> Parameters:
