@@ -16,13 +16,22 @@ import pytest
 POLYGONS = {3: "triangle", 5: "pentagon", 6: "hexagon", 8: "octagon"}
 
 
+def on_curve(handles, share):
+    while handles[1:]:
+        handles = [a + (b - a) * share for a, b in pairwise(handles)]
+    return handles[0]
+
+
 def runs(shape):
     """Its unbroken lines, as complex points with y upwards."""
     found = []
     for verb, at in shape.path:
+        points = [complex(x, -y) for x, y in zip(at[::2], at[1::2], strict=True)]
         if verb == "M":
             found.append([])
-        found[-1].append(complex(at[0], -at[1]) if at else found[-1][0])
+        if verb == "C":
+            points = [on_curve([found[-1][-1], *points], step / 6) for step in range(1, 7)]
+        found[-1] += points or found[-1][:1]
     return found
 
 
@@ -385,7 +394,7 @@ def pictograms(seen, answer):
     [key], points = lines(seen, "key"), Counter()
     worth = int(nearest_text(seen, key[0]).removeprefix("= "))
     for symbol in lines(seen, "symbol"):
-        points[team_beside(seen, symbol)] += worth * area_in(symbol) / area_in(key)
+        points[team_beside(seen, symbol)] += worth * round(area_in(symbol) / area_in(key), 1)
     return about_teams(seen, answer, points)
 
 

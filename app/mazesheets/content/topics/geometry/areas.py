@@ -159,7 +159,8 @@ def _triangle(rng: Rng, region: Region, *, leans: bool) -> Problem:
 )  # fmt: skip
 def quadrilateral_area(rng: Rng, step: int, region: Region) -> Problem:
     """Parallelograms; then trapezia."""
-    lean, height, slope = rng.choice(SLOPES)
+    # A flat trapezium has no room for its labels.
+    lean, height, slope = rng.choice([each for each in SLOPES if not step or each[0] < each[1]])
     top = between(rng, height // 2 + 2, height + 4)
     base = top + step * 2 * between(rng, lean // 2 + 1, lean)
     labels = [length(each, region) for each in (base, top, slope, height)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import pairwise
 
 from mazesheets.content.topics import misconceptions as slip
 from mazesheets.content.topics.geometry.figures import charts
@@ -183,8 +182,9 @@ def line_plots(rng: Rng, step: int) -> Problem:
 def pie_charts(rng: Rng, step: int) -> Problem:
     """Percentages; then angles, of which the one that is needed is not marked."""
     slices, each_slice, sign = (12, 30, "°") if step else (10, 10, "%")
-    cuts = sorted(rng.shuffled(range(1, slices))[:2])
-    parts = [end - start for start, end in pairwise([0, *cuts, slices])]
+    least = between(rng, 1, 3)  # only one part is ever a single slice, or their labels would touch
+    next_least = between(rng, max(least, 2), (slices - least) // 2)
+    parts = rng.shuffled((least, next_least, slices - least - next_least))
     shaded, people = rng.below(3), rng.choice((2, 3, 4, 5, 6, 8, 20))
     labels = [
         "" if step and at == shaded else f"{part * each_slice}{sign}"

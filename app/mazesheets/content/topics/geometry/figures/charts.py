@@ -12,7 +12,6 @@ from mazesheets.content.topics.geometry.figures.sketch import (
     arc,
     oblong,
     polar,
-    ring,
 )
 from mazesheets.draw.diagram import Diagram
 from mazesheets.words import N_
@@ -46,10 +45,12 @@ def pictogram(halves: Sequence[int], key: int) -> Diagram:
     for count, middle in zip(halves, _table(sketch, len(halves), 8), strict=True):
         for at in range(0, count, 2):
             centre = middle + 0.9 + 0.62 * at
-            edge = ring(centre, size) if at + 1 < count else arc(centre, 1j * size, 180)
-            sketch.outline("symbol", edge, GREY)
+            if at + 1 < count:
+                sketch.disc("symbol", centre, size, GREY)
+            else:
+                sketch.outline("symbol", arc(centre, 1j * size, 180), GREY)
     below = 2.2 - 1j * (ROW * len(halves) + 1)
-    sketch.outline("key", ring(below, size), GREY)
+    sketch.disc("key", below, size, GREY)
     sketch.beside(below + size + 0.1, 1, f"= {key}")
     description = N_(
         "A pictogram where a circle stands for {key}. From A, the rows have {circles}."
@@ -103,7 +104,7 @@ def spinner(labels: Sequence[str]) -> Diagram:
     for label, (start, sweep) in zip(labels, _sectors([1] * len(labels)), strict=True):
         sketch.outline("sector", [0, *arc(0, polar(RADIUS, start), sweep)], width=FINE)
         sketch.write(polar(0.73 * RADIUS, start + sweep / 2), label)
-    sketch.outline("rim", ring(0, RADIUS))
+    sketch.disc("rim", 0, RADIUS)
     way = polar(1, 90 - 180 / len(labels))
     sketch.lines("pointer", [(-0.6 * way, 1.4 * way)], BOLD)
     sketch.arrowhead("pointer", 1.45 * way, way)

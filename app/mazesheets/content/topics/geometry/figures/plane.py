@@ -12,7 +12,6 @@ from mazesheets.content.topics.geometry.figures.sketch import (
     fitted,
     oblong,
     polar,
-    ring,
     sides,
     unit,
 )
@@ -50,7 +49,7 @@ def _mark_properties(sketch: Sketch, corners: Sequence[complex]) -> None:
 def disc(radius: int) -> Diagram:
     """`radius` is in quarters of an em."""
     sketch = Sketch()
-    sketch.outline("outline", ring(0, radius / 4), GREY)
+    sketch.disc("outline", 0, radius / 4, GREY)
     return sketch.diagram("disc", N_("A flat shape that is round all over."), radius=radius)
 
 
@@ -136,7 +135,7 @@ def similar_pair(sizes: Sequence[complex], labels: Sequence[str], corners: int) 
 
 def circle(label: str, *, across: bool) -> Diagram:
     sketch = Sketch()
-    sketch.outline("outline", ring(0, RADIUS))
+    sketch.disc("outline", 0, RADIUS)
     sketch.lines("measured", [(-RADIUS if across else 0, RADIUS)])
     sketch.dot("centre", 0, 0.18)
     sketch.beside(0.1j if across else RADIUS / 2 - 0.1, 1j, label)

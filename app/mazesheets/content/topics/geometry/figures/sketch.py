@@ -6,7 +6,7 @@ from math import ceil, degrees, radians, sin
 
 from mazesheets.core.grid import Box, Point
 from mazesheets.draw.diagram import Diagram
-from mazesheets.draw.drawing import BLACK, Drawing, Label, Shape, joined, line, polygon
+from mazesheets.draw.drawing import BLACK, Drawing, Label, Shape, circle, joined, line, polygon
 from mazesheets.layout.widths import extent
 
 FINE, LINE, BOLD = 0.07, 0.11, 0.17  # the finest is just over 0.75 pt at 11 pt
@@ -15,7 +15,7 @@ CLEAR = 0.22  # between a label and a line
 HALF_LABEL = 0.45  # of its height
 DASH = 0.3
 SQUARE = 0.65  # the side of a right angle's mark
-DEGREES_A_CHORD = 6  # of an arc: at these radii it strays by less than a printer's dot
+DEGREES_A_CHORD = 9  # of an arc: at these radii it strays by 0.05 mm at most
 
 
 def polar(length: float, angle: float) -> complex:
@@ -30,10 +30,6 @@ def arc(centre: complex, radius: complex, sweep: float) -> list[complex]:
     """Anticlockwise from `centre + radius`."""
     count = ceil(abs(sweep) / DEGREES_A_CHORD)
     return [centre + radius * polar(1, sweep * at / count) for at in range(count + 1)]
-
-
-def ring(centre: complex, radius: float) -> list[complex]:
-    return arc(centre, radius, 360)[:-1]
 
 
 def oblong(corner: complex, size: complex) -> list[complex]:
@@ -70,6 +66,9 @@ class Sketch:
     ) -> None:
         path = polygon([*map(_down, corners)])
         self._shapes.append(Shape(name, path, fill, BLACK if width else None, width))
+
+    def disc(self, name: str, centre: complex, radius: float, fill: str | None = None) -> None:
+        self._shapes.append(Shape(name, circle(_down(centre), radius), fill, BLACK, LINE))
 
     def dashed(self, name: str, start: complex, end: complex) -> None:
         parts = 2 * round(abs(end - start) / DASH / 2) + 1
@@ -119,7 +118,7 @@ class Sketch:
 
     def diagram(self, kind: str, description: str, **data: object) -> Diagram:
         points = [
-            (at[0] + way * shape.width / 2, at[1] + way * shape.width / 2)
+            (at[-2] + way * shape.width / 2, at[-1] + way * shape.width / 2)
             for shape in self._shapes
             for _, at in shape.path
             for way in ((-1, 1) if at else ())

@@ -10,7 +10,6 @@ from mazesheets.content.topics.geometry.figures.sketch import (
     fitted,
     oblong,
     polar,
-    ring,
     sides,
 )
 from mazesheets.draw.diagram import Diagram
@@ -49,7 +48,7 @@ def rounded(width: int, height: int, *, pointed: bool) -> Diagram:
 
 def ball(width: int) -> Diagram:
     sketch = Sketch()
-    sketch.outline("curved", ring(0, width / 2))
+    sketch.disc("curved", 0, width / 2)
     _rim(sketch, width / 2)
     return sketch.diagram("ball", N_("A solid that is round all over."), width=width)
 
@@ -147,7 +146,7 @@ def _round_body(sketch: Sketch, radius: float, height: float, *, pointed: bool) 
     top = 0 if pointed else radius
     sketch.lines("side", [(way * radius, complex(way * top, height)) for way in (-1, 1)])
     if not pointed:
-        sketch.outline("lid", [_squashed(each) + 1j * height for each in ring(0, radius)])
+        sketch.outline("lid", [_squashed(each) + 1j * height for each in arc(0, radius, 360)])
 
 
 def _rim(sketch: Sketch, radius: float) -> None:
