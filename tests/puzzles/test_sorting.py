@@ -251,7 +251,7 @@ def test_lists_typed_on_the_form_take_the_place_of_the_rule(client):
 
 
 def test_language_and_paper_change_no_tile(api):
-    for rule in "alphabet", "fractions":
+    for rule in "letter", "fractions":
         usual = api("sorting.json", rule=rule, seed=1).json()
         other = api("sorting.json", rule=rule, seed=1, lang="hr", paper="letter").json()
         assert (usual["labels"], usual["code"]) == (other["labels"], other["code"])

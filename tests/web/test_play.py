@@ -146,7 +146,7 @@ def test_the_qr_code_on_the_board_is_the_pupils_link(client, server):
     assert link.startswith(f"{server.url}/play/maze?")
     asked = dict(parse_qsl(link.partition("?")[2]))
     assert asked | {"endpoints": ""} == {
-        "level": "2", "seed": "3", "lang": "hr", "sound": "true", "edition": "1", "endpoints": ""
+        "level": "2", "seed": "3", "lang": "hr", "chime": "true", "edition": "1", "endpoints": ""
     }  # fmt: skip
     drawing = re.search(r'id="qr">(<svg.*?</svg>)', page)[1].encode()
     png = subprocess.run(["rsvg-convert", "-w", "600"], input=drawing, capture_output=True).stdout

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from mazesheets.core.rng import short_seed
+from mazesheets.links.editions.retired import with_chime
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.links.sealing import sealed, unsealed
 from mazesheets.options.files import FILES_GROUP
@@ -40,8 +41,8 @@ CLOCK = Option(
     section=Section.MAIN,
     doc="Show the time since the first move.",
 )
-SOUND = Option(
-    "sound",
+CHIME = Option(
+    "chime",
     Flag(),
     default=False,
     code=Uncoded.NO_PUZZLE,
@@ -49,7 +50,7 @@ SOUND = Option(
     section=Section.MAIN,
     doc="Play a chime at the finish.",
 )
-PLAY_SCHEMA = Schema("play", [Group([NUMBER, CLOCK, SOUND])])
+PLAY_SCHEMA = Schema("play", [Group([NUMBER, CLOCK, CHIME])])
 
 _NOT_ON_SCREEN = {
     option.name
@@ -71,7 +72,8 @@ class PlayLink(NamedTuple):
 
         def own(schema: Schema) -> list[tuple[str, str]]:
             wanted = set(names(schema)) - _NOT_ON_SCREEN
-            return [(name, text) for name, text in unsealed(query.items()) if name in wanted]
+            given = with_chime(unsealed(query.items()))
+            return [(name, text) for name, text in given if name in wanted]
 
         # Start and finish move no wall, and there is nothing to play without them.
         ends = [(ENDPOINTS.name, "true")] if ENDPOINTS.name in kind.schema.options else []

@@ -76,6 +76,11 @@ teapot 🫖 teddy 🧸 telephone ☎ telescope 🔭 television 📺 tennis 🎾 
 thermometer 🌡 thread 🧵 ticket 🎫 toilet 🚽 toolbox 🧰 toothbrush 🪥 torch 🔦 trolley 🛒
 trophy 🏆 trumpet 🎺 umbrella ☂ vase 🏺 violin 🎻 wand 🪄 wheel 🛞 window 🪟 wool 🧶 yo-yo 🪀
 """
+_FOR_PHONICS = """
+can 🥫 church ⛪ sword 🗡 wing 🪽
+two 2⃣ three 3⃣ four 4⃣ five 5⃣ six 6⃣ seven 7⃣ eight 8⃣ nine 9⃣ ten 🔟
+"""
 
-_PAIRS = f"{_ANIMALS}{_NATURE}{_FOOD}{_VEHICLES}{_PLACES}{_PEOPLE}{_CLOTHES}{_THINGS}".split()
+_SHELVES = _ANIMALS, _NATURE, _FOOD, _VEHICLES, _PLACES, _PEOPLE, _CLOTHES, _THINGS, _FOR_PHONICS
+_PAIRS = "".join(_SHELVES).split()
 CHARACTERS = dict(zip(_PAIRS[::2], _PAIRS[1::2], strict=True))

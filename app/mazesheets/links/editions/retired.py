@@ -1,4 +1,6 @@
-"""Options that only an older edition reads, by kind of puzzle."""
+"""Options that only an older edition reads, by kind of puzzle, and names that only it gave."""
+
+from collections.abc import Iterable
 
 from mazesheets.options.option import Option, Section
 from mazesheets.options.schema import Group
@@ -17,3 +19,12 @@ LETTERING = Option(
 )
 
 RETIRED = {"picture": [Group([LETTERING])]}
+
+
+def with_chime(parameters: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A pupils' link had `sound=true` for its chime. Now `sound` is the one of a phonics sheet."""
+    switches = "true", "false", "1", "0", "yes", "no", "on", "off"
+    return [
+        ("chime" if name == "sound" and text.strip().lower() in switches else name, text)
+        for name, text in parameters
+    ]

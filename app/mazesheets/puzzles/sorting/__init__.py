@@ -3,10 +3,11 @@
 from typing import Any
 
 from mazesheets.content.scenes import CASTS, SCENES
+from mazesheets.core.grid import Cell
 from mazesheets.i18n import length_in
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import isolated
-from mazesheets.options.level import EVERY_LEVEL, LEVEL, with_levels
+from mazesheets.options.level import LEVEL, with_levels
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Levels, Options
 from mazesheets.options.seed import seed_number, stream
@@ -15,34 +16,33 @@ from mazesheets.puzzles.common.labelled import printing_work
 from mazesheets.puzzles.common.levelling import at_level
 from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Puzzle
-from mazesheets.puzzles.sorting.board import trail
-from mazesheets.puzzles.sorting.dealing import SIDES, board_for, labels_for, room_for
+from mazesheets.puzzles.sorting.dealing import SIDES, board_for, dealt, room_for
 from mazesheets.puzzles.sorting.figure import TilesFigure
 from mazesheets.puzzles.sorting.options import (
     GROUPS,
     OF,
-    RIGHT,
     RULE,
     TILES,
-    WRONG,
     level_of,
+    rule_of,
+    stock_of,
     subject_of,
 )
-from mazesheets.puzzles.sorting.rules import RULES, Stock
-from mazesheets.puzzles.sorting.values import items_in
+from mazesheets.puzzles.sorting.rules import ENGLISH
+from mazesheets.puzzles.sorting.stock import Stock
 from mazesheets.words import N_
 
 RULES_FOR_ANY_AGE = "counting", "sums"
 
 
 def puzzle(options: Options) -> Puzzle:
-    _, stock = translator(options), _stock(options)
-    widest = max([*stock.right, *stock.wrong], key=lambda label: room_for(options, label))
+    _, stock = translator(options), stock_of(options, stream(options, "stock"))
+    written = [label for label in (*stock.right, *stock.wrong) if label not in stock.faces]
+    widest = max(written, key=lambda label: room_for(options, label), default="0")
     board, length = board_for(stock, level_of(options), options[TILES], room_for(options, widest))
-    found = trail(board, length, stream(options, "chain"))
-    labels = labels_for(stock, board, found, stream(options, "labels"))
+    found, labels = dealt(options, stock, board, length)
     scene = SCENES[stream(options, "characters").choice(CASTS)]
-    figure = TilesFigure(board, labels, widest, found.chain, scene)
+    figure = TilesFigure(board, labels, widest, found.chain, scene, stock.faces, stock.cards)
 
     def facts(unit_mm: float) -> dict[str, object]:
         side = length_in(options[LANG], unit_mm, "0")
@@ -52,11 +52,13 @@ def puzzle(options: Options) -> Puzzle:
         figure,
         *_words(options, stock),
         details=[],
-        identity=(board, tuple(labels)),
-        data=lambda: _data(options, figure),
+        identity=(board, tuple(stock.faces.get(label, label) for label in labels)),
+        data=lambda: _data(options, figure, stock.of or subject_of(options)),
         facts=facts,
         course=figure.course,
         description=_("Labelled tiles between a character and its goal"),
+        essentials=stock.essentials,
+        notes=[*stock.notes, *_english_only(options)],
     )
     return at_level(made, options, options[LEVEL])
 
@@ -65,36 +67,37 @@ def _levels(options: Options) -> Levels:
     """The default rule follows the level. Most that the teacher chooses decide the age."""
     is_chosen = RULE.name in options.given or options[RULE] == "lists"
     has_ages = not options[OF] and (not is_chosen or options[RULE] in RULES_FOR_ANY_AGE)
-    return Levels(EVERY_LEVEL, has_ages)
+    return Levels(rule_of(options).levels, has_ages)
 
 
-def _stock(options: Options) -> Stock:
-    if options[RULE] == "lists":
-        return Stock(items_in(options[RIGHT] or ""), items_in(options[WRONG] or ""))
-    return RULES[options[RULE]].stock(level_of(options), subject_of(options))
+def _english_only(options: Options) -> list[str]:
+    _ = translator(options)
+    is_foreign = rule_of(options).words is ENGLISH and not options[LANG].startswith("en")
+    return [_("This rule has English words only.")] if is_foreign else []
 
 
 def _words(options: Options, stock: Stock) -> tuple[str, str]:
     """The title and the instructions. Only the teacher knows a list's rule, so it gets examples."""
-    _, of = translator(options), subject_of(options)
-    if options[RULE] == "lists":
-        title = N_("Colour the path")
-        instructions = N_("Colour the path of tiles that belong with these: {first_three}.")
-    else:
-        title, instructions = RULES[options[RULE]].title, RULES[options[RULE]].instructions
-    if (options[RULE], of) == ("counting", "1"):
-        title = N_("Count to {last}")
-    first_three = ", ".join(isolated(plain(label)) for label in stock.right[:3])
+    _, rule = translator(options), rule_of(options)
     values = {
-        "of": of,
+        "of": stock.of or subject_of(options),
         "first": stock.right[0],
         "last": stock.right[-1],
-        "first_three": first_three,
+        "first_three": ", ".join(isolated(plain(label)) for label in stock.right[:3]),
+        "example": stock.cards[0].word if stock.cards else "",
     }
-    return _(title).format_map(values), _(instructions).format_map(values)
+    instructions = stock.instructions or _(rule.instructions).format_map(values)
+    title = stock.title or _(rule.title).format_map(values)
+    return title, f"{instructions} {stock.essentials}".rstrip()
 
 
-def _data(options: Options, figure: TilesFigure) -> dict[str, Any]:
+def _label(figure: TilesFigure, cell: Cell) -> dict[str, Any]:
+    if face := figure.faces.get(figure.labels[cell]):
+        return {"cell": cell, "text": face.text, "picture": face.picture}
+    return {"cell": cell, "text": plain(figure.labels[cell])}
+
+
+def _data(options: Options, figure: TilesFigure, of: str) -> dict[str, Any]:
     board, chain = figure.board, figure.chain
     return {
         "seed": seed_number(options),
@@ -111,9 +114,9 @@ def _data(options: Options, figure: TilesFigure) -> dict[str, Any]:
         "solution": chain if options[SOLUTION] else None,
         "stats": {"dead_ends": 0, "route_length": len(chain), "decisions": len(chain) - 1},
         "target": None,
-        "labels": [{"cell": cell, "text": plain(text)} for cell, text in enumerate(figure.labels)],
+        "labels": [_label(figure, cell) for cell in board.cells],
         "rule": options[RULE],
-        "of": subject_of(options) or None,
+        "of": of or None,
     }
 
 

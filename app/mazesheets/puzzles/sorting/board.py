@@ -1,8 +1,9 @@
 """Tiles, and one chain through them from the top row to the bottom."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import count, groupby, pairwise
 from typing import NamedTuple
 
 from mazesheets.core.grid import Cell, Pair, Point
@@ -11,6 +12,7 @@ from mazesheets.core.rng import Rng
 HEX_ROW = 866  # thousandths of a tile from one row of hexagons to the next
 STEPS_PER_TRY = 200  # a walk that has trapped itself is quicker begun again
 DRIFT = 3  # in rows, from an even pace down the page
+ZIGZAG = 4  # so many steps to and fro look like a line
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,30 @@ class Board:
     def pairs(self) -> list[Pair]:
         return [(a, b) for a in self.cells for b in self.beside[a] if a < b]
 
+    @cached_property
+    def lines(self) -> list[list[Cell]]:
+        """Its rows and its columns, which slant both ways if the tiles are hexagons."""
+        slants = (-1, 1) if self.grid == "hex" else (0,)
+        lines: dict[tuple[int | None, int], list[Cell]] = {}
+        for cell, (x, y) in enumerate(self.places):
+            for line in (None, y), *((slant, x - slant * y) for slant in slants):
+                lines.setdefault(line, []).append(cell)
+        return list(lines.values())
+
+    def winds(self, chain: Sequence[Cell]) -> bool:
+        """Whether it is more than two straight stretches, and has no long one."""
+        places = [self.places[cell] for cell in chain]
+        steps = [(x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in pairwise(places)]
+
+        def is_straight(stretch: list[tuple[int, int]]) -> bool:
+            period = 2 if len(stretch) >= ZIGZAG else 1
+            return stretch[period:] == stretch[:-period]
+
+        longest = max(len(list(same)) for _, same in groupby(steps))
+        if longest > max(ZIGZAG - 1, len(steps) // 4):
+            return False
+        return not any(is_straight(steps[:i]) and is_straight(steps[i:]) for i in range(len(steps)))
+
     def _within(self, slant: int) -> list[list[Cell]]:
         across = range(-slant, slant + 1)
         steps = [*((dx, -1) for dx in across), (-2, 0), (2, 0), *((dx, 1) for dx in across)]
@@ -64,14 +90,14 @@ class Trail(NamedTuple):
     strays: list[Cell]
 
 
-def trail(board: Board, length: int, rng: Rng) -> Trail:
+def trail(board: Board, length: int, will_do: Callable[[list[Cell]], bool], rng: Rng) -> Trail:
     while True:
         chain = _walk(board, length, rng)
         if not chain or any(set(board.beside[cell]) <= set(chain) for cell in chain):
             continue  # every step needs a wrong tile to turn down
         touched = {other for cell in chain for other in board.around[cell]}
         apart = [cell for cell in board.cells if cell not in touched]
-        if len(apart) >= len(board.cells) // 10:
+        if len(apart) >= len(board.cells) // 10 and will_do(chain):
             return Trail(chain, rng.shuffled(apart)[: (len(apart) + 1) // 2])
 
 

@@ -1,22 +1,28 @@
 """A board that suits the labels, and a label for each of its tiles."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import count
+from itertools import count, cycle, islice
 from math import isqrt
 
+from mazesheets.content.words.offensive import offences
 from mazesheets.core.grid import Cell
 from mazesheets.core.rng import Rng
 from mazesheets.layout.widths import measured
 from mazesheets.options.edition import Revised
 from mazesheets.options.schema import Options
-from mazesheets.puzzles.sorting.board import Board, Trail
-from mazesheets.puzzles.sorting.rules import Stock
+from mazesheets.options.seed import stream
+from mazesheets.puzzles.sorting.board import Board, Trail, trail
+from mazesheets.puzzles.sorting.faces import MOST_ACROSS
+from mazesheets.puzzles.sorting.options import language_of, rule_of
+from mazesheets.puzzles.sorting.stock import Stock
 
 SIDES = (5, 6, 7, 8, 9, 10, 11)  # by level
 CHAIN_PERCENT = 41  # of the tiles. A longer chain leaves no room for strays.
 NEAR_IN_RUN = 4
+MOST_MENDS = 30  # of a board's labels, before it gets another chain
 
 # In hundredths of an em. These decide the board, so they must never follow an installed font.
 PAGE_WIDTH = 3200  # what the labels of one row can fill at 11 points
@@ -47,21 +53,59 @@ def board_for(stock: Stock, level: int, grid: str, label_width: int) -> tuple[Bo
         # A few values would repeat too often on a large board, but one alone is a hunt.
         side = min(SIDES[level - 1], 4 + values // 2) if values > 1 else SIDES[level - 1]
         columns = max(3, min(side, PAGE_WIDTH // label_width))
+        columns = min([columns, *(MOST_ACROSS[type(face)] for face in stock.faces.values())])
         rows = columns if columns >= SIDES[0] else 6  # long words get wide tiles
     board = Board(grid, columns, rows | (grid == "hex"))
     return board, values if stock.is_run else max(board.rows + 2, len(board.cells) * 37 // 100)
 
 
-def labels_for(stock: Stock, board: Board, trail: Trail, rng: Rng) -> list[str]:
+def dealt(options: Options, stock: Stock, board: Board, length: int) -> tuple[Trail, list[str]]:
+    chains, rng = stream(options, "chain"), stream(options, "labels")
+    while True:
+        found = trail(board, length, partial(is_winding, options, board), chains)
+        labels = _labels(stock, board, found, rng)
+        for _ in range(MOST_MENDS):
+            if not (rude := rude_tiles(options, board, found, labels)):
+                return found, labels
+            again = _labels(stock, board, found, rng)
+            labels = [(again if cell in rude else labels)[cell] for cell in board.cells]
+
+
+@Revised
+def is_winding(_options: Options, board: Board, chain: list[Cell]) -> bool:
+    return board.winds(chain)
+
+
+@Revised
+def rude_tiles(options: Options, board: Board, trail: Trail, labels: list[str]) -> set[Cell]:
+    """Those that spell an offensive word along a line, in either direction."""
+    if not rule_of(options).is_lettered:
+        return set()
+    route, rude = "".join(labels[cell] for cell in trail.chain), set[Cell]()
+    for line in board.lines:
+        text = "".join(labels[cell] for cell in line)
+        cells = [cell for cell in line for _ in labels[cell]]
+        for way in 1, -1:
+            for found in offences(language_of(options), text[::way]):
+                tiles, as_printed = set(cells[::way][found]), text[::way][found][::way]
+                # The middle of a word that she asked for, such as class, has to stand.
+                if not (tiles <= {*trail.chain, *trail.strays} and as_printed in route):
+                    rude |= tiles
+    return rude
+
+
+def _labels(stock: Stock, board: Board, trail: Trail, rng: Rng) -> list[str]:
     right = _endless(stock.right, rng)
     labels = dict(zip(trail.chain, stock.right if stock.is_run else right, strict=False))
     labels |= zip(trail.strays, right, strict=False)
     wrong = _endless(stock.wrong, rng)
+    if stock.is_matched:
+        repeats = rng.shuffled(list(Counter(labels.values()).values()))
+        wrong = _repeated(stock.wrong, repeats, len(board.cells) - len(labels), rng)
+    miss = _misspelt if stock.slips else _out_of_turn
     for cell in board.cells:
         if cell not in labels:
-            labels[cell] = (
-                _out_of_turn(stock, board, trail, cell, rng) if stock.is_run else next(wrong)
-            )
+            labels[cell] = miss(stock, board, trail, cell, rng) if stock.is_run else next(wrong)
     return [labels[cell] for cell in board.cells]
 
 
@@ -74,6 +118,12 @@ def _endless(labels: Sequence[str], rng: Rng) -> Iterator[str]:
             again.reverse()
         yield from again
         last = again[-1]
+
+
+def _repeated(labels: Sequence[str], repeats: list[int], tiles: int, rng: Rng) -> Iterator[str]:
+    """Each as often as a right label comes, so that neither repeats nor rarities show the way."""
+    every = (each for each, times in zip(cycle(labels), cycle(repeats)) for _ in range(times))
+    return iter(rng.shuffled(list(islice(every, tiles))))
 
 
 def _out_of_turn(stock: Stock, board: Board, trail: Trail, cell: Cell, rng: Rng) -> str:
@@ -91,3 +141,13 @@ def _out_of_turn(stock: Stock, board: Board, trail: Trail, cell: Cell, rng: Rng)
         unlike = [i for i in free if i not in near] or free
         misses = [run[i] for i in sorted(unlike, key=lambda i: abs(i - expected))]
     return rng.choice(misses[:NEAR_IN_RUN])
+
+
+def _misspelt(stock: Stock, board: Board, trail: Trail, cell: Cell, rng: Rng) -> str:
+    """A slip for the letter that a pupil wants when she is next to this tile."""
+    run, steps = stock.right, list(enumerate(trail.chain[:-1], 1))
+    wanted = [i for i, each in steps if each in board.beside[cell]]
+    barred = {run[i].lower() for i, each in steps if each in board.around[cell]}
+    likeliest_first = stock.slips[rng.choice(wanted or range(len(run)))], run, stock.wrong
+    free = ([each for each in some if each.lower() not in barred] for some in likeliest_first)
+    return rng.choice(next(filter(None, free)))

@@ -1,6 +1,6 @@
 """Labelled tiles, with a character above the first of the chain and its goal below the last."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
@@ -10,10 +10,14 @@ from mazesheets.draw.art import fitted_shapes
 from mazesheets.draw.drawing import BLACK, Drawing, Label, Path, Shape, joined, line, polygon
 from mazesheets.draw.labelled import SMALLEST_LABEL_MM
 from mazesheets.draw.look import THINNEST_WALL_MM
+from mazesheets.draw.pictures import LINE_MM
 from mazesheets.draw.scene import Scene
 from mazesheets.layout.maths import Setting, has_maths, set_text
+from mazesheets.layout.widths import ems
 from mazesheets.puzzles.course import Course, Move
 from mazesheets.puzzles.sorting.board import Board
+from mazesheets.puzzles.sorting.cards import Card, boxes_for
+from mazesheets.puzzles.sorting.faces import Face, Room
 
 SHADE = "#ffc58a"  # copies as a light grey, on which labels can still be read
 LARGEST_LABEL = 0.66  # of a tile's height
@@ -21,6 +25,13 @@ CLEAR = 0.88  # the share of a tile that a label may fill
 SMALLEST_KEY_TILE_MM = 2
 PENCIL = 0.25  # of a tile
 AIRY, AMPLE_LABEL_MM = 0.84, 5  # labels larger than ample shrink by so much, to leave more white
+SMALLEST_PICTURE_TILE_MM, YOUNG_COLUMNS = 20, 6  # tiles may be smaller on a board with more
+SMALLEST_CAPTION_MM = 1.8  # on a small key; under that the words are left out
+
+# As shares of a tile's height, or of its width if that is less: a face's square and its circle.
+FACE, FACE_IN_A_HEXAGON = (0.82, 1.0), (0.84, 0.46)
+# On the key a face shrinks and rises, and its word goes under it.
+CAPTIONED, RISE, CAPTION_DROP, CAPTION, CAPTION_WIDTH = 0.72, 0.135, 0.3, 0.17, 0.86
 
 # In ems.
 WRAPS = (12, 10, 8, 7, 6, 5, 4, 3)
@@ -39,6 +50,8 @@ class TilesFigure:
     widest: str  # of all that it could have been dealt, so that no seed is too dense
     chain: Sequence[Cell]
     scene: Scene  # it lends its two characters
+    faces: Mapping[str, Face]  # drawn in place of these labels
+    cards: Sequence[Card]
     corridor = 1.0
 
     @cached_property
@@ -54,11 +67,19 @@ class TilesFigure:
         return [(x / 2, y * sum(self._half_heights)) for x, y in self.board.places]
 
     @cached_property
-    def frame(self) -> Box:
+    def _with_characters(self) -> Box:
         width = self.board.columns
         beyond = self._half_heights[1] + CHARACTER * width
-        tiles = Box(-0.5, -beyond, width - 0.5, self.centres[-1][1] + beyond)
-        return tiles.grown(2 * END_LINE * width)
+        return Box(-0.5, -beyond, width - 0.5, self.centres[-1][1] + beyond)
+
+    @cached_property
+    def _cards(self) -> list[tuple[Card, Box]]:
+        return list(zip(self.cards, boxes_for(self.cards, self._with_characters), strict=True))
+
+    @cached_property
+    def frame(self) -> Box:
+        top = min(box.top for box in (self._with_characters, *(box for _, box in self._cards)))
+        return self._with_characters._replace(top=top).grown(2 * END_LINE * self.board.columns)
 
     def _size_for(self, setting: Setting) -> float:
         """The largest at which its corners stay inside a tile."""
@@ -69,7 +90,7 @@ class TilesFigure:
     @cached_property
     def _type(self) -> tuple[float, dict[str, Setting]]:
         """One size for all labels, and each on as few lines as that size allows."""
-        ways = {text: _settings(text) for text in {*self.labels, self.widest}}
+        ways = {text: _settings(text) for text in {*self.labels, self.widest} - {*self.faces}}
         size = min(max(map(self._size_for, each)) for each in ways.values())
         return size, {
             text: next(setting for setting in each if self._size_for(setting) >= size)
@@ -77,7 +98,15 @@ class TilesFigure:
         }
 
     def least_unit_mm(self, solved: bool) -> float:
-        return SMALLEST_KEY_TILE_MM if solved else SMALLEST_LABEL_MM / self._type[0]
+        if solved:
+            return SMALLEST_KEY_TILE_MM
+        return max(
+            SMALLEST_LABEL_MM / self._type[0],
+            SMALLEST_PICTURE_TILE_MM
+            * min(1, YOUNG_COLUMNS / self.board.columns)
+            * bool(self.faces),
+            *(SMALLEST_LABEL_MM / card.word_size(box) for card, box in self._cards if card.word),
+        )
 
     def draw(self, unit_mm: float, solved: bool) -> Drawing:
         def pen(share: float) -> float:
@@ -92,14 +121,35 @@ class TilesFigure:
             *self._characters(pen(CHARACTER_LINE), pen(END_LINE * 0.7)),
         )
         labels: list[Label] = []
-        if not solved or unit_mm >= self.least_unit_mm(solved=False):  # else a thumbnail
-            largest, settings = self._type
-            size = min(largest, max(largest * AIRY, AMPLE_LABEL_MM / unit_mm))
-            for centre, text in zip(self.centres, self.labels, strict=True):
-                rules, pieces = settings[text].at(centre, size)
-                shapes += rules
-                labels += pieces
+        line = min(LINE_MM / unit_mm, pen(CHARACTER_LINE) * 1.3)
+        for more_shapes, more_labels in (
+            *(card.draw(box, line, solved) for card, box in self._cards),
+            *(self._tile(cell, unit_mm, line, solved) for cell in self.board.cells),
+        ):
+            shapes += more_shapes
+            labels += [each for each in more_labels if each.size * unit_mm >= SMALLEST_CAPTION_MM]
         return Drawing(self.frame, shapes, labels=labels)
+
+    def _tile(
+        self, cell: Cell, unit_mm: float, line: float, solved: bool
+    ) -> tuple[list[Shape], list[Label]]:
+        text, (x, y) = self.labels[cell], self.centres[cell]
+        if not (face := self.faces.get(text)):
+            largest, settings = self._type
+            if solved and unit_mm * largest < SMALLEST_LABEL_MM:  # a thumbnail
+                return [], []
+            size = min(largest, max(largest * AIRY, AMPLE_LABEL_MM / unit_mm))
+            return settings[text].at((x, y), size)
+        is_hex = self.board.grid == "hex"
+        height = sum(self._half_heights) / (sqrt(3) / 2 if is_hex else 1)
+        side, radius = (height * share for share in (FACE_IN_A_HEXAGON if is_hex else FACE))
+        if not solved:
+            return face.shapes(Room((x, y), side, radius), line), []
+        room = Room((x, y - RISE * height), side * CAPTIONED, radius * CAPTIONED)
+        size = min(max(CAPTION * height, SMALLEST_LABEL_MM / unit_mm), 1.4 * CAPTION * height)
+        drop = (CAPTION_DROP - 0.05 * is_hex) * height
+        caption = Label((x, y + drop), face.text, min(size, CAPTION_WIDTH / ems(face.text)))
+        return face.shapes(room, line), [caption]
 
     def course(self) -> Course:
         return Course(
@@ -108,10 +158,13 @@ class TilesFigure:
             legs=[(self.chain[0], self.chain[-1])],
             room=1,
             line=PENCIL,
-            labels=dict(enumerate(self.labels)),
+            labels={cell: self._spoken(text) for cell, text in enumerate(self.labels)},
             tiles=dict.fromkeys(self.board.cells, self._corners),
             route=self.chain,
         )
+
+    def _spoken(self, label: str) -> str:
+        return self.faces[label].spoken if label in self.faces else label
 
     @cached_property
     def _corners(self) -> list[Point]:

@@ -2,26 +2,35 @@
 
 from dataclasses import replace
 
+from mazesheets.content.words.categories import CATEGORIES
+from mazesheets.content.words.lists import GRAPHEMES
+from mazesheets.content.words.pictured import LANGUAGES
 from mazesheets.core.grids import GRIDS
+from mazesheets.core.rng import Rng
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL, LEVELS
 from mazesheets.options.look import PIXELS
 from mazesheets.options.option import Option, Section
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
-from mazesheets.options.paper import PAPER_GROUP
+from mazesheets.options.paper import LANG, PAPER_GROUP, translator
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.seed import SEED_GROUP
-from mazesheets.options.values import Choice
+from mazesheets.options.values import Choice, Flag
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
-from mazesheets.puzzles.sorting.rules import RULES
+from mazesheets.puzzles.common.spelt import Words
+from mazesheets.puzzles.sorting.rules import OWN, RULES, Rule, about
+from mazesheets.puzzles.sorting.rules.pictures import SHAPES, SOUNDS, sounds_at
+from mazesheets.puzzles.sorting.stock import Asked, Stock
 from mazesheets.puzzles.sorting.values import Items, Letter, NumberOrFraction, items_in
 from mazesheets.words import N_, Refusal
 
 USUAL_LEVEL, USUAL_LETTER = 3, "b"
+SOUND_PLACES = {"first-sound": "first", "last-sound": "last", "middle-vowel": "middle"}
+USUAL_SOUNDS = {"last-sound": "t", "middle-vowel": "a"}
 
 RULE = Option(
     "rule",
-    Choice({"lists": N_("Your own lists")} | {name: rule.label for name, rule in RULES.items()}),
+    Choice({name: rule.label for name, rule in RULES.items()}),
     default="multiples",
     code=30,
     label=N_("Rule"),
@@ -38,11 +47,11 @@ OF = Option[str | None](
     code=31,
     label=N_("Its number"),
     section=Section.MAIN,
-    doc="The rule's number: the table, the number to divide, the total, the step, or a fraction "
-    "such as `3/4`. By default it follows the level.",
+    doc="The rule's number: the table, the number to divide, the total, the step, the syllables, "
+    "how many, or a fraction such as `3/4`. By default it follows the level.",
     blank=N_("To suit the level"),
     example="7",
-    only_with={"rule": [name for name, rule in RULES.items() if rule.usual]},
+    only_with={"rule": about("of")},
     follows=("rule", "right", "wrong"),
 )
 LETTER = Option[str | None](
@@ -57,6 +66,94 @@ LETTER = Option[str | None](
     only_with={"rule": ["letter"]},
     follows=("right", "wrong"),
     obstacle=lambda options, rule: N_("Type them below") if rule == "lists" else None,
+)
+
+
+def _missing_sound(options: Options, sound: str) -> str | None:
+    place = SOUND_PLACES.get(options[RULE])
+    is_missing = place and sound not in sounds_at(language_of(options), place)
+    return N_("Too few pictures") if is_missing else None
+
+
+SOUND = Option(
+    "sound",
+    Choice({sound: sound for sound in SOUNDS}),
+    default="s",
+    code=90,
+    label=N_("Sound"),
+    section=Section.MAIN,
+    doc="The sound to listen for, by its usual letters. By default `s` first, `t` last, and `a` "
+    "in the middle.",
+    only_with={"rule": about("sound")},
+    follows=("right", "wrong"),
+    obstacle=_missing_sound,
+)
+WORD = Option[str | None](
+    "word",
+    Words(),
+    default=None,
+    code=91,
+    label=N_("Word, or a few words"),
+    section=Section.MAIN,
+    doc="The word to rhyme with, or the words to spell or to find, with commas between.",
+    blank=N_("Automatic"),
+    example="cat",
+    only_with={"rule": about("word")},
+    follows=("right", "wrong"),
+    tells_answer=True,
+)
+CATEGORY = Option(
+    "category",
+    Choice({name: category.label for name, category in CATEGORIES.items()}),
+    default="animals",
+    code=92,
+    label=N_("Category"),
+    section=Section.MAIN,
+    doc="What the pictures on the path are.",
+    only_with={"rule": about("category")},
+    follows=("right", "wrong"),
+)
+FIND = Option(
+    "find",
+    Choice({name: title for name, (_, title, _) in SHAPES.items()}),
+    default="triangle",
+    code=93,
+    label=N_("Shape"),
+    section=Section.MAIN,
+    doc="The shape on the path.",
+    only_with={"rule": about("find")},
+    follows=("right", "wrong"),
+)
+GRAPHEME = Option(
+    "grapheme",
+    Choice({grapheme: grapheme for grapheme in GRAPHEMES}),
+    default="ai",
+    code=94,
+    label=N_("Letters"),
+    section=Section.MAIN,
+    doc="The letters that the words on the path have.",
+    only_with={"rule": about("grapheme")},
+    follows=("right", "wrong"),
+)
+PICTURES = Option(
+    "pictures",
+    Flag(),
+    default=False,
+    code=95,
+    label=N_("Pictures in place of words"),
+    section=Section.MAIN,
+    doc="Draws each of your words that has a picture. It is on by default for `rule=spelling`.",
+    only_with={"rule": ["lists", "spelling"]},
+)
+VOCABULARY = Option[str | None](
+    "vocabulary",
+    Choice({language: language for language in LANGUAGES}),
+    default=None,
+    code=96,
+    label=N_("Language"),
+    section=Section.HIDDEN,
+    doc="Whose words and alphabet the tiles have. By default those of `lang`.",
+    follows=("lang",),
 )
 RIGHT = Option[str | None](
     "right",
@@ -98,19 +195,50 @@ def level_of(options: Options) -> int:
     return options[LEVEL] or USUAL_LEVEL
 
 
+def rule_of(options: Options) -> Rule:
+    return RULES[options[RULE]]
+
+
 def subject_of(options: Options) -> str:
-    """The rule's number or letter, if it has one."""
-    name = options[RULE]
+    """What the rule is about, unless it has no subject or chooses its own."""
+    name, rule = options[RULE], rule_of(options)
+    of: str = options.values.get(rule.subject) or ""
     if name == "letter":
-        return options[LETTER] or USUAL_LETTER
-    if name == "lists" or not RULES[name].usual:
-        return ""
-    of = options[OF] or str(RULES[name].usual[level_of(options) - 1])
+        return of or USUAL_LETTER
+    if rule.usual:
+        of = of or str(rule.usual[level_of(options) - 1])
     return f"1/{of}" if name == "fractions" and "/" not in of and of != "1" else of
+
+
+@Revised
+def follows_language(options: Options) -> bool:
+    return rule_of(options).words is OWN or options[PICTURES]
+
+
+def language_of(options: Options) -> str:
+    """Of the tiles."""
+    if not follows_language(options):
+        return "en"
+    return options[VOCABULARY] or options[LANG].split("-")[0]
+
+
+def stock_of(options: Options, rng: Rng) -> Stock:
+    lists = items_in(options[RIGHT] or ""), items_in(options[WRONG] or "")
+    what = level_of(options), subject_of(options), language_of(options)
+    return rule_of(options).stock(Asked(*what, lists, options[PICTURES], rng, translator(options)))
+
+
+def _settled_language(options: Options) -> ByName:
+    """Links and codes name it exactly when it matters, so that they open alike in any language."""
+    return {VOCABULARY.name: language_of(options) if follows_language(options) else None}
 
 
 def _suggestions(options: Options, _earlier: ByName) -> ByName:
     suggested: ByName = {"large_print": LEVELS[level_of(options)].large_print}
+    if options[RULE] in USUAL_SOUNDS:
+        suggested["sound"] = USUAL_SOUNDS[options[RULE]]
+    if options[RULE] == "spelling":
+        suggested["pictures"] = True
     if options[RIGHT] or options[WRONG]:
         return suggested | {"rule": "lists"}
     if options[LETTER]:
@@ -129,6 +257,7 @@ def _check(options: Options) -> None:
         raise Refusal("of", N_("This rule needs a whole number."))
     if (rule, of) == ("multiples", "1"):
         raise Refusal("of", N_("Every number is a multiple of 1, so choose counting on."))
+    stock_of(options, Rng(0))  # a rule refuses what it has too few pictures for
 
 
 def _check_lists(options: Options, right: list[str], wrong: list[str]) -> None:
@@ -155,8 +284,15 @@ _OWN_GROUP = Group(
         RULE,
         OF,
         LETTER,
+        SOUND,
+        WORD,
+        CATEGORY,
+        FIND,
+        GRAPHEME,
         RIGHT,
         WRONG,
+        PICTURES,
+        VOCABULARY,
         TILES,
         ENDPOINTS,
         SOLUTION,
@@ -168,5 +304,6 @@ _OWN_GROUP = Group(
     cannot={ENDPOINTS: N_("This kind of sheet needs its start and finish.")},
     suggests=_suggestions,
     check=_check,
+    forces=_settled_language,
 )
 GROUPS = [_OWN_GROUP, SEED_GROUP, PAPER_GROUP, PAGES_GROUP, PACK_GROUP]

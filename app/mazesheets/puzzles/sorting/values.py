@@ -10,7 +10,7 @@ from mazesheets.layout.maths import set_text
 from mazesheets.options.lines import Lines, unmarked
 from mazesheets.options.text import plain_digits
 from mazesheets.options.values import Text, whole_number
-from mazesheets.puzzles.sorting.rules import LOOK_ALIKES
+from mazesheets.puzzles.sorting.rules.letters import LOOK_ALIKES
 from mazesheets.words import N_, Refusal
 
 LARGEST_NUMBER, LARGEST_PART = 1000, 100

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 from fastapi import FastAPI, Request, Response
 
 from mazesheets.playing.invitation import invitation_to
-from mazesheets.playing.link import CLOCK, SOUND, play_query
+from mazesheets.playing.link import CHIME, CLOCK, play_query
 from mazesheets.web.pages.frame import render
 from mazesheets.web.pages.locale import preferences
 from mazesheets.web.pages.play import kind_named, play_link, seconds_for
@@ -33,6 +33,6 @@ def add_board(app: FastAPI) -> None:
             lang,
             invitation=invitation,
             link=link,
-            extras=(CLOCK, SOUND),
+            extras=(CLOCK, CHIME),
             sheet=parse_qsl(play_query(link.sheet)),
         )

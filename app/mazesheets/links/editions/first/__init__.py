@@ -16,8 +16,8 @@ from mazesheets.puzzles.common.questions import topic_questions
 from mazesheets.puzzles.picture import with_name
 from mazesheets.puzzles.picture.options import name_sizes, with_fresh_shape
 from mazesheets.puzzles.quiz import answers_fit_cells
-from mazesheets.puzzles.sorting.dealing import width_of
-from mazesheets.puzzles.sorting.options import is_about_case
+from mazesheets.puzzles.sorting.dealing import is_winding, rude_tiles, width_of
+from mazesheets.puzzles.sorting.options import follows_language, is_about_case
 from mazesheets.puzzles.spelling import spelt_maze
 from mazesheets.puzzles.spelling.options import cells_of, settled_digraphs
 
@@ -43,6 +43,9 @@ drawn_word.up_to(1, pupils.word_in_capitals)
 options_in_part.up_to(1, pupils.options_in_part)
 
 is_about_case.up_to(1, sorting.capitals_tell_apart)
+is_winding.up_to(1, sorting.any_chain)
+rude_tiles.up_to(1, sorting.any_letters)
+follows_language.up_to(1, sorting.english_alphabet)
 
 cells_of.up_to(1, spelling.cells)
 settled_digraphs.up_to(1, lambda _options: {})

@@ -53,6 +53,17 @@ SHELVES = {
         Ready(N_("Hidden picture"), "picture", "level=3&shape=butterfly&seed=1"),
         Ready(N_("Hidden name"), "picture", "level=3&text=LEO&seed=1"),
     ],
+    N_("Phonics and words"): [
+        Ready(N_("First sounds"), "sorting", "level=2&rule=first-sound&sound=s&seed=1"),
+        Ready(N_("Animals"), "sorting", "level=1&rule=category&grid=hex&seed=1"),
+        Ready(N_("Triangles"), "sorting", "level=1&rule=shape&seed=1"),
+        Ready(N_("How many?"), "sorting", "level=2&rule=how-many&seed=1"),
+        Ready(N_("Rhymes"), "sorting", "level=2&rule=rhyme&seed=1"),
+        Ready(N_("Clap the syllables"), "sorting", "level=2&rule=syllables&grid=hex&seed=1"),
+        Ready(N_("Spell the pictures"), "sorting", "level=2&rule=spelling&seed=2"),
+        Ready(N_("Real or made up?"), "sorting", "level=2&rule=real-words&seed=1"),
+        Ready(N_("Verbs"), "sorting", "level=3&rule=verbs&seed=1"),
+    ],
     N_("By season"): [
         Ready(N_("Back to school"), "maze", "level=2&scene=backpack&seed=1"),
         Ready(N_("Autumn"), "maze", "level=2&scene=apple&seed=1"),
