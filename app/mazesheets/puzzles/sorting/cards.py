@@ -27,7 +27,7 @@ class Card(NamedTuple):
     def draw(self, box: Box, pen: float, solved: bool) -> tuple[list[Shape], list[Label]]:
         height, room = box.height, self._for_words(box)
         (x, y), labels = room.centre, []
-        shapes = [Shape("card", rectangle(box), None, BLACK, pen / 2)]
+        shapes = [Shape("example", rectangle(box), None, BLACK, pen / 2)]
         if self.face:
             middle = box.left + height * (MARGIN + PICTURE / 2), y
             shapes += self.face.shapes(Room(middle, height * PICTURE, height), pen)
