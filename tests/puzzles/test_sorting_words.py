@@ -314,6 +314,13 @@ def test_a_young_childs_pictures_are_never_small(refusal):
     assert "per_page" in refusal("sorting.pdf", rule="category", level=2, count=4, per_page=4)
 
 
+def test_picture_and_word_paths_go_into_a_booklet(api):
+    parts = [f"sorting?rule={rule}&level=1&seed=1" for rule in ("first-sound", "spelling")]
+    printed = " ".join(map(page_text, pages(api("booklet.pdf", part=parts, paper="a5").content)))
+    assert "begin like “sun”" in printed
+    assert "Spell each word" in printed
+
+
 def test_a_class_gets_the_sound_at_each_pupils_level(client):
     query = {"sheet": "sorting", "rule": "first-sound", "sound": "b", "seed": 1}
     names = {"names": "Name,Level\nIda,1\nMei,5"}

@@ -21,6 +21,7 @@ from mazesheets.puzzles.sorting.figure import TilesFigure
 from mazesheets.puzzles.sorting.options import (
     GROUPS,
     OF,
+    PICTURES,
     RULE,
     TILES,
     level_of,
@@ -28,11 +29,12 @@ from mazesheets.puzzles.sorting.options import (
     stock_of,
     subject_of,
 )
-from mazesheets.puzzles.sorting.rules import ENGLISH
+from mazesheets.puzzles.sorting.rules import ENGLISH, PICTURE_LEVELS
 from mazesheets.puzzles.sorting.stock import Stock
 from mazesheets.words import N_
 
 RULES_FOR_ANY_AGE = "counting", "sums"
+LABELS_TO_A_PICTURE = 4  # in the time that they take to print
 
 
 def puzzle(options: Options) -> Puzzle:
@@ -120,12 +122,18 @@ def _data(options: Options, figure: TilesFigure, of: str) -> dict[str, Any]:
     }
 
 
+def _work(options: Options) -> int:
+    is_pictured = rule_of(options).levels == PICTURE_LEVELS or options[PICTURES]
+    tiles = SIDES[level_of(options) - 1] ** 2
+    return printing_work(options, tiles * (LABELS_TO_A_PICTURE if is_pictured else 1))
+
+
 KIND = Kind(
     name="sorting",
     number=7,
     groups=[*GROUPS, with_levels(_levels)],
     make=puzzle,
-    work=lambda options: printing_work(options, SIDES[level_of(options) - 1] ** 2),
+    work=_work,
     sizing=None,
     label=N_("Colour the path"),
     summary=N_("Tiles with no walls: only the rule shows the way."),

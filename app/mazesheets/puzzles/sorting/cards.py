@@ -13,7 +13,8 @@ from mazesheets.puzzles.sorting.faces import Face, Room
 ALONE, HEIGHT, GAP = 0.37, 0.11, 0.015
 ACROSS = 3
 # As shares of a card's height.
-PICTURE, MARGIN, SIGN, WORD, BLANK = 0.84, 0.08, 0.5, 0.3, 0.36
+PICTURE, MARGIN, SIGN, WORD, BLANK = 0.84, 0.08, 0.46, 0.36, 0.36
+APART = 0.235  # a sign rises so far from the middle, and the word under it drops
 
 
 class Card(NamedTuple):
@@ -32,11 +33,13 @@ class Card(NamedTuple):
             middle = box.left + height * (MARGIN + PICTURE / 2), y
             shapes += self.face.shapes(Room(middle, height * PICTURE, height), pen)
         if self.sign:
-            labels.append(Label((x, y - height * 0.2 * bool(self.word)), self.sign, height * SIGN))
+            labels.append(
+                Label((x, y - height * APART * bool(self.word)), self.sign, height * SIGN)
+            )
         if self.blanks and not solved:
             shapes.append(self._lines(room, pen / 2))
         elif self.word:
-            centre = x, y + height * 0.29 * bool(self.sign)
+            centre = x, y + height * APART * bool(self.sign)
             labels.append(Label(centre, self.word, self.word_size(box)))
         return shapes, labels
 

@@ -100,12 +100,13 @@ class TilesFigure:
     def least_unit_mm(self, solved: bool) -> float:
         if solved:
             return SMALLEST_KEY_TILE_MM
+        worded = [(card, box) for card, box in self._cards if card.word and not card.blanks]
         return max(
             SMALLEST_LABEL_MM / self._type[0],
             SMALLEST_PICTURE_TILE_MM
             * min(1, YOUNG_COLUMNS / self.board.columns)
             * bool(self.faces),
-            *(SMALLEST_LABEL_MM / card.word_size(box) for card, box in self._cards if card.word),
+            *(SMALLEST_LABEL_MM / card.word_size(box) for card, box in worded),
         )
 
     def draw(self, unit_mm: float, solved: bool) -> Drawing:
