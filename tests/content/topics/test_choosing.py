@@ -125,3 +125,20 @@ def test_a_review_shares_its_questions_and_its_code_brings_it_back(client, api, 
 def test_a_code_is_the_same_in_every_language_unless_it_has_money_or_units(api):
     codes = {api("boxes.json", topic="add", seed=1, lang=lang).json()["code"] for lang in LANGS}
     assert len(codes) == 1
+
+
+@pytest.mark.parametrize("kind", ["boxes", "quiz"])
+def test_a_code_keeps_its_units_in_any_language(client, api, kind):
+    def drawn(data):
+        return [each.get("figure") for each in data.get("boxes") or data["questions"]]
+
+    link = {"topic": "perimeter", "level": 4, "seed": 1, "edition": 2}
+    british, american = (api(f"{kind}.json", **link, lang=lang).json() for lang in LANGS[:2])
+    assert (texts(british), drawn(british)) != (texts(american), drawn(american))
+    again = api(f"{kind}.json", **reprinted(client, american)).json()
+    assert (texts(again), drawn(again)) == (texts(american), drawn(american))
+
+
+def test_a_code_of_edition_1_is_the_same_in_every_language(api):
+    codes = {api("boxes.json", topic="area", seed=1, lang=lang).json()["code"] for lang in LANGS}
+    assert len(codes) == 1
