@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.teacher import arrives
+from tests.browser.test_axe import violations
 
 
 def button(page, name):
@@ -69,3 +70,11 @@ def test_a_search_that_finds_nothing_says_so_and_changes_nothing(page):
     page.keyboard.press("Enter")
     button(page, "Close").click()
     expect(page.get_by_label("Topic", exact=True)).to_have_value("add")
+
+
+def test_axe_finds_nothing_in_the_search(page):
+    """In the dark scheme, axe takes fields behind the dialog for the samples' background."""
+    page.goto("/boxes?topic=add,subtract&seed=1")
+    search(page, "area")
+    expect(page.locator("#topics-found svg").first).to_be_visible()
+    assert not violations(page)
