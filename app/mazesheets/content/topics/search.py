@@ -60,7 +60,7 @@ def search(typed: str, lang: str = "en") -> list[Found]:
             matches = sum(not word.isdecimal() for word in known), len(known)
             in_title = sum(_has(title, word) for word in words)
             exactly = len(title.intersection(_words(text)))
-            place = -in_title, -exactly, len(title) if in_title else 0, steps[0].year
+            place = -in_title, -exactly, _words(topic.name) != words, steps[0].year
             ranked.append((matches, place, Found(topic, steps, of)))
     most = max((matches for matches, _, _ in ranked), default=None)
     return [found for matches, _, found in sorted(ranked, key=lambda r: r[1]) if matches == most]
