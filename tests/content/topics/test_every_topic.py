@@ -3,6 +3,7 @@
 import json
 import re
 from fractions import Fraction
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
@@ -21,7 +22,6 @@ from tests.content.topics.solvers.seen import Seen
 SOLVERS = (
     primary.SOLVERS | secondary.SOLVERS | everyday.SOLVERS | geometry.SOLVERS | further.SOLVERS
 )
-UNNAMED = {*primary.SOLVERS, *secondary.SOLVERS} - {*geometry.SOLVERS}
 SHEET, SEEDS = 11, range(20)
 # Chance is 1 in 3, and 220 questions stray from it by 0.03.
 MOST_LUCK = 0.5
@@ -58,9 +58,8 @@ def test_a_step(name, level, region):
     for sheet in sheets:
         assert len({(each.text, repr(each.figure_data)) for each in sheet}) == SHEET
     assert topic.pictured or not any(question.figure for question in questions)
-    if name not in UNNAMED:
-        check_reasons(questions)
-        check_luck(questions)
+    check_reasons(questions)
+    check_luck(questions)
 
 
 @pytest.mark.parametrize(
@@ -101,6 +100,7 @@ def check_labels(drawing):
         assert is_apart, (one, other)
 
 
+@cache
 def size(answer):
     """As a guesser sees it: its numbers, in order."""
     found = re.findall(r"−?\d+(?:\.\d+|/[1-9]\d*)?", plain(answer))
@@ -108,15 +108,38 @@ def size(answer):
     return [numbers[0] / 100] if re.fullmatch(r"\d+[p¢]", answer) else numbers
 
 
+def odd_in_form(answers):
+    """By its signs, its point or its fraction's bar."""
+    forms = [re.sub(r"\d+", "#", each) for each in answers]
+    return [-forms.count(form) for form in forms]
+
+
+def odd_in_size(answers):
+    firsts = [(*size(each), 0)[0] for each in answers]
+    return [sorted(abs(a - b) for b in firsts)[1] for a in firsts]
+
+
+# What a guesser measures in the answers, and which place in that order she takes.
+GUESSES = {
+    "smallest": (lambda answers: list(map(size, answers)), 0),
+    "middle": (lambda answers: list(map(size, answers)), 1),
+    "largest": (lambda answers: list(map(size, answers)), 2),
+    "shortest": (lambda answers: list(map(len, answers)), 0),
+    "longest": (lambda answers: list(map(len, answers)), 2),
+    "odd in form": (odd_in_form, 2),
+    "odd in size": (odd_in_size, 2),
+}
+
+
 def check_luck(questions):
-    """Of three answers, how often each place in order of size is right. Ties are tossed for."""
-    for place, guess in enumerate(("smallest", "middle", "largest")):
-        wins = 0
-        for question in questions:
-            sizes = [size(each) for each in (question.right, *question.wrong[:2])]
-            picked = sorted(sizes)[place]
-            wins += (sizes[0] == picked) / sizes.count(picked)
-        assert wins / len(questions) <= MOST_LUCK, guess
+    """How often each guess is right, of three answers. Ties are tossed for."""
+    rates = dict.fromkeys(GUESSES, 0)
+    for question in questions:
+        for guess, (measure, place) in GUESSES.items():
+            found = measure((question.right, *question.wrong))
+            picked = sorted(found)[place]
+            rates[guess] += (found[0] == picked) / found.count(picked) / len(questions)
+    assert {guess: round(rate, 2) for guess, rate in rates.items() if rate > MOST_LUCK} == {}
 
 
 @pytest.mark.parametrize("name", TOPICS)

@@ -1,7 +1,6 @@
 """What suits fractions, decimals, integers and first algebra to ages 9 and up."""
 
 import re
-from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from math import gcd
@@ -48,22 +47,6 @@ def test_questions_and_answers_are_short_and_in_true_signs(name: str, level: int
 
 def size(answer: str) -> Fraction:
     return value(answer, **LETTERS)
-
-
-GUESSES: dict[str, Callable[[str], Fraction | int]] = {
-    "largest": size,
-    "smallest": lambda answer: -size(answer),
-    "longest": len,
-    "shortest": lambda answer: -len(answer),
-}
-
-
-@every_step
-def test_neither_size_nor_length_gives_the_answer_away(name: str, level: int) -> None:
-    asked = questions(name, level)
-    for guess, score in GUESSES.items():
-        lucky = sum(score(each.right) > max(map(score, each.wrong)) for each in asked)
-        assert lucky < len(asked) / 2, guess
 
 
 @pytest.mark.parametrize("level", SECONDARY["simplest-form"].levels)

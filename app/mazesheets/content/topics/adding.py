@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mazesheets.content.topics import misconceptions as slip
 from mazesheets.content.topics.topic import (
     Problem,
     Step,
@@ -47,15 +48,32 @@ def number_bonds(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     right = total - part
     form = rng.choice(["{0} + ? = {1}", "? + {0} = {1}", "{1} = {0} + ?"])
     if step < 2:
-        return within(max(total, 10), sum_of(
-            form.format(part, total), right, counted_the_start=right + 1, stopped_short=right - 1,
-            copied_the_part=part, added_both=total + part,
-        ))  # fmt: skip
+        return within(
+            max(total, 10),
+            sum_of(
+                form.format(part, total),
+                right,
+                {
+                    slip.COUNTED_THE_START: right + 1,
+                    slip.STOPPED_SHORT: right - 1,
+                    slip.COPIED: part,
+                    slip.ADDED: total + part,
+                    slip.GAVE_THE_TOTAL: total,
+                },
+            ),
+        )
     return sum_of(
-        form.format(part, total), right, tens_made_up_to_ten=right + 10, paid_back_twice=right - 10,
-        first_column_made_up_to_ten=right + total // 10, first_column_short=right - total // 10,
-        copied_the_part=part, ones_copied=right - right % 10 + part % 10,
-    )  # fmt: skip
+        form.format(part, total),
+        right,
+        {
+            slip.ONES_AND_TENS_TO_TEN: right + 10,
+            slip.EXCHANGED_TWICE: right - 10,
+            slip.FIRST_TO_TEN: right + total // 10,
+            slip.FIRST_SHORT: right - total // 10,
+            slip.COPIED: part,
+            slip.ONES_COPIED: right - right % 10 + part % 10,
+        },
+    )
 
 
 @topic(
@@ -71,19 +89,30 @@ def doubles_and_halves(rng: Rng, step: int) -> Problem:
     whole, unit = 2 * half, 10 if step else 1
     if rng.below(2):
         problem = worded(
-            N_("Double {}"), half, answer=whole, added_two=half + 2 if step == 0 else None,
-            only_the_tens=whole - half % 10 if step else None,
-            carry_lost=whole - 10 if half % 10 > 4 else None,
-            next_double=whole + 2, double_before=whole - 2, counted_too_far=whole + unit,
-        )  # fmt: skip
+            N_("Double {}"),
+            half,
+            answer=whole,
+            slips={
+                slip.TWO_ADDED: half + 2 if step == 0 else None,
+                slip.ONES_UNCHANGED: whole - half % 10 if step else None,
+                slip.CARRY_LOST: whole - 10 if half % 10 > 4 else None,
+                slip.NEXT_FACT: [whole + 2, whole - 2],
+                slip.WRONG_CARRY if step else slip.MISCOUNTED: whole + unit,
+            },
+        )
     else:
         problem = worded(
-            N_("Half of {}"), whole, answer=half, doubled=2 * whole,
-            took_two=whole - 2 if step == 0 else None,
-            only_the_tens=half + whole % 10 // 2 if step else None,
-            odd_ten_lost=half - 5 if half % 10 > 4 else None,
-            share_too_big=half + unit, share_too_small=half - unit,
-        )  # fmt: skip
+            N_("Half of {}"),
+            whole,
+            answer=half,
+            slips={
+                slip.DOUBLED: 2 * whole,
+                slip.TWO_TAKEN: whole - 2 if step == 0 else None,
+                slip.ONES_UNCHANGED: half + whole % 10 // 2 if step else None,
+                slip.ODD_TEN_LOST: half - 5 if half % 10 > 4 else None,
+                slip.TENS_MISCOUNTED if step else slip.NEXT_FACT: [half + unit, half - unit],
+            },
+        )
     return within((30, 120, 2000)[step], problem)
 
 
@@ -144,14 +173,26 @@ def missing_numbers(rng: Rng, step: int) -> Problem:
     least, most, known = [(2, 10, 20), (11, 49, 200), (101, 499, 2000)][step]
     a, b = between(rng, least, most), between(rng, least, most)
     total, unit = a + b, 10 if step else 1
-    maths, right, wrong_operation = rng.choice([
-        (f"{a} + ? = {total}", b, total + a), (f"? + {b} = {total}", a, total + b),
-        (f"{total} − ? = {a}", b, total + a), (f"? − {b} = {a}", total, abs(a - b)),
-    ])  # fmt: skip
-    return within(known, sum_of(
-        maths, right, wrong_operation=wrong_operation,
-        counted_too_far=right + unit, stopped_short=right - unit,
-    ))  # fmt: skip
+    maths, right, wrong_operation = rng.choice(
+        [
+            (f"{a} + ? = {total}", b, total + a),
+            (f"? + {b} = {total}", a, total + b),
+            (f"{total} − ? = {a}", b, total + a),
+            (f"? − {b} = {a}", total, abs(a - b)),
+        ]
+    )
+    return within(
+        known,
+        sum_of(
+            maths,
+            right,
+            {
+                slip.WRONG_OPERATION: wrong_operation,
+                slip.WRONG_CARRY if step else slip.MISCOUNTED: [right + unit, right - unit],
+                slip.COPIED: [n for n in (a, b, total) if n != right],
+            },
+        ),
+    )
 
 
 def _parts(rng: Rng, sizes: Sizes, *, carrying: bool) -> tuple[int, int, int]:
@@ -169,27 +210,44 @@ def _columns(a: int, b: int) -> list[tuple[int, int, int]]:
     return [(a // unit % 10, b // unit % 10, unit) for unit in units]
 
 
-def _miscounts(right: int, b: int) -> dict[str, int]:
+def _miscounts(right: int, b: int) -> list[int]:
     """Out by one in any column that has something to work out."""
-    units = [10**place for place in range(len(str(b)))]
-    return {f"out_by_{n}": right + n for unit in units for n in (unit, -unit)}
+    return [right + sign * 10**place for place in range(len(str(b))) for sign in (1, -1)]
 
 
 def _added(a: int, b: int, most: int) -> Problem:
-    return within(most, sum_of(
-        f"{a} + {b}", a + b, took_away=a - b if a > b else None,
-        carries_lost=sum((x + y) % 10 * unit for x, y, unit in _columns(a, b)),
-        lined_up_on_the_left=a + 10 * b if len(str(b)) < len(str(a)) else None,
-        **_miscounts(a + b, b),
-    ))  # fmt: skip
+    return within(
+        most,
+        sum_of(
+            f"{a} + {b}",
+            a + b,
+            {
+                slip.SUBTRACTED: a - b if a > b else None,
+                slip.CARRY_LOST: sum((x + y) % 10 * unit for x, y, unit in _columns(a, b)),
+                slip.MISALIGNED: a + 10 * b if len(str(b)) < len(str(a)) else None,
+                slip.COLUMN_MISCOUNTED if b > 9 else slip.MISCOUNTED: _miscounts(a + b, b),
+                slip.USED_TWICE: [2 * a if a < 10 else None, a + 2 * b] if b < 10 else None,
+                slip.COPIED: max(a, b) if b < 10 else None,
+            },
+        ),
+    )
 
 
 def _taken(left: int, b: int, most: int) -> Problem:
     a = left + b
     columns = _columns(a, b)
-    return within(most, sum_of(
-        f"{a} − {b}", left, added=a + b,
-        smaller_from_larger=sum(abs(x - y) * unit for x, y, unit in columns),
-        borrowed_for_free=sum((x - y) % 10 * unit for x, y, unit in columns),
-        **_miscounts(left, b),
-    ))  # fmt: skip
+    return within(
+        most,
+        sum_of(
+            f"{a} − {b}",
+            left,
+            {
+                slip.ADDED: a + b,
+                slip.SMALL_FROM_LARGE: sum(abs(x - y) * unit for x, y, unit in columns),
+                slip.EXCHANGE_KEPT: sum((x - y) % 10 * unit for x, y, unit in columns),
+                slip.COLUMN_MISCOUNTED if b > 9 else slip.MISCOUNTED: _miscounts(left, b),
+                slip.USED_TWICE: left - b if b < 10 else None,
+                slip.COPIED: [a, b] if b < 10 else None,
+            },
+        ),
+    )

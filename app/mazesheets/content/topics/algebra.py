@@ -1,5 +1,6 @@
 """Expressions: substituting, collecting like terms and expanding brackets."""
 
+from mazesheets.content.topics import misconceptions as slip
 from mazesheets.content.topics.plausible import positive
 from mazesheets.content.topics.topic import (
     Problem,
@@ -49,24 +50,52 @@ def substitution(rng: Rng, step: int) -> Problem:
     a, b, x, y = rng.shuffled(range(2, 10))[:4]
     if step == 0:
         b = rng.choice((b, -b)) if a * x > b else b
-        return positive(worded(
-            N_("{} when {}"), linear(a, b), f"x = {x}", answer=a * x + b,
-            joined_digits=10 * a + x + b, added_the_coefficient=a + x + b,
-            added_first=a * (x + b), wrong_operation=a * x - b,
-        ))  # fmt: skip
+        return positive(
+            worded(
+                N_("{} when {}"),
+                linear(a, b),
+                f"x = {x}",
+                answer=a * x + b,
+                slips={
+                    slip.DIGITS_JOINED: 10 * a + x + b,
+                    slip.TIMES_AS_PLUS: a + x + b,
+                    slip.WRONG_ORDER: a * (x + b),
+                    slip.WRONG_OPERATION: a * x - b,
+                    slip.STOPPED_EARLY: a * x,
+                },
+            )
+        )
     if step == 1:
         b = rng.choice((b, -b)) if a * x > b * y else b
-        return positive(worded(
-            N_("{} when {} and {}"), expression((a, "x"), (b, "y")), f"x = {x}", f"y = {y}",
-            answer=a * x + b * y, swapped_letters=a * y + b * x, wrong_operation=a * x - b * y,
-            added_the_coefficients=a + x + b + y, joined_first_digits=10 * a + x + b * y,
-        ))  # fmt: skip
+        return positive(
+            worded(
+                N_("{} when {} and {}"),
+                expression((a, "x"), (b, "y")),
+                f"x = {x}",
+                f"y = {y}",
+                answer=a * x + b * y,
+                slips={
+                    slip.LETTERS_SWAPPED: a * y + b * x,
+                    slip.WRONG_OPERATION: a * x - b * y,
+                    slip.TIMES_AS_PLUS: a + x + b + y,
+                    slip.DIGITS_JOINED: 10 * a + x + b * y,
+                    slip.STOPPED_EARLY: a * x,
+                },
+            )
+        )
     a, b, x = between(rng, 1, 4), rng.choice((b, -b)), -between(rng, 2, 6)
     return worded(
-        N_("{} when {}"), expression((a, "x²"), (b, "x")), f"x = {shown(x)}",
-        answer=a * x * x + b * x, negative_square=-a * x * x + b * x, doubled=2 * a * x + b * x,
-        ignored_the_sign=a * x * x - b * x, squared_the_coefficient=(a * x) ** 2 + b * x,
-    )  # fmt: skip
+        N_("{} when {}"),
+        expression((a, "x²"), (b, "x")),
+        f"x = {shown(x)}",
+        answer=a * x * x + b * x,
+        slips={
+            slip.NEGATIVE_SQUARE: -a * x * x + b * x,
+            slip.TIMES_THE_INDEX: 2 * a * x + b * x,
+            slip.SIGN_IGNORED: a * x * x - b * x,
+            slip.PRODUCT_SQUARED: (a * x) ** 2 + b * x,
+        },
+    )
 
 
 @topic(
@@ -91,11 +120,15 @@ def like_terms(rng: Rng, step: int) -> Problem:
         return _simplified((firsts, first), (seconds, second))
 
     return worded(
-        N_("Simplify {}"), expression((a, first), (b, second), (c, first), (d, second)),
-        answer=collected(*totals), sign_of_third=collected(a - c, b + d),
-        sign_of_fourth=collected(a + c, b - d), both_signs=collected(a - c, b - d),
-        paired_neighbours=collected(a + b, c + d) if a + b and c + d else None,
-    )  # fmt: skip
+        N_("Simplify {}"),
+        expression((a, first), (b, second), (c, first), (d, second)),
+        answer=collected(*totals),
+        slips={
+            slip.WRONG_OPERATION: [collected(a - c, b + d), collected(a + c, b - d)],
+            slip.TWO_SIGNS: collected(a - c, b - d),
+            slip.UNLIKE_TERMS: collected(a + b, c + d) if a + b and c + d else None,
+        },
+    )
 
 
 @topic(
@@ -122,33 +155,53 @@ def expand_brackets(rng: Rng, step: int) -> Problem:
 
     middle = a * d + b * c
     return worded(
-        N_("Expand {}"), f"({linear(a, b)})({linear(c, d)})", answer=quadratic(middle, b * d),
-        sign_of_last=quadratic(middle, -b * d), sign_of_inner=quadratic(a * d - b * c, b * d),
-        both_signs=quadratic(a * d - b * c, -b * d), added_the_numbers=quadratic(middle, b + d),
-        swapped_sum_and_product=quadratic(b * d, middle),
-    )  # fmt: skip
+        N_("Expand {}"),
+        f"({linear(a, b)})({linear(c, d)})",
+        answer=quadratic(middle, b * d),
+        slips={
+            slip.PRODUCT_SIGN: [quadratic(middle, -b * d), quadratic(a * d - b * c, b * d)],
+            slip.TWO_SIGNS: quadratic(a * d - b * c, -b * d),
+            slip.TIMES_AS_PLUS: quadratic(middle, b + d),
+            slip.SUM_FOR_PRODUCT: quadratic(b * d, middle),
+        },
+    )
 
 
 def _one_bracket(rng: Rng) -> Problem:
     k, a, b = between(rng, 3, 9), between(rng, 1, 5), signed(rng, 2, 9)
     added = b + (k if b > 0 else -k)
     return worded(
-        N_("Expand {}"), f"{k}({linear(a, b)})", answer=_linear(k * a, k * b),
-        first_term_only=_linear(k * a, b), wrong_sign=_linear(k * a, -k * b),
-        added_to_the_first=_linear(k + a, k * b), added_to_both=_linear(k + a, added),
-        added_to_the_second=_linear(k * a, added),
-    )  # fmt: skip
+        N_("Expand {}"),
+        f"{k}({linear(a, b)})",
+        answer=_linear(k * a, k * b),
+        slips={
+            slip.FIRST_TERM_ONLY: _linear(k * a, b),
+            slip.PRODUCT_SIGN: _linear(k * a, -k * b),
+            slip.TIMES_AS_PLUS: [
+                _linear(k + a, k * b),
+                _linear(k + a, added),
+                _linear(k * a, added),
+            ],
+            slip.NEXT_FACT: [_linear(k * a, k * b + k), _linear(k * a, k * b - k)],
+            slip.UNLIKE_TERMS: _linear(k * (a + b), 0),
+        },
+    )
 
 
 def _two_brackets(rng: Rng) -> Problem:
     j, k = rng.shuffled(range(2, 8))[:2]
     k, a, b = rng.choice((k, -k)), signed(rng, 1, 6), signed(rng, 1, 6)
     return worded(
-        N_("Expand {}"), expression((j, f"({linear(1, a)})"), (k, f"({linear(1, b)})")),
-        answer=_linear(j + k, j * a + k * b), sign_of_last=_linear(j + k, j * a - k * b),
-        first_terms_only=_linear(j + k, a + b), sign_between=_linear(j - k, j * a - k * b),
-        sign_of_second_x=_linear(j - k, j * a + k * b),
-    )  # fmt: skip
+        N_("Expand {}"),
+        expression((j, f"({linear(1, a)})"), (k, f"({linear(1, b)})")),
+        answer=_linear(j + k, j * a + k * b),
+        slips={
+            slip.PRODUCT_SIGN: _linear(j + k, j * a - k * b),
+            slip.FIRST_TERM_ONLY: _linear(j + k, a + b),
+            slip.WRONG_OPERATION: _linear(j - k, j * a - k * b),
+            slip.WRONG_SIGN: _linear(j - k, j * a + k * b),
+        },
+    )
 
 
 def _linear(slope: int, constant: int) -> Written:

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from mazesheets.content.topics import misconceptions as slip
+from mazesheets.content.topics.plausible import whole
 from mazesheets.content.topics.topic import (
     Problem,
     Step,
     Strand,
     between,
     shown,
-    slips_only,
     sum_of,
     topic,
     within,
@@ -36,13 +37,22 @@ def counting(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     run = [by * (first + place) for place in range(length)]
     hidden = rng.choice(run)
     problem = sum_of(
-        ", ".join("?" if n == hidden else str(n) for n in run), hidden,
-        skipped_one=run[-1] + by if hidden == run[-1] else None,
-        went_back_two=run[0] - by if hidden == run[0] else None,
-        counted_on_in_ones=hidden - by + 1 if hidden != run[0] else None,
-        counted_back_in_ones=hidden + by - 1 if hidden != run[-1] else None,
-        stride_too_long=hidden + max(by // 5, 1), stride_too_short=hidden - max(by // 5, 1),
-    )  # fmt: skip
+        ", ".join("?" if n == hidden else str(n) for n in run),
+        hidden,
+        {
+            slip.COPIED: [n for n in run if abs(n - hidden) == by],
+            slip.SKIPPED: [
+                run[-1] + by if hidden == run[-1] else None,
+                run[0] - by if hidden == run[0] else None,
+            ],
+            slip.IN_ONES if by > 1 else slip.MISCOUNTED: [
+                hidden - by + 1 if hidden != run[0] else None,
+                hidden + by - 1 if hidden != run[-1] else None,
+            ],
+            slip.WRONG_STEP: [hidden + max(by // 5, 1), hidden - max(by // 5, 1)],
+            slip.WRONG_END: [run[-1] + by, run[0] - by],
+        },
+    )
     return within((10, 100, 1100)[step], problem)
 
 
@@ -62,11 +72,20 @@ def more_or_less(rng: Rng, step: int) -> Problem:
         [(N_("{} more than {}"), low, size), (N_("{} less than {}"), low + size, -size)]
     )
     problem = worded(
-        wording, size, start, answer=start + change,
-        wrong_way=start - change, stayed_put=start, skipped_one=start + 2 * change,
-        column_to_the_left=start + 10 * change if step else None,
-        column_to_the_right=start + change // 10 if size > 1 else None,
-    )  # fmt: skip
+        wording,
+        size,
+        start,
+        answer=start + change,
+        slips={
+            slip.WRONG_WAY: start - change,
+            slip.COPIED: start,
+            slip.SKIPPED: start + 2 * change,
+            slip.WRONG_COLUMN: [
+                start + 10 * change if step else None,
+                start + change // 10 if size > 1 else None,
+            ],
+        },
+    )
     return within(most, problem)
 
 
@@ -83,16 +102,24 @@ def place_value(rng: Rng, step: int) -> Problem:
     number = sum(digit * 10**place for place, digit in enumerate(digits))
     if step == 0:
         ones, tens = digits
-        return within(100, sum_of(
-            rng.choice([f"{10 * tens} + {ones}", f"{ones} + {10 * tens}"]), number,
-            digits_swapped=10 * ones + tens, digits_added=tens + ones,
-            both_as_tens=10 * (tens + ones), ten_too_many=number + 10, ten_too_few=number - 10,
-        ))  # fmt: skip
+        return within(
+            100,
+            sum_of(
+                rng.choice([f"{10 * tens} + {ones}", f"{ones} + {10 * tens}"]),
+                number,
+                {
+                    slip.DIGITS_SWAPPED: 10 * ones + tens,
+                    slip.DIGITS_ADDED: tens + ones,
+                    slip.WRONG_PLACE: 10 * (tens + ones),
+                    slip.TENS_MISCOUNTED: [number + 10, number - 10],
+                },
+            ),
+        )
     place = rng.below(len(digits))
-    columns = {f"read_as_{10**each}s": digits[place] * 10**each for each in range(len(digits))}
+    values = [digits[place] * 10**each for each in range(len(digits))]
     return worded(
         N_("Value of the {} in {}"), digits[place], number,
-        answer=slips_only(digits[place] * 10**place), **columns,
+        answer=values[place], slips={slip.WRONG_PLACE: values},
     )  # fmt: skip
 
 
@@ -110,12 +137,21 @@ def rounding(rng: Rng, step: int) -> Problem:
     number = between(rng, least, most) // unit * unit + between(rng, 1, unit - 1)
     right, down = _nearest(number, unit), number // unit * unit
     return worded(
-        N_("Round {} to the nearest {}"), number, unit, answer=right,
-        always_down=down, always_up=down + unit,
-        lowered_the_digit=down - unit, raised_it_twice=down + 2 * unit,
-        column_to_the_left=_nearest(number, 10 * unit) or None,
-        column_to_the_right=_nearest(number, unit // 10) if unit > 10 else None,
-    )  # fmt: skip
+        N_("Round {} to the nearest {}"),
+        number,
+        unit,
+        answer=right,
+        slips={
+            slip.ROUNDED_DOWN: down,
+            slip.ROUNDED_UP: down + unit,
+            slip.DIGIT_LOWERED: down - unit,
+            slip.ROUNDED_TWICE: down + 2 * unit,
+            slip.WRONG_COLUMN: [
+                _nearest(number, 10 * unit) or None,
+                _nearest(number, unit // 10) if unit > 10 else None,
+            ],
+        },
+    )
 
 
 def _nearest(number: int, unit: int) -> int:
@@ -138,10 +174,13 @@ def tens_and_hundreds(rng: Rng, step: int) -> Problem:
     right = start.scaleb(way * places)
     unit = right / (10 * first + second)  # what the second digit is worth in the answer
     slips = {
-        "one_place_too_far": right.scaleb(way), "one_place_too_few": right.scaleb(-way),
-        "not_moved": start, "wrong_way": start.scaleb(-way),
-        "zero_between": (100 * first + second) * unit / 10, "digit_lost": 10 * first * unit,
-        "digits_swapped": (10 * second + first) * unit,
-    }  # fmt: skip
-    known = {name: n for name, n in slips.items() if step or n == int(n)}
-    return sum_of(f"{shown(start)} {sign} {10**places}", slips_only(right), **known)
+        slip.PLACE_TOO_FAR: right.scaleb(way),
+        slip.PLACE_TOO_FEW: right.scaleb(-way),
+        slip.COPIED: start,
+        slip.WRONG_WAY: start.scaleb(-way),
+        slip.ZERO_INSIDE: (100 * first + second) * unit / 10,
+        slip.DIGIT_LOST: 10 * first * unit,
+        slip.DIGITS_SWAPPED: (10 * second + first) * unit,
+    }
+    problem = sum_of(f"{shown(start)} {sign} {10**places}", right, slips)
+    return problem if step else whole(problem)

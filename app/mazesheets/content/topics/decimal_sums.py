@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from mazesheets.content.topics import misconceptions as slip
 from mazesheets.content.topics.plausible import positive
 from mazesheets.content.topics.topic import Problem, Step, Strand, between, shown, sum_of, topic
 from mazesheets.core.rng import Rng
@@ -23,11 +24,17 @@ def add_decimals(rng: Rng, step: int) -> Problem:
     carries = [place for place in _places(unit) if x % place + y % place >= place]
     lost = rng.choice(carries or [Decimal(1)])
     return sum_of(
-        f"{shown(x)} + {shown(y)}", x + y,
-        lost_a_carry=x + y - lost, carried_twice=x + y + lost,
-        lined_up_last_digits=(_digits(x) + _digits(y)) * unit,
-        parts_as_whole_numbers=int(x) + int(y) + (_digits(x % 1) + _digits(y % 1)) * unit,
-    )  # fmt: skip
+        f"{shown(x)} + {shown(y)}",
+        x + y,
+        {
+            slip.CARRY_LOST if carries else slip.WHOLES_MISCOUNTED: x + y - lost,
+            slip.CARRIED_TWICE if carries else slip.WRONG_CARRY: x + y + lost,
+            slip.MISALIGNED: (_digits(x) + _digits(y)) * unit,
+            slip.DECIMALS_AS_WHOLES: int(x) + int(y) + (_digits(x % 1) + _digits(y % 1)) * unit,
+            slip.WRONG_PLACE: x + int(y) + y % 1 * 10,
+            slip.PART_LEFT_OUT: x + int(y),
+        },
+    )
 
 
 @topic(
@@ -42,12 +49,21 @@ def subtract_decimals(rng: Rng, step: int) -> Problem:
     exchanges = [place for place in _places(unit) if x % place < y % place]
     kept = rng.choice(exchanges or [Decimal(1)])
     columns = [unit, *_places(unit), Decimal(10)]
-    return positive(sum_of(
-        f"{shown(x)} − {shown(y)}", x - y,
-        kept_what_was_exchanged=x - y + kept, exchanged_twice=x - y - kept,
-        smaller_digit_from_larger=sum(abs(x // c % 10 - y // c % 10) * c for c in columns),
-        lined_up_last_digits=(_digits(x) - _digits(y)) * unit,
-    ))  # fmt: skip
+    return positive(
+        sum_of(
+            f"{shown(x)} − {shown(y)}",
+            x - y,
+            {
+                slip.EXCHANGE_KEPT if exchanges else slip.WHOLES_MISCOUNTED: x - y + kept,
+                slip.EXCHANGED_TWICE if exchanges else slip.WRONG_CARRY: x - y - kept,
+                slip.SMALL_FROM_LARGE: sum(abs(x // c % 10 - y // c % 10) * c for c in columns),
+                slip.MISALIGNED: (_digits(x) - _digits(y)) * unit,
+                slip.ADDED: x + y,
+                slip.WRONG_PLACE: x - int(y) - y % 1 * 10,
+                slip.USED_TWICE: x - y - y % 1,
+            },
+        )
+    )
 
 
 @topic(
@@ -61,11 +77,15 @@ def multiply_decimals(rng: Rng, step: int) -> Problem:
     x, y = _factors(rng, step)
     last_place = y / _digits(y)
     return sum_of(
-        f"{shown(x)} × {shown(y)}", x * y,
-        one_place_too_few=x * y * 10, one_place_too_many=x * y / 10,
-        wholes_and_parts_apart=int(x) * y + x % 1 * y / 10 if step == 0 else None,
-        one_lot_too_many=x * (y + last_place), one_lot_too_few=x * (y - last_place),
-    )  # fmt: skip
+        f"{shown(x)} × {shown(y)}",
+        x * y,
+        {
+            slip.POINT_MISPLACED: [x * y * 10, x * y / 10],
+            slip.WHOLES_APART: int(x) * y + x % 1 * y / 10 if step == 0 else None,
+            slip.GROUP_TOO_MANY: x * (y + last_place),
+            slip.GROUP_TOO_FEW: x * (y - last_place),
+        },
+    )
 
 
 @topic(
@@ -80,10 +100,14 @@ def divide_decimals(rng: Rng, step: int) -> Problem:
     right *= 10 if step == 1 else 1
     last_place = right / _digits(right)
     return sum_of(
-        f"{shown(right * y)} ÷ {shown(y)}", right,
-        point_too_far_right=right * 10, point_too_far_left=right / 10,
-        one_lot_too_many=right + last_place, one_lot_too_few=right - last_place,
-    )  # fmt: skip
+        f"{shown(right * y)} ÷ {shown(y)}",
+        right,
+        {
+            slip.POINT_MISPLACED: [right * 10, right / 10],
+            slip.GROUP_TOO_MANY: right + last_place,
+            slip.GROUP_TOO_FEW: right - last_place,
+        },
+    )
 
 
 def _terms(rng: Rng, step: int) -> tuple[Decimal, Decimal, Decimal]:

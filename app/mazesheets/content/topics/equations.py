@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
+from mazesheets.content.topics import misconceptions as slip
 from mazesheets.content.topics.algebra import expression, linear, signed
-from mazesheets.content.topics.plausible import positive, whole
+from mazesheets.content.topics.plausible import positive, tempting, whole
 from mazesheets.content.topics.topic import (
     OVER,
     Problem,
@@ -32,22 +33,42 @@ def one_step(rng: Rng, step: int) -> Problem:
         x = -x if step == 2 else x + max(-b, 0)
         total = x + b
         problem = sum_of(
-            f"{linear(1, b)} = {shown(total)}", x, same_operation=total + b, wrong_sign=-x,
-            copied_the_total=total, one_too_many=x + 1, one_too_few=x - 1,
-        )  # fmt: skip
+            f"{linear(1, b)} = {shown(total)}",
+            x,
+            {
+                slip.NOT_INVERTED: total + b,
+                slip.WRONG_SIGN: -x,
+                slip.COPIED: total,
+                slip.UNDONE_TWICE: x - b,
+                slip.TERM_IGNORED: abs(b),
+            },
+        )
     else:
         a, n = between(rng, 2, 9), between(rng, 3, 12) * (-1 if step == 2 else 1)
         times = rng.choice((a, -a)) if step == 2 else a
-        problem = rng.choice((
-            sum_of(
-                f"{linear(times, 0)} = {shown(times * n)}", n, subtracted=times * n - times,
-                wrong_sign=-n, one_lot_too_many=n + 1, one_lot_too_few=n - 1,
-            ),
-            sum_of(
-                f"x{OVER}{a} = {shown(n)}", a * n, divided=Fraction(n, a), added=n + a,
-                wrong_sign=-a * n, one_lot_too_many=a * (n + 1), one_lot_too_few=a * (n - 1),
-            ),
-        ))  # fmt: skip
+        problem = rng.choice(
+            (
+                sum_of(
+                    f"{linear(times, 0)} = {shown(times * n)}",
+                    n,
+                    {
+                        slip.COEFFICIENT_SUBTRACTED: times * n - times,
+                        slip.WRONG_SIGN: -n,
+                        slip.NEXT_FACT: [n + 1, n - 1],
+                    },
+                ),
+                sum_of(
+                    f"x{OVER}{a} = {shown(n)}",
+                    a * n,
+                    {
+                        slip.DIVIDED: Fraction(n, a),
+                        slip.ADDED: n + a,
+                        slip.WRONG_SIGN: -a * n,
+                        slip.NEXT_FACT: [a * (n + 1), a * (n - 1)],
+                    },
+                ),
+            )
+        )
     return whole(problem if step == 2 else positive(problem))
 
 
@@ -60,6 +81,10 @@ def one_step(rng: Rng, step: int) -> Problem:
 )  # fmt: skip
 def two_steps(rng: Rng, step: int) -> Problem:
     """ax + b, then with brackets, fractions and negatives, then with fractions as solutions."""
+    return tempting(lambda: two_step_equation(rng, step))
+
+
+def two_step_equation(rng: Rng, step: int) -> Problem:
     a, b, n = between(rng, 2, 9), signed(rng, 1, 12), between(rng, 2, 12)
     if step == 0:
         return positive(whole(_times_then_add(a, b if a * n + b > 0 else -b, Fraction(n))))
@@ -67,33 +92,62 @@ def two_steps(rng: Rng, step: int) -> Problem:
         top = rng.choice([top for top in range(-15, 16) if top % a])
         return _times_then_add(rng.choice((a, -a)), b, Fraction(top, a))
     n = rng.choice((n, -n))
-    return whole(rng.choice((
-        _times_then_add(a, b, Fraction(-abs(n))),
-        sum_of(
-            f"{expression((1, f'x{OVER}{a}'), (b, ''))} = {shown(n + b)}", a * n,
-            same_operation=a * (n + 2 * b), wrong_order=a * (n + b) - b, stopped_halfway=n,
-            wrong_sign=-a * n,
-        ),
-        sum_of(
-            f"({linear(1, b)}){OVER}{a} = {shown(n)}", a * n - b, same_operation=a * n + b,
-            wrong_order=a * (n - b), stopped_halfway=a * n, did_not_multiply=n - b,
-        ),
-        sum_of(
-            f"{a}({linear(1, b)}) = {shown(a * n)}", n - b, same_operation=n + b,
-            first_term_only=Fraction(a * n - b, a), stopped_halfway=n, wrong_sign=b - n,
-        ),
-    )))  # fmt: skip
+    return whole(
+        rng.choice(
+            (
+                _times_then_add(a, b, Fraction(-abs(n))),
+                sum_of(
+                    f"{expression((1, f'x{OVER}{a}'), (b, ''))} = {shown(n + b)}",
+                    a * n,
+                    {
+                        slip.NOT_INVERTED: a * (n + 2 * b),
+                        slip.WRONG_ORDER: a * (n + b) - b,
+                        slip.STOPPED_EARLY: n,
+                        slip.WRONG_SIGN: -a * n,
+                    },
+                ),
+                sum_of(
+                    f"({linear(1, b)}){OVER}{a} = {shown(n)}",
+                    a * n - b,
+                    {
+                        slip.NOT_INVERTED: a * n + b,
+                        slip.WRONG_ORDER: a * (n - b),
+                        slip.STOPPED_EARLY: a * n,
+                        slip.STEP_LEFT_OUT: n - b,
+                    },
+                ),
+                sum_of(
+                    f"{a}({linear(1, b)}) = {shown(a * n)}",
+                    n - b,
+                    {
+                        slip.NOT_INVERTED: n + b,
+                        slip.FIRST_TERM_ONLY: Fraction(a * n - b, a),
+                        slip.STOPPED_EARLY: n,
+                        slip.WRONG_SIGN: b - n,
+                    },
+                ),
+            )
+        )
+    )
 
 
 def _times_then_add(a: int, b: int, x: Fraction) -> Problem:
     total = a * x + b
     terms = ((a, "x"), (b, "")) if a > 0 else ((b, ""), (a, "x"))
     return sum_of(
-        f"{expression(*terms)} = {shown(total)}", x, same_operation=(total + b) / a,
-        wrong_order=total / a - b, ignored_the_number=total / a, wrong_sign=-x,
-        stopped_halfway=total - b if x.denominator == 1 else None,
-        divided_upside_down=1 / x,
-    )  # fmt: skip
+        f"{expression(*terms)} = {shown(total)}",
+        x,
+        {
+            slip.NOT_INVERTED: (total + b) / a,
+            slip.WRONG_ORDER: total / a - b,
+            slip.TERM_IGNORED: total / a,
+            slip.WRONG_SIGN: -x,
+            slip.STOPPED_EARLY: total - b if x.denominator == 1 else None,
+            slip.UPSIDE_DOWN: 1 / x,
+            slip.COEFFICIENT_SUBTRACTED: total - b - a if x.denominator == 1 else None,
+            slip.UNDONE_TWICE: x - Fraction(b, a),
+        },
+    )
 
 
 @topic(
@@ -105,6 +159,10 @@ def _times_then_add(a: int, b: int, x: Fraction) -> Problem:
 )  # fmt: skip
 def both_sides(rng: Rng, step: int) -> Problem:
     """All positive, then with negative numbers, then with a bracket."""
+    return tempting(lambda: two_sided_equation(rng, step))
+
+
+def two_sided_equation(rng: Rng, step: int) -> Problem:
     c, a = sorted(rng.shuffled(range(1, 10))[:2])
     x, b = between(rng, 2, 10), between(rng, 1, 5 if step == 2 else 12)
     if step:
@@ -115,8 +173,16 @@ def both_sides(rng: Rng, step: int) -> Problem:
     d = (a - c) * x + b
     terms = ((c, "x"), (d, "")) if c > 0 else ((d, ""), (c, "x"))
     problem = sum_of(
-        f"{left} = {expression(*terms)}", x, number_kept_its_sign=Fraction(d + b, a - c),
-        x_kept_its_sign=Fraction(d - b, a + c), both_kept_their_signs=Fraction(d + b, a + c),
-        first_term_only=Fraction(d - inside, a - c), did_not_divide=d - b, wrong_sign=-x,
-    )  # fmt: skip
+        f"{left} = {expression(*terms)}",
+        x,
+        {
+            slip.NUMBER_KEPT_SIGN: Fraction(d + b, a - c),
+            slip.X_KEPT_SIGN: Fraction(d - b, a + c),
+            slip.TWO_SIGNS: Fraction(d + b, a + c),
+            slip.FIRST_TERM_ONLY: Fraction(d - inside, a - c),
+            slip.STOPPED_EARLY: d - b,
+            slip.WRONG_SIGN: -x,
+            slip.TERM_IGNORED: [Fraction(d - b, a), Fraction(d, a - c)],
+        },
+    )
     return whole(problem if step else positive(problem))

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import permutations
 from math import gcd, lcm
 
+from mazesheets.content.topics import misconceptions as slip
 from mazesheets.content.topics.plausible import fractional
 from mazesheets.content.topics.topic import (
     OVER,
@@ -43,17 +44,32 @@ def simplest_form(rng: Rng, step: int) -> Problem:
     right = _proper(rng, between(rng, *[(3, 6), (4, 10), (7, 15)][step]))
     factor = rng.choice([(2, 3, 4, 5, 10), (3, 4, 6, 7, 8, 9), (6, 8, 9, 12, 14, 15)][step])
     top, bottom = right.as_integer_ratio()
-    problem = fractional(worded(
-        N_("Simplify {} fully"), _over(top * factor, bottom * factor), answer=right,
-        both_one_too_many=Fraction(top + 1, bottom + 1),
-        bottom_one_too_many=Fraction(top, bottom + 1),
-        top_one_too_many=Fraction(top + 1, bottom) if top + 1 < bottom else None,
-        bottom_one_too_few=Fraction(top, bottom - 1) if top + 1 < bottom else None,
-        factor_as_bottom=Fraction(top, factor) if top < factor else None,
-    ))  # fmt: skip
+    problem = fractional(
+        worded(
+            N_("Simplify {} fully"),
+            _over(top * factor, bottom * factor),
+            answer=right,
+            slips={
+                slip.BOTH_TOO_LARGE: Fraction(top + 1, bottom + 1),
+                slip.BOTTOM_TOO_LARGE: Fraction(top, bottom + 1),
+                slip.TOP_TOO_LARGE: Fraction(top + 1, bottom) if top + 1 < bottom else None,
+                slip.BOTTOM_TOO_SMALL: Fraction(top, bottom - 1) if top + 1 < bottom else None,
+                slip.FACTOR_AS_BOTTOM: Fraction(top, factor) if top < factor else None,
+                slip.TOP_TOO_SMALL: Fraction(top - 1, bottom),
+                slip.UNLIKE_DIVISORS: [
+                    each
+                    for n in (2, 3)
+                    if factor % n == 0
+                    for each in (right * n, right / n)
+                    if each < 1
+                ],
+            },
+        )
+    )
     unfinished = [_over(top * n, bottom * n) for n in range(2, factor) if factor % n == 0]
-    early = {f"stopped at {text}": Written(text, text) for text in unfinished[:2]}
-    return problem._replace(slips={**problem.slips, **early})
+    # With two of these, the answer would be the only choice in its lowest terms.
+    early = [Written(text, text) for text in unfinished[:1]]
+    return problem._replace(slips={**problem.slips, slip.STOPPED_EARLY: early})
 
 
 @topic(
@@ -68,14 +84,25 @@ def add_fractions(rng: Rng, step: int) -> Problem:
     while x + y >= 1 and step < 2:
         x, y = _pair(rng, step)
     (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()
-    return fractional(sum_of(
-        f"{shown(x)} + {shown(y)}", x + y,
-        added_denominators=Fraction(a + c, b + d),
-        tops_not_scaled=Fraction(a + c, lcm(b, d)),
-        kept_smaller_denominator=Fraction(a + c, min(b, d)),
-        scaled_by_own_denominators=Fraction(a * b + c * d, b * d),
-        multiplied_tops=Fraction(a * c, lcm(b, d)),
-    ))  # fmt: skip
+    common = lcm(b, d)
+    return fractional(
+        sum_of(
+            f"{shown(x)} + {shown(y)}",
+            x + y,
+            {
+                slip.BOTTOMS_ADDED: Fraction(a + c, b + d),
+                slip.TOPS_NOT_SCALED: Fraction(a + c, common),
+                slip.BOTTOM_KEPT: Fraction(a + c, min(b, d)),
+                slip.WRONG_MULTIPLIER: Fraction(a * b + c * d, b * d),
+                slip.TOPS_MULTIPLIED: Fraction(a * c, common),
+                slip.ONE_TOP_SCALED: [x + Fraction(c, common), y + Fraction(a, common)],
+                slip.ADDED_THE_SAME: Fraction(a + common - b + c + common - d, common),
+                slip.SUBTRACTED: abs(x - y),
+                slip.BOTTOMS_MULTIPLIED: Fraction(a + c, b * d),
+                slip.PARTS_MISCOUNTED: _part_either_way(x + y, common),
+            },
+        )
+    )
 
 
 @topic(
@@ -88,15 +115,26 @@ def add_fractions(rng: Rng, step: int) -> Problem:
 def subtract_fractions(rng: Rng, step: int) -> Problem:
     y, x = sorted(_pair(rng, step))
     (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()
-    return fractional(sum_of(
-        f"{shown(x)} − {shown(y)}", x - y,
-        subtracted_denominators=Fraction(a - c, b - d) if abs(a - c) < abs(b - d) else None,
-        added_denominators=Fraction(a - c, b + d),
-        tops_not_scaled=Fraction(abs(a - c), lcm(b, d)),
-        second_top_not_scaled=x - Fraction(c, lcm(b, d)),
-        kept_larger_denominator=Fraction(abs(a - c), max(b, d)),
-        added=x + y if x + y < 1 else None,
-    ))  # fmt: skip
+    common = lcm(b, d)
+    return fractional(
+        sum_of(
+            f"{shown(x)} − {shown(y)}",
+            x - y,
+            {
+                slip.BOTTOMS_SUBTRACTED: Fraction(a - c, b - d)
+                if abs(a - c) < abs(b - d)
+                else None,
+                slip.BOTTOMS_ADDED: Fraction(a - c, b + d),
+                slip.TOPS_NOT_SCALED: Fraction(abs(a - c), common),
+                slip.ONE_TOP_SCALED: x - Fraction(c, common),
+                slip.BOTTOM_KEPT: Fraction(abs(a - c), max(b, d)),
+                slip.ADDED: x + y if x + y < 1 else None,
+                slip.ADDED_THE_SAME: Fraction(a - b - c + d, common),
+                slip.BOTTOMS_MULTIPLIED: Fraction(a - c, b * d),
+                slip.PARTS_MISCOUNTED: _part_either_way(x - y, common),
+            },
+        )
+    )
 
 
 @topic(
@@ -112,14 +150,23 @@ def multiply_fractions(rng: Rng, step: int) -> Problem:
     while (x * y).denominator == 1 or (step == 2 and not _cancels(x, y)):
         x, y = _factors(rng, step)
     (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()
-    return fractional(sum_of(
-        f"{shown(x)} × {shown(y)}", x * y,
-        multiplied_top_and_bottom=x if d == 1 else None,
-        cross_multiplied=x / y,
-        added_tops=Fraction(a + c, b * d),
-        added_bottoms=Fraction(a * c, b + d) if d > 1 else None,
-        added_both=Fraction(a + c, b + d) if d > 1 else None,
-    ))  # fmt: skip
+    return fractional(
+        sum_of(
+            f"{shown(x)} × {shown(y)}",
+            x * y,
+            {
+                slip.TOP_AND_BOTTOM: x if d == 1 else None,
+                slip.CROSS_MULTIPLIED: x / y,
+                slip.TOPS_ADDED: Fraction(a + c, b * d),
+                slip.BOTTOMS_ADDED: Fraction(a * c, b + d) if d > 1 else None,
+                slip.ADDED: Fraction(a + c, b + d) if d > 1 else None,
+                slip.BOTTOM_KEPT: Fraction(a * c, max(b, d)),
+                slip.ONE_SIDE_CANCELLED: [x * y * gcd(b, c), x * y / gcd(b, c)],
+                slip.NEXT_FACT: [Fraction(a * (c + n), b * d) for n in (1, -1)],
+                slip.UPSIDE_DOWN: 1 / (x * y),
+            },
+        )
+    )
 
 
 @topic(
@@ -135,14 +182,23 @@ def divide_fractions(rng: Rng, step: int) -> Problem:
     while (x / y).denominator == 1 or (step == 2 and not _cancels(x, 1 / y)):
         x, y = _factors(rng, step)
     (a, b), (c, d) = x.as_integer_ratio(), y.as_integer_ratio()
-    return fractional(sum_of(
-        f"{shown(x)} ÷ {shown(y)}", x / y,
-        multiplied=x * y,
-        turned_the_first=y / x if d > 1 else None,
-        turned_both=1 / (x * y) if d > 1 else None,
-        added_bottoms=Fraction(a * d, b + c),
-        one_too_many_in_bottom=Fraction(a * d, b * (c + 1)),
-    ))  # fmt: skip
+    return fractional(
+        sum_of(
+            f"{shown(x)} ÷ {shown(y)}",
+            x / y,
+            {
+                slip.MULTIPLIED: x * y,
+                slip.FIRST_TURNED: y / x if d > 1 else None,
+                slip.BOTH_TURNED: 1 / (x * y) if d > 1 else None,
+                slip.BOTTOMS_ADDED: Fraction(a * d, b + c),
+                slip.GROUP_TOO_MANY: Fraction(a * d, b * (c + 1)),
+                slip.TOPS_ADDED: Fraction(a + d, b * c) if d > 1 else None,
+                slip.TOP_AND_BOTTOM: x if d == 1 else None,
+                slip.ONE_SIDE_CANCELLED: [x / y * gcd(b, d), x / y / gcd(b, d)],
+                slip.NEXT_FACT: [Fraction(a * d, b * c + b * n) for n in (-1, 2) if c + n],
+            },
+        )
+    )
 
 
 @topic(
@@ -161,12 +217,16 @@ def mixed_numbers(rng: Rng, step: int) -> Problem:
 def _to_mixed(rng: Rng) -> Problem:
     units, part = between(rng, 2, 6), _proper(rng, between(rng, 3, 8))
     return worded(
-        N_("{} as a mixed number"), units + part, answer=_mixed(units + part),
-        one_whole_too_many=_mixed(units + 1 + part), one_whole_too_few=_mixed(units - 1 + part),
-        counted_up_to_next_whole=_mixed(units + 1 - part),
-        counted_back_from_next_whole=_mixed(units + 2 - part),
-        swapped_whole_and_remainder=_mixed(part.numerator + Fraction(units, part.denominator)),
-    )  # fmt: skip
+        N_("{} as a mixed number"),
+        units + part,
+        answer=_mixed(units + part),
+        slips={
+            slip.WHOLES_MISCOUNTED: [_mixed(units + 1 + part), _mixed(units - 1 + part)],
+            slip.COUNTED_UP: _mixed(units + 1 - part),
+            slip.WENT_PAST: _mixed(units + 2 - part),
+            slip.SWAPPED: _mixed(part.numerator + Fraction(units, part.denominator)),
+        },
+    )
 
 
 def _to_improper(rng: Rng) -> Problem:
@@ -177,22 +237,32 @@ def _to_improper(rng: Rng) -> Problem:
         return Written(_over(count, bottom), Fraction(count, bottom))
 
     return worded(
-        N_("{} as an improper fraction"), _mixed(units + part),
-        answer=parts(units * bottom + top), joined_digits=parts(10 * units + top),
-        multiplied_by_top=parts(units * top + bottom), took_top_away=parts(units * bottom - top),
-        one_whole_too_many=parts((units + 1) * bottom + top),
-    )  # fmt: skip
+        N_("{} as an improper fraction"),
+        _mixed(units + part),
+        answer=parts(units * bottom + top),
+        slips={
+            slip.DIGITS_JOINED: parts(10 * units + top),
+            slip.WHOLE_TIMES_TOP: parts(units * top + bottom),
+            slip.SUBTRACTED: parts(units * bottom - top),
+            slip.WHOLES_MISCOUNTED: parts((units + 1) * bottom + top),
+            slip.STOPPED_EARLY: parts(units * bottom),
+            slip.TIMES_AS_PLUS: parts(units + bottom + top),
+        },
+    )
 
 
 def _add_mixed(rng: Rng) -> Problem:
     (x, y), m, n = _pair(rng, 1), between(rng, 1, 5), between(rng, 1, 4)
     tops, right = x.numerator + y.numerator, m + x + n + y
     return sum_of(
-        f"{_mixed(m + x).text} + {_mixed(n + y).text}", _mixed(right),
-        added_denominators=_mixed(m + n + Fraction(tops, x.denominator + y.denominator)),
-        kept_smaller_denominator=_mixed(m + n + Fraction(tops, min(x.denominator, y.denominator))),
-        lost_a_whole=_mixed(right - 1), carried_an_extra_whole=_mixed(right + 1),
-    )  # fmt: skip
+        f"{_mixed(m + x).text} + {_mixed(n + y).text}",
+        _mixed(right),
+        {
+            slip.BOTTOMS_ADDED: _mixed(m + n + Fraction(tops, x.denominator + y.denominator)),
+            slip.BOTTOM_KEPT: _mixed(m + n + Fraction(tops, min(x.denominator, y.denominator))),
+            slip.WHOLES_MISCOUNTED: [_mixed(right - 1), _mixed(right + 1)],
+        },
+    )
 
 
 def _subtract_mixed(rng: Rng) -> Problem:
@@ -200,32 +270,53 @@ def _subtract_mixed(rng: Rng) -> Problem:
     m = n + between(rng, 3, 5)
     right = m + x - n - y
     return sum_of(
-        f"{_mixed(m + x).text} − {_mixed(n + y).text}", _mixed(right),
-        parts_the_wrong_way=_mixed(m - n + y - x), added_the_parts=_mixed(m - n + x + y),
-        kept_the_exchanged_whole=_mixed(right + 1), exchanged_an_extra_whole=_mixed(right - 1),
-        took_both_parts_away=_mixed(m - n - x - y),
-    )  # fmt: skip
+        f"{_mixed(m + x).text} − {_mixed(n + y).text}",
+        _mixed(right),
+        {
+            slip.SWAPPED: _mixed(m - n + y - x),
+            slip.PARTS_ADDED: _mixed(m - n + x + y),
+            slip.EXCHANGE_KEPT if x < y else slip.WRONG_CARRY: _mixed(right + 1),
+            slip.EXCHANGED_TWICE if x < y else slip.WHOLES_MISCOUNTED: _mixed(right - 1),
+            slip.BOTH_PARTS_TAKEN: _mixed(m - n - x - y),
+        },
+    )
 
 
 def _times_mixed(rng: Rng) -> Problem:
     x, y = (_proper(rng, between(rng, 2, 5)) for _ in range(2))
     m, n = between(rng, 1, 3), between(rng, 1, 3)
     return sum_of(
-        f"{_mixed(m + x).text} × {_mixed(n + y).text}", _mixed((m + x) * (n + y)),
-        wholes_and_parts_apart=_mixed(m * n + x * y), ignored_second_part=_mixed((m + x) * n + y),
-        first_top_too_large=_mixed((m + x + Fraction(1, x.denominator)) * (n + y)),
-        one_whole_too_many=_mixed((m + x) * (n + y) + 1),
-    )  # fmt: skip
+        f"{_mixed(m + x).text} × {_mixed(n + y).text}",
+        _mixed((m + x) * (n + y)),
+        {
+            slip.WHOLES_APART: _mixed(m * n + x * y),
+            slip.PART_LEFT_OUT: _mixed((m + x) * n + y),
+            slip.CONVERTED_WRONGLY: _mixed((m + x + Fraction(1, x.denominator)) * (n + y)),
+            slip.WHOLES_MISCOUNTED: _mixed((m + x) * (n + y) + 1),
+        },
+    )
 
 
 def _over_mixed(rng: Rng) -> Problem:
     x, y = (_proper(rng, between(rng, 2, 5)) for _ in range(2))
     m, n = between(rng, 4, 7), between(rng, 1, 2)
     return sum_of(
-        f"{_mixed(m + x).text} ÷ {_mixed(n + y).text}", _mixed((m + x) / (n + y)),
-        wholes_and_parts_apart=_mixed(Fraction(m, n) + x / y), multiplied=_mixed((m + x) * (n + y)),
-        turned_the_first=_mixed((n + y) / (m + x)), ignored_first_part=_mixed(m / (n + y)),
-    )  # fmt: skip
+        f"{_mixed(m + x).text} ÷ {_mixed(n + y).text}",
+        _mixed((m + x) / (n + y)),
+        {
+            slip.WHOLES_APART: _mixed(Fraction(m, n) + x / y),
+            slip.MULTIPLIED: _mixed((m + x) * (n + y)),
+            slip.FIRST_TURNED: _mixed((n + y) / (m + x)),
+            slip.PART_LEFT_OUT: _mixed(m / (n + y)),
+            slip.PARTS_MISCOUNTED: [
+                _mixed(each / (n + y)) for each in _part_either_way(m + x, x.denominator)
+            ],
+        },
+    )
+
+
+def _part_either_way(right: Fraction, parts: int) -> list[Fraction]:
+    return [right + Fraction(1, parts), right - Fraction(1, parts)]
 
 
 def _proper(rng: Rng, bottom: int) -> Fraction:

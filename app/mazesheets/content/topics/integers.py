@@ -4,7 +4,8 @@ from fractions import Fraction
 from itertools import combinations
 from math import gcd, lcm, prod
 
-from mazesheets.content.topics.plausible import among, positive, whole
+from mazesheets.content.topics import misconceptions as slip
+from mazesheets.content.topics.plausible import positive, whole
 from mazesheets.content.topics.topic import (
     Problem,
     Step,
@@ -56,24 +57,40 @@ def negatives(rng: Rng, step: int) -> Problem:
     if step == 3:
         c = rng.choice((1, -1)) * between(rng, 2, 15)
         return sum_of(
-            f"{shown(c)} − {_bracketed(a)} × {_bracketed(b)}", c - a * b,
-            sign_of_product=c + a * b, left_to_right=(c - a) * b, wrong_sign=a * b - c,
-            sign_of_first=-c - a * b,
-        )  # fmt: skip
+            f"{shown(c)} − {_bracketed(a)} × {_bracketed(b)}",
+            c - a * b,
+            {
+                slip.PRODUCT_SIGN: c + a * b,
+                slip.LEFT_TO_RIGHT: (c - a) * b,
+                slip.WRONG_SIGN: a * b - c,
+                slip.SIGN_IGNORED: -c - a * b,
+            },
+        )
     maths, right = rng.choice(((f"{shown(a)} ×", a * b), (f"{shown(a * b)} ÷", a)))
     out = b if right == a * b else 1
     return sum_of(
-        f"{maths} {_bracketed(b)}", right, wrong_sign=-right, one_lot_more=right + out,
-        one_lot_less=right - out, wrong_sign_and_a_lot_out=-right - out,
-    )  # fmt: skip
+        f"{maths} {_bracketed(b)}",
+        right,
+        {
+            slip.WRONG_SIGN: -right,
+            slip.NEXT_FACT: [right + out, right - out],
+            slip.SIGN_AND_FACT: -right - out,
+        },
+    )
 
 
 def _signed_sum(maths: str, start: int, change: int) -> Problem:
     right = start + change
     return sum_of(
-        maths, right, wrong_sign=-right, the_wrong_way=start - change,
-        ignored_first_sign=change - start, counted_the_start=right - (1 if change > 0 else -1),
-    )  # fmt: skip
+        maths,
+        right,
+        {
+            slip.WRONG_SIGN: -right,
+            slip.WRONG_WAY: start - change,
+            slip.SIGN_IGNORED: change - start,
+            slip.COUNTED_THE_START: right - (1 if change > 0 else -1),
+        },
+    )
 
 
 @topic(
@@ -92,78 +109,119 @@ def order_of_operations(rng: Rng, step: int) -> Problem:
             sum_of(
                 f"{a} + {b} × {c}",
                 a + b * c,
-                left_to_right=(a + b) * c,
-                added_all=a + b + c,
-                swapped_signs=a * b + c,
+                {
+                    slip.LEFT_TO_RIGHT: (a + b) * c,
+                    slip.TIMES_AS_PLUS: a + b + c,
+                    slip.OPERATIONS_SWAPPED: a * b + c,
+                    slip.STOPPED_EARLY: b * c,
+                    slip.MISREAD_OPERATION: a * b * c,
+                },
             ),
             sum_of(
-                f"{n} − {b} × {c}", n - b * c, left_to_right=(n - b) * c, took_each_away=n - b - c
+                f"{n} − {b} × {c}",
+                n - b * c,
+                {
+                    slip.LEFT_TO_RIGHT: (n - b) * c,
+                    slip.TIMES_AS_PLUS: n - b - c,
+                    slip.STOPPED_EARLY: b * c,
+                    slip.NEXT_FACT: [a + d - b, a + d + b],
+                },
             ),
             sum_of(
                 f"{a} × ({b} + {c})",
                 a * (b + c),
-                ignored_brackets=a * b + c,
-                multiplied_all=a * b * c,
+                {
+                    slip.BRACKETS_IGNORED: a * b + c,
+                    slip.MULTIPLIED: a * b * c,
+                    slip.STOPPED_EARLY: b + c,
+                    slip.NEXT_FACT: [a * (b + c + 1), a * (b + c - 1)],
+                },
             ),
             sum_of(
                 f"{a * c} + {b * c} ÷ {c}",
                 a * c + b,
-                left_to_right=a + b,
-                divided_the_first=a + b * c,
-                did_not_divide=(a + b) * c,
+                {
+                    slip.LEFT_TO_RIGHT: a + b,
+                    slip.WRONG_ORDER: a + b * c,
+                    slip.STEP_LEFT_OUT: (a + b) * c,
+                    slip.STOPPED_EARLY: b,
+                    slip.MISREAD_OPERATION: a * c - b,
+                },
             ),
         ),
         (
             sum_of(
                 f"{a} × {b} + {c} × {d}",
                 a * b + c * d,
-                left_to_right=(a * b + c) * d,
-                added_first=a * (b + c) * d,
-                added_the_last=a * b + c + d,
+                {
+                    slip.LEFT_TO_RIGHT: (a * b + c) * d,
+                    slip.WRONG_ORDER: a * (b + c) * d,
+                    slip.TIMES_AS_PLUS: a * b + c + d,
+                    slip.STOPPED_EARLY: c * d,
+                },
             ),
             sum_of(
                 f"{n} − {b} × {c} + {d}",
                 a + 2 * d,
-                left_to_right=(n - b) * c + d,
-                added_before_subtracting=a,
-                took_each_away=n - b - c + d,
+                {
+                    slip.LEFT_TO_RIGHT: (n - b) * c + d,
+                    slip.WRONG_ORDER: a,
+                    slip.TIMES_AS_PLUS: n - b - c + d,
+                    slip.STOPPED_EARLY: a + d,
+                },
             ),
             sum_of(
                 f"{a} + {b} × ({c + d} − {d})",
                 a + b * c,
-                left_to_right=(a + b) * c,
-                ignored_brackets=a + b * (c + d) - d,
-                added_all=a + b + c,
+                {
+                    slip.LEFT_TO_RIGHT: (a + b) * c,
+                    slip.BRACKETS_IGNORED: a + b * (c + d) - d,
+                    slip.TIMES_AS_PLUS: a + b + c,
+                    slip.STOPPED_EARLY: b * c,
+                },
             ),
             sum_of(
                 f"{a * b * c} ÷ {b} × {c} + {d}",
                 a * c * c + d,
-                multiplied_before_dividing=a + d,
-                added_first=a * c * (c + d),
+                {
+                    slip.WRONG_ORDER: [a + d, a * c * (c + d)],
+                    slip.STOPPED_EARLY: a * c * c,
+                    slip.MISREAD_OPERATION: a * c * c * d,
+                },
             ),
         ),
         (
             sum_of(
                 f"{a} + {b} × {c}²",
                 a + b * c * c,
-                squared_the_product=a + (b * c) ** 2,
-                left_to_right=(a + b) * c * c,
-                doubled=a + b * c * 2,
+                {
+                    slip.PRODUCT_SQUARED: a + (b * c) ** 2,
+                    slip.LEFT_TO_RIGHT: (a + b) * c * c,
+                    slip.TIMES_THE_INDEX: a + b * c * 2,
+                    slip.STOPPED_EARLY: b * c * c,
+                },
             ),
             sum_of(
                 f"({a + b} − {b})² × {c} − {d}",
                 a * a * c - d,
-                doubled=2 * a * c - d,
-                squared_each=((a + b) ** 2 - b * b) * c - d,
-                subtracted_first=a * a * (c - d),
+                {
+                    slip.TIMES_THE_INDEX: 2 * a * c - d,
+                    slip.EACH_SQUARED: ((a + b) ** 2 - b * b) * c - d,
+                    slip.WRONG_ORDER: a * a * (c - d),
+                    slip.STOPPED_EARLY: a * a * c,
+                },
             ),
             sum_of(
                 f"{n + a * a} − ({a}² + {b} × {c})",
                 a + d,
-                ignored_brackets=n + b * c,
-                doubled=a * a - a + d,
-                left_to_right=n + a * a - (a * a + b) * c,
-                added_all=n - b - c,
+                {
+                    slip.BRACKETS_IGNORED: n + b * c,
+                    slip.TIMES_THE_INDEX: a * a - a + d,
+                    slip.LEFT_TO_RIGHT: n + a * a - (a * a + b) * c,
+                    slip.TIMES_AS_PLUS: n - b - c,
+                    slip.STOPPED_EARLY: a * a + b * c,
+                    slip.NEXT_FACT: [a + d - b, a + d - c],
+                },
             ),
         ),
     )
@@ -184,21 +242,39 @@ def powers_and_roots(rng: Rng, step: int) -> Problem:
     if step == 2:
         product = Fraction(base * abs(index))
         return sum_of(
-            maths, right, wrong_sign=-right, multiplied=product if index > 0 else 1 / product,
-            multiplied_with_wrong_sign=-product if index > 0 else -1 / product,
-            index_as_a_sign=-1 / right if index < 0 else None,
-            one_factor_too_many=right * (base if index > 0 else Fraction(1, base)),
-        )  # fmt: skip
+            maths,
+            right,
+            {
+                slip.WRONG_SIGN: -right,
+                slip.TIMES_THE_INDEX: product if index > 0 else 1 / product,
+                slip.INDEX_AND_SIGN: -product if index > 0 else -1 / product,
+                slip.INDEX_AS_SIGN: -1 / right if index < 0 else None,
+                slip.FACTORS_MISCOUNTED: right * (base if index > 0 else Fraction(1, base)),
+            },
+        )
     if index <= 2 + step and rng.below(2):
-        return whole(sum_of(
-            f"{'√' if index == 2 else '∛'}{right}", base, divided_by_the_index=right / index,
-            one_too_many=base + 1, one_too_few=base - 1, multiplied_by_the_index=base * index,
-        ))  # fmt: skip
+        return whole(
+            sum_of(
+                f"{'√' if index == 2 else '∛'}{right}",
+                base,
+                {
+                    slip.OVER_THE_INDEX: right / index,
+                    slip.NEXT_FACT: [base + 1, base - 1],
+                    slip.TIMES_THE_INDEX: base * index,
+                },
+            )
+        )
     return sum_of(
-        maths, right, multiplied=base * index, one_lot_too_many=right + right / base,
-        one_lot_too_few=right - right / base, next_base=(base + 1) ** index,
-        one_factor_too_few=right / base if index > 2 else None,
-    )  # fmt: skip
+        maths,
+        right,
+        {
+            slip.TIMES_THE_INDEX: base * index,
+            slip.GROUP_TOO_MANY: right + right / base,
+            slip.GROUP_TOO_FEW: right - right / base,
+            slip.NEXT_FACT: (base + 1) ** index,
+            slip.FACTORS_MISCOUNTED: right / base if index > 2 else None,
+        },
+    )
 
 
 @topic(
@@ -217,11 +293,19 @@ def highest_common_factor(rng: Rng, step: int) -> Problem:
     first, second = numbers[:2]
     wording = N_("HCF of {}, {} and {}") if step == 2 else N_("HCF of {} and {}")
     factors = [n for n in range(2, numbers[-1]) if any(each % n == 0 for each in numbers)]
-    return among(factors, worded(
-        wording, *numbers, answer=right, smallest_number=first, difference=second - first,
-        not_the_highest=max((n for n in range(2, right) if right % n == 0), default=None),
-        of_two_only=gcd(first, second),
-    ))  # fmt: skip
+    return worded(
+        wording,
+        *numbers,
+        answer=right,
+        slips={
+            slip.COPIED: first,
+            slip.SUBTRACTED: second - first,
+            slip.NOT_THE_HIGHEST: max((n for n in range(2, right) if right % n == 0), default=None),
+            slip.TWO_OF_THREE: gcd(first, second),
+            slip.FACTOR_OF_SOME: [n for n in factors if right % n and n < 3 * right],
+            slip.STOPPED_EARLY: [n for n in factors if right % n == 0],
+        },
+    )
 
 
 @topic(
@@ -239,11 +323,18 @@ def lowest_common_multiple(rng: Rng, step: int) -> Problem:
         return lowest_common_multiple(rng, step)
     wording = N_("LCM of {}, {} and {}") if step == 2 else N_("LCM of {} and {}")
     multiples = [right + n * each for each in numbers for n in (-2, -1, 1, 2)]
-    return among([n for n in multiples if n >= last], worded(
-        wording, *numbers, answer=right, not_the_lowest=2 * right,
-        multiplied=prod(numbers) if size == 2 else None, of_two_only=lcm(*numbers[:2]),
-        highest_common_factor=gcd(*numbers) if gcd(*numbers) > 1 else None,
-    ))  # fmt: skip
+    return worded(
+        wording,
+        *numbers,
+        answer=right,
+        slips={
+            slip.NOT_THE_LOWEST: 2 * right,
+            slip.MULTIPLIED: prod(numbers) if size == 2 else None,
+            slip.TWO_OF_THREE: lcm(*numbers[:2]),
+            slip.FACTOR_FOR_MULTIPLE: gcd(*numbers) if gcd(*numbers) > 1 else None,
+            slip.MULTIPLE_OF_SOME: [n for n in multiples if n >= last and n % right],
+        },
+    )
 
 
 def _bracketed(number: int) -> str:

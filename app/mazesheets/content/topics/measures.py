@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from mazesheets.content.topics import misconceptions as slip
 from mazesheets.content.topics.topic import (
     Number,
     Problem,
@@ -9,7 +10,6 @@ from mazesheets.content.topics.topic import (
     Strand,
     between,
     shown,
-    slips_only,
     sum_of,
     topic,
 )
@@ -35,17 +35,18 @@ def metric_units(rng: Rng, step: int) -> Problem:
     start, unit, wanted, way = amount, large, small, 1
     if step and rng.below(2):
         start, unit, wanted, way = amount.scaleb(places), small, large, -1
-    slips = {f"thought_{10**power}": start.scaleb(way * power) for power in range(places + 2)}
+    slips = {
+        slip.NOT_CONVERTED: [start],
+        slip.WRONG_FACTOR: [start.scaleb(way * power) for power in range(1, places + 2)],
+    }
+    to_wanted = places if way > 0 else 0
     if step:
-        slips["wrong_way"] = start.scaleb(-way)
         lost = int(amount) + amount % 1 / 10  # 1.5 m as 1 m and 5 cm
-        slips["part_misplaced"] = lost.scaleb(places) if way > 0 else lost
-        slips["next_whole"] = (amount + 1).scaleb(places) if way > 0 else amount + 1
-    else:
-        slips["one_unit_too_many"] = (amount + 1).scaleb(places)
-        slips["one_unit_too_few"] = (amount - 1).scaleb(places)
-    right = slips_only(start.scaleb(way * places))
-    return sum_of(f"{_measure(start, unit)} = {_measure('?', wanted)}", right, **slips)
+        slips |= {slip.WRONG_WAY: [start.scaleb(-way)], slip.WRONG_PLACE: [lost.scaleb(to_wanted)]}
+    wholes = [amount + 1] if step else [amount + 1, amount - 1]
+    slips[slip.WHOLES_MISCOUNTED] = [each.scaleb(to_wanted) for each in wholes]
+    maths = f"{_measure(start, unit)} = {_measure('?', wanted)}"
+    return sum_of(maths, start.scaleb(way * places), slips)
 
 
 def _measure(amount: Number | str, unit: str = "cm") -> str:

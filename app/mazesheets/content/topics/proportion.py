@@ -4,7 +4,8 @@ from fractions import Fraction
 from itertools import permutations
 from math import gcd
 
-from mazesheets.content.topics.plausible import among, positive, whole
+from mazesheets.content.topics import misconceptions as slip
+from mazesheets.content.topics.plausible import positive, whole
 from mazesheets.content.topics.topic import (
     Problem,
     Step,
@@ -43,39 +44,57 @@ def percentages(rng: Rng, step: int) -> Problem:
     # Any amount that gives a whole number, or the round one would always be right.
     unit = 100 // gcd(rate, 100)
     amount = unit * between(rng, 40 // unit, 300 // unit)
-    misses = [amount + n * unit for n in (-2, -1, 1, 2)]
-    return positive(among(misses, _before_change(rate, amount)))
+    return positive(_before_change(rate, amount))
 
 
 def _percent_of(rate: int, amount: int) -> Problem:
     part = amount * rate // 100
     return worded(
-        N_("{} of {}"), f"{rate}%", amount, answer=part,
-        divided_by_the_rate=Fraction(amount, rate), the_rest=amount - part,
-        took_the_rate_away=amount - rate, found_a_tenth=amount // 10,
-        a_tenth_too_much=part + amount // 10, a_twentieth_too_little=part - amount // 20,
-    )  # fmt: skip
+        N_("{} of {}"),
+        f"{rate}%",
+        amount,
+        answer=part,
+        slips={
+            slip.DIVIDED_BY_RATE: Fraction(amount, rate),
+            slip.THE_REST: amount - part,
+            slip.RATE_AS_AMOUNT: amount - rate,
+            slip.TENTH_ONLY: amount // 10,
+            slip.WRONG_RATE: [part + amount // 10, part - amount // 20],
+        },
+    )
 
 
 def _changed(rate: int, amount: int) -> Problem:
     change = amount * rate // 100
     return worded(
-        N_("Increase {} by {}") if rate > 0 else N_("Decrease {} by {}"), amount, f"{abs(rate)}%",
-        answer=amount + change, only_the_change=abs(change), the_wrong_way=amount - change,
-        rate_as_an_amount=amount + rate, a_tenth_too_much=amount + change + amount // 10,
-        a_tenth_too_little=amount + change - amount // 10,
-    )  # fmt: skip
+        N_("Increase {} by {}") if rate > 0 else N_("Decrease {} by {}"),
+        amount,
+        f"{abs(rate)}%",
+        answer=amount + change,
+        slips={
+            slip.CHANGE_ONLY: abs(change),
+            slip.WRONG_WAY: amount - change,
+            slip.RATE_AS_AMOUNT: amount + rate,
+            slip.WRONG_RATE: [amount + change + amount // 10, amount + change - amount // 10],
+        },
+    )
 
 
 def _before_change(rate: int, amount: int) -> Problem:
     after = amount * (100 + rate) // 100
     rise, fall = N_("{} after a {} rise. What was it?"), N_("{} after a {} fall. What was it?")
     return worded(
-        rise if rate > 0 else fall, after, f"{abs(rate)}%", answer=amount,
-        percentage_of_the_new_amount=round(Fraction(after * (100 - rate), 100)),
-        changed_it_again=round(Fraction(after * (100 + rate), 100)),
-        rate_as_an_amount=after - rate, undid_it_twice=2 * amount - after,
-    )  # fmt: skip
+        rise if rate > 0 else fall,
+        after,
+        f"{abs(rate)}%",
+        answer=amount,
+        slips={
+            slip.RATE_OF_NEW: round(Fraction(after * (100 - rate), 100)),
+            slip.CHANGED_AGAIN: round(Fraction(after * (100 + rate), 100)),
+            slip.RATE_AS_AMOUNT: after - rate,
+            slip.UNDONE_TWICE: 2 * amount - after,
+        },
+    )
 
 
 @topic(
@@ -94,9 +113,14 @@ def ratio(rng: Rng, step: int) -> Problem:
 
 def _scaled(a: int, b: int, scale: int) -> Problem:
     return sum_of(
-        f"{a}:{b} = {a * scale}:?", b * scale, added_the_same=b + a * scale - a,
-        multiplied_across=a * b, one_lot_too_many=b * (scale + 1), one_lot_too_few=b * (scale - 1),
-    )  # fmt: skip
+        f"{a}:{b} = {a * scale}:?",
+        b * scale,
+        {
+            slip.ADDED_THE_SAME: b + a * scale - a,
+            slip.MULTIPLIED: a * b,
+            slip.WRONG_MULTIPLIER: [b * (scale + 1), b * (scale - 1)],
+        },
+    )
 
 
 def _simplified(a: int, b: int, scale: int) -> Problem:
@@ -105,36 +129,63 @@ def _simplified(a: int, b: int, scale: int) -> Problem:
         return Written(f"{first // common}:{second // common}", Fraction(first, second))
 
     return worded(
-        N_("Simplify {} fully"), f"{a * scale}:{b * scale}", answer=to(a, b), reversed=to(b, a),
-        part_to_whole=to(a, a + b), first_one_too_many=to(a + 1, b),
-        second_one_too_many=to(a, b + 1), second_one_too_few=to(a, b - 1),
-    )  # fmt: skip
+        N_("Simplify {} fully"),
+        f"{a * scale}:{b * scale}",
+        answer=to(a, b),
+        slips={
+            slip.SWAPPED: to(b, a),
+            slip.PART_TO_WHOLE: to(a, a + b),
+            slip.DIVIDED_WRONGLY: [to(a + 1, b), to(a, b + 1), to(a, b - 1)],
+            slip.UNLIKE_DIVISORS: [to(2 * a, b), to(a, 2 * b)],
+        },
+    )
 
 
 def _shared(a: int, b: int, scale: int) -> Problem:
     total, most = (a + b) * scale, max(a, b)
     return worded(
-        N_("Share {} in the ratio {}. Larger part?"), total, f"{a}:{b}", answer=most * scale,
-        smaller_part=min(a, b) * scale, one_share=scale, all_but_one_share=total - scale,
-        divided_by_a_term=Fraction(total, min(a, b)), share_one_too_large=most * (scale + 1),
-    )  # fmt: skip
+        N_("Share {} in the ratio {}. Larger part?"),
+        total,
+        f"{a}:{b}",
+        answer=most * scale,
+        slips={
+            slip.THE_REST: min(a, b) * scale,
+            slip.ONE_PART_ONLY: scale,
+            slip.ALL_BUT_ONE: total - scale,
+            slip.DIVIDED_BY_TERM: Fraction(total, min(a, b)),
+            slip.DIVIDED_WRONGLY: most * (scale + 1),
+        },
+    )
 
 
 def _shared_by_three(a: int, b: int, scale: int) -> Problem:
     most = a + b - 1
     total = (a + b + most) * scale
     return worded(
-        N_("Share {} in the ratio {}. Largest part?"), total, f"{a}:{most}:{b}",
-        answer=most * scale, middle_part=max(a, b) * scale, equal_parts=Fraction(total, 3),
-        the_other_two=(a + b) * scale, share_one_too_large=most * (scale + 1),
-    )  # fmt: skip
+        N_("Share {} in the ratio {}. Largest part?"),
+        total,
+        f"{a}:{most}:{b}",
+        answer=most * scale,
+        slips={
+            slip.THE_REST: max(a, b) * scale,
+            slip.SHARED_EQUALLY: Fraction(total, 3),
+            slip.PARTS_MISCOUNTED: (a + b) * scale,
+            slip.DIVIDED_WRONGLY: most * (scale + 1),
+        },
+    )
 
 
 def _from_difference(a: int, b: int, scale: int) -> Problem:
     a, b = min(a, b), max(a, b) + min(a, b)  # still in lowest terms, and at least 2 apart
     gap = (b - a) * scale
     return worded(
-        N_("Parts in the ratio {} differ by {}. Total?"), f"{a}:{b}", gap, answer=(a + b) * scale,
-        larger_part=b * scale, smaller_part_twice=2 * a * scale, larger_part_twice=2 * b * scale,
-        difference_as_one_share=(a + b) * gap,
-    )  # fmt: skip
+        N_("Parts in the ratio {} differ by {}. Total?"),
+        f"{a}:{b}",
+        gap,
+        answer=(a + b) * scale,
+        slips={
+            slip.ONE_PART_ONLY: b * scale,
+            slip.USED_TWICE: [2 * a * scale, 2 * b * scale],
+            slip.DIFFERENCE_AS_SHARE: (a + b) * gap,
+        },
+    )

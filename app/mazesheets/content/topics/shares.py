@@ -2,6 +2,7 @@
 
 from math import gcd
 
+from mazesheets.content.topics import misconceptions as slip
 from mazesheets.content.topics.topic import (
     OVER,
     Problem,
@@ -30,11 +31,20 @@ def fraction_of_amount(rng: Rng, step: int) -> Problem:
     part = between(rng, 2, (12 if bottom == 2 else 7, 10, 12)[step])
     amount, right = part * bottom, part * top
     return worded(
-        N_("{} of {}"), f"{top}{OVER}{bottom}", amount, answer=right,
-        only_divided=part, the_rest=amount - right, one_part_too_many=right + part,
-        one_part_too_few=right - part or None, parts_too_big=right + top,
-        parts_too_small=right - top, took_the_bottom=amount - bottom if top == 1 else None,
-    )  # fmt: skip
+        N_("{} of {}"),
+        f"{top}{OVER}{bottom}",
+        amount,
+        answer=right,
+        slips={
+            slip.ONE_PART_ONLY: part,
+            slip.THE_REST: amount - right,
+            slip.PARTS_MISCOUNTED: [right + part, right - part or None],
+            slip.DIVIDED_WRONGLY: [right + top, right - top],
+            slip.SUBTRACTED: amount - bottom if top == 1 else None,
+            slip.COPIED: bottom if top == 1 else None,
+            slip.LOST_COUNT: part - 2 if top == 1 and part > 2 else None,
+        },
+    )
 
 
 @topic(
@@ -57,10 +67,15 @@ def equivalent_fractions(rng: Rng, step: int) -> Problem:
     added = given[hidden] + other - given[1 - hidden]
     stride = given[hidden] if given < wanted else 1
     return sum_of(
-        f"{given[0]}{OVER}{given[1]} = {gap}", right,
-        added_the_same=added if added > 0 else None, unchanged=given[hidden],
-        gave_the_multiplier=times, one_too_many=right + stride, one_too_few=right - stride or None,
-    )  # fmt: skip
+        f"{given[0]}{OVER}{given[1]} = {gap}",
+        right,
+        {
+            slip.ADDED_THE_SAME: added if added > 0 else None,
+            slip.COPIED: given[hidden],
+            slip.GAVE_THE_MULTIPLIER: times,
+            slip.WRONG_MULTIPLIER: [right + stride, right - stride or None],
+        },
+    )
 
 
 def _tops(bottom: int) -> list[int]:

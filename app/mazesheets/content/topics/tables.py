@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from mazesheets.content.topics import misconceptions as slip
 from mazesheets.content.topics.topic import Problem, Step, Strand, Written, between, sum_of, topic
 from mazesheets.core.rng import Rng
 from mazesheets.words import N_
@@ -21,12 +22,16 @@ TABLES = [(2, 5, 10), (2, 3, 4, 5, 8), (6, 7, 8, 9, 11, 12)]
 def times_tables(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     table, times = _fact(rng, step, of)
     return sum_of(
-        f"{times} × {table}", times * table,
-        one_too_few=(times - 1) * table, one_too_many=(times + 1) * table,
-        two_too_few=(times - 2) * table or None, two_too_many=(times + 2) * table,
-        next_table=times * (table + 1), table_before=times * (table - 1),
-        added=times + table if step < 2 else None,
-    )  # fmt: skip
+        f"{times} × {table}",
+        times * table,
+        {
+            slip.GROUP_TOO_FEW: (times - 1) * table,
+            slip.GROUP_TOO_MANY: (times + 1) * table,
+            slip.LOST_COUNT: [(times - 2) * table or None, (times + 2) * table],
+            slip.WRONG_TABLE: [times * (table + 1), times * (table - 1)],
+            slip.ADDED: times + table if step < 2 else None,
+        },
+    )
 
 
 @topic(
@@ -40,9 +45,16 @@ def times_tables(rng: Rng, step: int, of: Sequence[int]) -> Problem:
 def division_facts(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     table, times = _fact(rng, step, of)
     return sum_of(
-        f"{times * table} ÷ {table}", times, one_too_few=times - 1, one_too_many=times + 1,
-        copied_the_divisor=table, took_away=times * table - table if step == 0 else None,
-    )  # fmt: skip
+        f"{times * table} ÷ {table}",
+        times,
+        {
+            slip.GROUP_TOO_FEW: times - 1,
+            slip.GROUP_TOO_MANY: times + 1,
+            slip.COPIED: table,
+            slip.SUBTRACTED: times * table - table if step == 0 else None,
+            slip.LOST_COUNT: [times + 2, times - 2 or None],
+        },
+    )
 
 
 def _fact(rng: Rng, step: int, of: Sequence[int]) -> tuple[int, int]:
@@ -66,14 +78,18 @@ def long_multiplication(rng: Rng, step: int) -> Problem:
     b = 10 * tens + ones
     right = a * b
     return sum_of(
-        f"{a} × {b}", right,
-        carry_lost=right - a % 10 * ones // 10 * 10, carried_too_much=right + 10,
-        carried_too_little=right - 10, one_lot_too_many=right + a,
-        carry_added_first=right + a % 10 * ones // 10 * 10 * (ones - 1),
-        zero_left_out=a * (tens + ones) if tens else None,
-        only_like_columns=a // 10 * tens * 100 + a % 10 * ones if tens else None,
-        hundred_carried_twice=right + 100 if tens else None,
-    )  # fmt: skip
+        f"{a} × {b}",
+        right,
+        {
+            slip.CARRY_LOST: right - a % 10 * ones // 10 * 10,
+            slip.WRONG_CARRY: [right + 10, right - 10],
+            slip.GROUP_TOO_MANY: right + a,
+            slip.CARRY_FIRST: right + a % 10 * ones // 10 * 10 * (ones - 1),
+            slip.ZERO_LEFT_OUT: a * (tens + ones) if tens else None,
+            slip.LIKE_COLUMNS: a // 10 * tens * 100 + a % 10 * ones if tens else None,
+            slip.CARRIED_TWICE: right + 100 if tens else None,
+        },
+    )
 
 
 @topic(
@@ -98,9 +114,14 @@ def remainders(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     return sum_of(
         f"{times * divisor + left} ÷ {divisor}",
         Written(f"{times} r {left}", times + Fraction(left, divisor)),
-        went_past=answer(times + 1, divisor - left), counted_up=answer(times, divisor - left),
-        one_too_many=answer(times + 1, left), one_too_few=answer(times - 1, left),
-        left_too_many=answer(times, left + 1), left_too_few=answer(times, left - 1),
-        one_too_few_and_counted_up=answer(times - 1, divisor - left), swapped=answer(left, times),
-        two_too_many=answer(times + 2, left), two_too_few=answer(times - 2, left),
-    )  # fmt: skip
+        {
+            slip.WENT_PAST: answer(times + 1, divisor - left),
+            slip.COUNTED_UP: answer(times, divisor - left),
+            slip.GROUP_TOO_MANY: answer(times + 1, left),
+            slip.GROUP_TOO_FEW: answer(times - 1, left),
+            slip.WRONG_REMAINDER: [answer(times, left + 1), answer(times, left - 1)],
+            slip.SHORT_AND_UP: answer(times - 1, divisor - left),
+            slip.SWAPPED: answer(left, times),
+            slip.LOST_COUNT: [answer(times + 2, left), answer(times - 2, left)],
+        },
+    )

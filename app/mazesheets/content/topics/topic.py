@@ -12,6 +12,8 @@ from mazesheets.draw.diagram import Diagram
 from mazesheets.words import N_, Phrase
 
 OVER = "\u2044"  # the fraction slash: what stands on its two sides is printed stacked
+WRONG_ANSWERS = 2  # as many as a box or a fork has room for
+DRAWS = 20
 
 Number = int | Fraction | Decimal
 
@@ -25,7 +27,7 @@ class Written(NamedTuple):
 
 Answer = Number | Written
 # By the misconception that leads to them, as the key words it. None where that one does not arise.
-Slips = Mapping[str, Answer | list[Answer | None] | None]
+Slips = Mapping[str, Answer | Sequence[Answer | None] | None]
 
 
 class Slip(NamedTuple):
@@ -47,9 +49,20 @@ class Problem(NamedTuple):
         return [
             Slip(why, answer)
             for why, found in self.slips.items()
-            for answer in (found if isinstance(found, list) else [found])
+            for answer in ([found] if isinstance(found, Answer) else found or ())
             if answer is not None
         ]
+
+    @property
+    def wrong(self) -> list[Slip]:
+        """Each different wrong answer that pupils could give, under its first name."""
+        by_value: dict[Hashable, Slip] = {}
+        for slip in self.each_slip:
+            value = value_of(slip.answer)
+            if self.most is None or not isinstance(value, Number) or 0 <= value <= self.most:
+                by_value.setdefault(value, slip)
+        by_value.pop(value_of(self.answer), None)
+        return list(by_value.values())
 
 
 class Strand(Enum):
@@ -90,6 +103,13 @@ class Topic(NamedTuple):
         return self.function(rng, step, **told)
 
     def problem(self, rng: Rng, step: int, of: Sequence[int] = (), region: Region = UK) -> Problem:
+        """Passes over numbers with which slips give the right answer, or the same wrong one."""
+        for _ in range(DRAWS):
+            if len((drawn := self.draw(rng, step, of, region)).wrong) >= WRONG_ANSWERS:
+                break
+        return drawn
+
+    def draw(self, rng: Rng, step: int, of: Sequence[int] = (), region: Region = UK) -> Problem:
         told: dict[str, object] = {"region": region} if self.regional else {}
         if self.of:
             told["of"] = [number for number in of if number in self.of]
@@ -110,22 +130,14 @@ def topic(
     return lambda setter: Topic(name, label, strand, steps, setter, words, pictured, of, regional)
 
 
-def sum_of(
-    maths: str, answer: Answer, slips: Slips | None = None, /, **unnamed: Answer | None
-) -> Problem:
+def sum_of(maths: str, answer: Answer, slips: Slips) -> Problem:
     """A problem with no words."""
-    return Problem("{}", (maths,), answer, slips or unnamed)
+    return Problem("{}", (maths,), answer, slips)
 
 
-def worded(
-    wording: str,
-    *parts: str | Answer,
-    answer: Answer,
-    slips: Slips | None = None,
-    **unnamed: Answer | None,
-) -> Problem:
+def worded(wording: str, *parts: str | Answer, answer: Answer, slips: Slips) -> Problem:
     maths = tuple(part if isinstance(part, str) else shown(part) for part in parts)
-    return Problem(wording, maths, answer, slips or unnamed)
+    return Problem(wording, maths, answer, slips)
 
 
 def pictured(
@@ -141,11 +153,6 @@ def word(text: str) -> Written:
 
 def within(most: int, problem: Problem) -> Problem:
     return problem._replace(most=most)
-
-
-def slips_only(answer: Number) -> Written:
-    """An answer that is offered no near misses, as they would fool nobody."""
-    return Written(shown(answer), answer)
 
 
 def between(rng: Rng, least: int, most: int) -> int:

@@ -1,61 +1,111 @@
-"""Which of a problem's slips are offered as wrong answers."""
+"""Which of a problem's slips are offered as wrong answers.
 
-from collections.abc import Hashable
+A pupil may choose without reading the question: the largest answer, the longest, the odd one out.
+Slips are chosen for a whole sheet, so that no such rule does much better than chance on it.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
 from decimal import Decimal
-from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations, zip_longest
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
-from mazesheets.content.topics.topic import Answer, Number, Problem, Slip, Written, shown, value_of
+from mazesheets.content.topics.topic import (
+    OVER,
+    WRONG_ANSWERS,
+    Answer,
+    Number,
+    Problem,
+    Slip,
+    shown,
+    value_of,
+)
 from mazesheets.core.rng import Rng
 
-WRONG_ANSWERS = 3
+WIN = 6  # in parts, so that two or three answers can tie for it
+CHANCE = WIN // (1 + WRONG_ANSWERS)
+LEEWAY = 4  # how far a rule may get ahead of chance
+FINE = 10**9
+_NUMBER = re.compile(rf"(−?\d+(?:\.\d+)?)(?:{OVER}([1-9]\d*))?")
+
+
+class Look(NamedTuple):
+    """What a glance takes in."""
+
+    numbers: tuple[int, ...]  # in billionths, since fractions are slow to compare
+    size: int
+    length: int
+    form: str  # with 0 for each number: a sign, a point or a fraction's bar stands out
+
+
+# How many questions a sheet has so far and what each rule has won, by the sheet's stream.
+_SHEETS = WeakKeyDictionary[Rng, tuple[int, Counter[str]]]()
 
 
 def offered(problem: Problem, rng: Rng) -> list[Slip]:
-    """The right answer is as often the smallest or the largest as it is in between.
+    """The first pair that keeps every rule near chance on this sheet, or else the nearest."""
+    earlier, wins = _SHEETS.get(rng, (0, Counter[str]()))
+    count = earlier + 1
+    slips, right = _candidates(problem, rng), _look(problem.answer)
+    looks, tried = [_look(slip.answer) for slip in slips], []
+    for pair in combinations(range(len(slips)), min(len(slips), WRONG_ANSWERS)):
+        after = wins + _wins([right, *(looks[index] for index in pair)])
+        lead = sum(max(won - count * CHANCE - LEEWAY, 0) ** 2 for won in after.values())
+        tried.append((lead, pair, after))
+        if not lead:
+            break
+    _, pair, wins = min(tried, key=lambda each: each[0])
+    _SHEETS[rng] = count, wins
+    return [slips[index] for index in pair]
 
-    So each wrong answer's side is drawn first. On that side slips come before near misses,
-    but two times in three one as long as the right answer is preferred: length would tell too.
+
+def _candidates(problem: Problem, rng: Rng) -> list[Slip]:
+    """Misconceptions take turns, so that one with many answers does not crowd out the rest.
+
+    A topic lists its commonest first, and that one leads half of the time.
     """
-    right, by_value = value_of(problem.answer), dict[Hashable, Slip]()
-    slips, near = problem.each_slip, list[Slip]()
-    if not isinstance(problem.answer, Written) and all(why.islower() for why in problem.slips):
-        near = [Slip("", n) for n in _near(problem.answer, [slip.answer for slip in slips])]
-    for slip in (*rng.shuffled(slips), *rng.shuffled(near)):
-        if value_of(slip.answer) != right:
-            by_value.setdefault(value_of(slip.answer), slip)
-    sizes = [value for value in by_value if isinstance(value, Number)]
-    if not isinstance(right, Number) or len(sizes) < len(by_value):
-        return list(by_value.values())[:WRONG_ANSWERS]
-    sizes = [size for size in sizes if problem.most is None or 0 <= size <= problem.most]
-    below, above = [n for n in sizes if n < right], [n for n in sizes if n > right]
-    rank = rng.below(WRONG_ANSWERS + 1)
-    sides = rng.shuffled([below] * rank + [above] * (WRONG_ANSWERS - rank))
-    chosen, length = [], len(shown(problem.answer))
-    for drawn in sides[: len(sizes)]:
-        side = drawn or below or above
-        alike = [size for size in side if len(shown(by_value[size].answer)) == length]
-        size = (alike if alike and rng.below(3) else side)[0]
-        side.remove(size)
-        chosen.append(by_value[size])
-    return chosen
+    by_reason: dict[str, list[Slip]] = {}
+    for slip in problem.wrong:
+        by_reason.setdefault(slip.why, []).append(slip)
+    groups, kept = list(by_reason.values()), rng.below(2)
+    turns = zip_longest(*map(rng.shuffled, groups[:kept] + rng.shuffled(groups[kept:])))
+    return [slip for turn in turns for slip in turn if slip]
 
 
-def _near(right: Number, slips: list[Answer]) -> list[Number]:
-    """Out by a few in its last place, and never below zero unless it is itself."""
-    offsets = [sign * size for size in range(1, WRONG_ANSWERS + 1) for sign in (1, -1)]
-    near: list[Number]
-    if isinstance(right, Decimal) and (last := int(right.normalize().as_tuple().exponent)) < 0:
-        near = [right + Decimal(offset).scaleb(last) for offset in offsets]
-    elif isinstance(right, Fraction) and right.denominator > 1:
-        near = [right + Fraction(offset, right.denominator) for offset in offsets]
-    else:
-        near = [int(right) + offset * _roundness(int(right), slips) for offset in offsets]
-    return [each for each in near if each >= 0 or right < 0]
+def _look(answer: Answer) -> Look:
+    look, value = _look_of_text(shown(answer)), value_of(answer)
+    return look._replace(size=int(value * FINE)) if isinstance(value, Number) else look
 
 
-def _roundness(right: int, slips: list[Answer]) -> int:
-    """The power of ten that it shares with most slips: 401 would stand out beside 400 and 500."""
-    wholes, unit = [slip for slip in slips if isinstance(slip, int)], 10
-    while right and right % unit == 0 and 2 * sum(n % unit == 0 for n in wholes) > len(slips):
-        unit *= 10
-    return unit // 10
+@lru_cache(maxsize=4096)
+def _look_of_text(text: str) -> Look:
+    found = _NUMBER.findall(text)
+    numbers = tuple(int(Decimal(n.replace("−", "-")) * FINE) // int(d or 1) for n, d in found)
+    return Look(numbers, (*numbers, 0)[0], len(text), re.sub(r"\d+", "0", text))
+
+
+def _wins(looks: Sequence[Look]) -> Counter[str]:
+    """What each rule gains from these answers, of which the first is right."""
+    numbers, sizes, lengths, forms = zip(*looks, strict=True)
+    gaps = [
+        min((abs(a - b) for b in sizes[:i] + sizes[i + 1 :]), default=0)
+        for i, a in enumerate(sizes)
+    ]
+    rules: dict[str, tuple[Sequence[Any], int]] = {
+        **{f"numbers {place}": (numbers, place) for place in range(len(looks))},
+        **{f"size {place}": (sizes, place) for place in range(len(looks))},
+        "shortest": (lengths, 0),
+        "longest": (lengths, -1),
+        "far from the others": (gaps, -1),
+        "of another form": ([forms.count(form) for form in forms], 0),
+    }
+    return Counter(
+        {
+            rule: WIN // measures.count(measures[0])
+            for rule, (measures, place) in rules.items()
+            if sorted(measures)[place] == measures[0]
+        }
+    )

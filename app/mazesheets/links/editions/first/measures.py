@@ -11,20 +11,39 @@ def area(rng: Rng, step: int) -> Problem:
         base, height = 2 * between(rng, 2, 10), between(rng, 3, 12)
         right = base * height // 2
         return worded(
-            N_("Triangle: base {}, height {}. Area?"), base, height,
-            answer=right, not_halved=2 * right, added=base + height,
-            halved_both=right // 2 if right % 2 == 0 else None,
-            row_too_many=right + base // 2, row_too_few=right - base // 2,
-        )  # fmt: skip
+            N_("Triangle: base {}, height {}. Area?"),
+            base,
+            height,
+            answer=right,
+            slips={
+                "": [
+                    2 * right,
+                    base + height,
+                    right // 2 if right % 2 == 0 else None,
+                    right + base // 2,
+                    right - base // 2,
+                ]
+            },
+        )
     long, short = _sides(rng, step)
     right = long * short
     square = N_("Square: side {}. Area in cm²?")
     oblong = N_("Rectangle: {} by {}. Area in cm²?")
     return worded(
-        square if long == short else oblong, *_lengths(long, short), answer=right,
-        perimeter=2 * (long + short), added=long + short, row_too_many=right + long,
-        row_too_few=right - long, column_too_many=right + short, column_too_few=right - short,
-    )  # fmt: skip
+        square if long == short else oblong,
+        *_lengths(long, short),
+        answer=right,
+        slips={
+            "": [
+                2 * (long + short),
+                long + short,
+                right + long,
+                right - long,
+                right + short,
+                right - short,
+            ]
+        },
+    )
 
 
 def perimeter(rng: Rng, step: int) -> Problem:
@@ -33,19 +52,39 @@ def perimeter(rng: Rng, step: int) -> Problem:
     around = 2 * (long + short)
     if step == 2:
         return worded(
-            N_("Rectangle: {} by {}. Perimeter {}"), _measure(short), _measure("?"),
-            _measure(around), answer=long, took_one_width=around - short, not_halved=2 * long,
-            only_halved=long + short, took_two_from_half=long - short or None,
-            as_a_square=around // 4 if around % 4 == 0 else None,
-        )  # fmt: skip
+            N_("Rectangle: {} by {}. Perimeter {}"),
+            _measure(short),
+            _measure("?"),
+            _measure(around),
+            answer=long,
+            slips={
+                "": [
+                    around - short,
+                    2 * long,
+                    long + short,
+                    long - short or None,
+                    around // 4 if around % 4 == 0 else None,
+                ]
+            },
+        )
     square = N_("Square: side {}. Perimeter in cm?")
     oblong = N_("Rectangle: {} by {}. Perimeter in cm?")
     return worded(
-        square if long == short else oblong, *_lengths(long, short), answer=around,
-        area=long * short, two_sides=long + short, three_sides=around - short,
-        four_long_sides=4 * long, four_short_sides=4 * short, a_side_twice=around + short,
-        corners_counted=around + 4,
-    )  # fmt: skip
+        square if long == short else oblong,
+        *_lengths(long, short),
+        answer=around,
+        slips={
+            "": [
+                long * short,
+                long + short,
+                around - short,
+                4 * long,
+                4 * short,
+                around + short,
+                around + 4,
+            ]
+        },
+    )
 
 
 def _sides(rng: Rng, step: int) -> tuple[int, int]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from mazesheets.content.question import Question
-from mazesheets.content.topics import TOPICS
+from mazesheets.content.topics import TOPICS, equations
 from mazesheets.content.topics.questions import posed, step_at
 from mazesheets.content.topics.topic import Problem, Topic
-from mazesheets.content.topics.wrong import offered
 from mazesheets.core.rng import Rng
 from mazesheets.links.editions.first import measures
+from mazesheets.links.editions.first.wrong import offered
 from mazesheets.options.level import LEVEL
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options
@@ -21,6 +21,8 @@ NAMES = list(TOPICS)[:44]
 REPLACED: dict[str, Callable[[Rng, int], Problem]] = {
     "area": measures.area,
     "perimeter": measures.perimeter,
+    "two-step-equations": equations.two_step_equation,
+    "unknowns-on-both-sides": equations.two_sided_equation,
 }
 
 
@@ -43,10 +45,11 @@ def differently_worded(options: Options, wanted: int) -> list[Question]:
     rng = stream(options, "questions")
     step, problems, seen = step_at(topic, options[LEVEL]), list[Problem](), set[object]()
     while len(problems) < wanted:
-        tries = (topic.problem(rng, step) for _ in range(TRIES))
+        tries = (topic.draw(rng, step) for _ in range(TRIES))
         if new := next((each for each in tries if each[:2] not in seen), None):
             problems.append(new)
             seen.add(new[:2])
         else:
             seen.clear()
-    return [posed(problem, offered(problem, rng), options[LANG]) for problem in problems]
+    questions = (posed(each, offered(topic.name, each, rng), options[LANG]) for each in problems)
+    return [question._replace(why=()) for question in questions]  # near misses have no reason
