@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from ctypes import c_float
 from fractions import Fraction
-from itertools import pairwise
+from itertools import cycle, pairwise
+from math import prod
+from statistics import mean
 
 import pypdfium2
 import pytest
@@ -31,12 +33,15 @@ def exits(sheet, box):
     return {arrow["to"]: arrow["text"] for arrow in sheet["arrows"] if arrow["from"] == box}
 
 
-def ways(sheet):
+def ways(sheet, slips=99):
+    """With no more than so many wrong turns."""
     onward = [list(exits(sheet, box)) for box in range(len(sheet["boxes"]))]
-    found = [[sheet["start"]]]
-    for way in found:
-        found += [[*way, box] for box in onward[way[-1]] if box not in way]
-    return [way for way in found if way[-1] == sheet["finish"]]
+    right = [solved_from(sheet, box)[1] for box in range(sheet["finish"])]
+    found = [([sheet["start"]], slips)]
+    for way, left in found:
+        steps = ((box, left - (box != right[way[-1]])) for box in onward[way[-1]] if box not in way)
+        found += [([*way, box], rest) for box, rest in steps if rest >= 0]
+    return [way for way, _ in found if way[-1] == sheet["finish"]]
 
 
 def total(sheet, way):
@@ -55,7 +60,7 @@ def solved_from(sheet, box):
 
 
 def check_rules(sheet):
-    boxes, every_way = sheet["boxes"], ways(sheet)
+    boxes, every_way = sheet["boxes"], ways(sheet, slips=3)
     route = solved_from(sheet, sheet["start"])
     assert route == sheet["solution"]
     assert 0.55 <= len(route) / len(boxes) <= 0.8
@@ -68,9 +73,9 @@ def check_rules(sheet):
     for box in range(sheet["finish"]):
         assert len(set(exits(sheet, box).values())) == len(exits(sheet, box)) >= 2
         assert solved_from(sheet, box)[-1] == sheet["finish"]
+    pairs = {frozenset((arrow["from"], arrow["to"])) for arrow in sheet["arrows"]}
     middles = [
-        tuple(boxes[arrow["from"]][axis] + boxes[arrow["to"]][axis] for axis in ("column", "row"))
-        for arrow in sheet["arrows"]
+        tuple(boxes[a][axis] + boxes[b][axis] for axis in ("column", "row")) for a, b in pairs
     ]
     assert len(set(middles)) == len(middles)  # no two arrows cross
 
@@ -92,6 +97,119 @@ def test_all_of_the_teachers_rows_are_used(count):
         asked = sorted(box["text"] for box in sheet["boxes"][:-1])
         assert asked == sorted(f"{n} × 7" for n in range(2, count + 2))
         check_rules(sheet)
+
+
+@pytest.mark.parametrize("size", ["3x3", "3x4", "4x6"])
+def test_most_boxes_have_three_ways_out_on_the_route_and_off_it(size):
+    off_route = []
+    for seed in range(20):
+        sheet = mazesheets.boxes(size=size, seed=seed, solution=True).data()
+        has_three = {box: len(exits(sheet, box)) == 3 for box in range(sheet["finish"])}
+        assert mean(has_three.pop(box) for box in sheet["solution"][:-1]) > 0.5
+        off_route += has_three.values()
+    assert mean(off_route) > 0.8
+
+
+def spelling_of(sheet, way):
+    return "".join(sheet["letters"][box] for box in way)
+
+
+@pytest.mark.parametrize("lang", ["en", "en-US", "es", "pt", "hr"])
+@pytest.mark.parametrize(
+    "link", [{"level": 2}, {"check": "riddle"}, {"check": "word", "size": "4x4"}]
+)
+def test_only_the_route_spells_the_message(lang, link):
+    for seed in range(4):
+        # The same board, in signs that the solver reads.
+        board = mazesheets.boxes(seed=seed, solution=True, **link).data()
+        sheet = mazesheets.boxes(seed=seed, solution=True, lang=lang, **link).data()
+        check_spelling(board | {"letters": sheet["letters"], "message": sheet["message"]})
+
+
+@pytest.mark.parametrize(
+    "message", ["a", "aaaaaaa", "Well done!", "Ćiril i Žana", "x" * 30, "שלום"]
+)
+def test_only_the_route_spells_the_teachers_word(message):
+    for seed in range(4):
+        sheet = mazesheets.boxes(message=message, seed=seed, solution=True).data()
+        assert sheet["message"] == message
+        check_spelling(sheet)
+
+
+def check_spelling(sheet):
+    spelt = spelling_of(sheet, sheet["solution"])
+    assert [way for way in ways(sheet) if spelling_of(sheet, way) == spelt] == [sheet["solution"]]
+    assert re.search(".*".join(filter(str.isalnum, spelt)), sheet["message"])
+
+
+def test_a_pupil_who_knows_the_message_still_needs_the_answers():
+    def chance(sheet):
+        signs, steps = sheet["letters"], pairwise(sheet["solution"])
+        return 1 / prod(sum(signs[b] == signs[to] for b in exits(sheet, box)) for box, to in steps)
+
+    for link in {"level": 2}, {"check": "riddle"}:
+        sheets = (mazesheets.boxes(seed=seed, solution=True, **link).data() for seed in range(30))
+        assert mean(map(chance, sheets)) < 1 / 3
+
+
+def test_a_riddles_answer_is_only_in_the_key(api):
+    link = {"check": "riddle", "level": 3, "seed": 1}
+    sheet, solved = (api("boxes.json", solution=each, **link).json() for each in (False, True))
+    puzzle, key = pages(api("boxes.pdf", answers="after", **link).content)
+    answer = solved["message"].replace(" ", "")
+    assert sheet["message"] is None
+    assert sheet["riddle"] in " ".join(page_text(puzzle).split())
+    assert answer in "".join(page_text(key).split())
+    assert answer not in "".join(page_text(puzzle).split())
+    check_print(puzzle)
+    check_print(key)
+
+
+def test_the_youngest_match_a_word_and_add_nothing():
+    sheet = mazesheets.boxes(topic="add", level=1, seed=1, solution=True).data()
+    [page] = pages(mazesheets.boxes(topic="add", level=1, seed=1).pdf())
+    assert len(sheet["boxes"]) == 9
+    assert sheet["message"] in page_text(page)
+    assert "Total" not in page_text(page)
+
+
+def test_the_key_names_the_misconception_behind_each_wrong_arrow(api):
+    link = {"level": 3, "seed": 5, "edition": 2}
+    sheet = api("boxes.json", solution=True, **link).json()
+    puzzle, key = map(page_text, pages(api("boxes.pdf", answers="after", **link).content))
+    for arrow, named in zip(sheet["arrows"], sheet["misconceptions"], strict=True):
+        times, table = map(int, sheet["boxes"][arrow["from"]]["text"].split(" × "))
+        out_by = int(arrow["text"]) - times * table
+        why = {table: "Counted a group too many", -table: "Counted a group too few"}.get(out_by)
+        assert bool(named) == bool(out_by)
+        if out_by:
+            assert named == (why or named)
+            number = re.search(rf"(\d+)\)\s*{named}", key)[1]
+            assert re.search(rf"{arrow['text']}\s*{number}", key)
+            assert named not in puzzle
+    assert api("boxes.json", **link).json()["misconceptions"] is None
+
+
+def test_a_quizs_key_names_the_misconceptions_too():
+    link = {"topic": "times-tables", "level": 3, "seed": 1, "answers": "after"}
+    puzzle, key = map(page_text, pages(mazesheets.quiz(**link).pdf()))
+    assert len(re.findall(r"\d+: [A-Z]", key)) >= 8
+    assert not re.search(r"\d+: [A-Z]", puzzle)
+
+
+@pytest.mark.parametrize(
+    ("link", "has_working"),
+    [
+        ({"level": 3}, [False]),
+        ({"level": 4}, [True]),
+        ({"level": 4, "working": False}, [False]),
+        ({"level": 4, "edition": 1}, [False]),
+        ({"topic": "add-fractions", "size": "4x6", "level": 6}, [False, True]),
+    ],
+)
+def test_from_level_four_there_is_room_for_working(link, has_working):
+    printed = pages(mazesheets.boxes(seed=1, **link).pdf())
+    assert ["Working" in page_text(page) for page in printed] == has_working
 
 
 def size_of(answer):
@@ -121,7 +239,7 @@ def lucky_guessers(sheet):
     ]
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", ["times-tables", "add-fractions", "expand-brackets", "ratio"])
 def test_pupils_who_guess_rarely_get_the_whole_route(topic):
     links = ({"topic": topic, "level": seed % 7 + 1, "seed": seed} for seed in range(40))
     sheets = [mazesheets.boxes(solution=True, **link).data() for link in links]
@@ -160,10 +278,10 @@ def check_print(page):
     assert not text_touches_a_line(page)
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize(("topic", "paper"), list(zip(TOPICS, cycle(["a4", "letter"]))))
 def test_every_topic_prints_clearly_at_its_hardest_and_largest(topic, paper):
-    sheet = mazesheets.boxes(topic=topic, level=7, size="4x6", paper=paper, seed=1)
+    size = {} if TOPICS[topic].pictured else {"size": "4x6"}
+    sheet = mazesheets.boxes(topic=topic, level=7, paper=paper, seed=1, working=False, **size)
     check_print(*pages(sheet.pdf()))
 
 

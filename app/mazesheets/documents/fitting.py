@@ -19,6 +19,7 @@ from mazesheets.options.pages import ANSWERS_PER_PAGE, PER_PAGE, QR, SHARES
 from mazesheets.options.paper import INSTRUCTIONS, ORIENTATION, PAPER, PAPERS, TITLE
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import GRID, LOGO, MASK, RINGS, SHAPE, TEXT, size_of, sized
+from mazesheets.options.story import FRAME
 from mazesheets.puzzles.common.shaping import Blueprint, TooSmall, shaped
 from mazesheets.puzzles.common.sizing import Sizing
 from mazesheets.puzzles.kind import Kind
@@ -33,7 +34,7 @@ _EVERYDAY_PAPERS = "a4", "letter"  # these are never withheld for a mere doubt
 _OF_LAYOUT: list[Option[Any]] = [PER_PAGE, ANSWERS_PER_PAGE, ORIENTATION, LARGE_PRINT]
 # The least missed first.
 _TAKE_ROOM: list[Option[Any]] = [
-    *(ORIENTATION, LARGE_PRINT, STYLE, QR, INSTRUCTIONS, TITLE, THEME),
+    *(ORIENTATION, LARGE_PRINT, STYLE, QR, FRAME, INSTRUCTIONS, TITLE, THEME),
     *(GRID, LOGO, TEXT, MASK, SHAPE),
 ]
 

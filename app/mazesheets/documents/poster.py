@@ -52,6 +52,8 @@ class Surface(NamedTuple):
         puzzle = replace(entry.puzzle, figure=_Enlarged(entry.puzzle.figure, self.zoom))
         if refit := puzzle.refit:
             puzzle = replace(puzzle, refit=lambda *room: _Enlarged(refit(*room), self.zoom))
+        if puzzle.explained:
+            puzzle = replace(puzzle, explained=self.holding(entry.explained).puzzle)
         return entry._replace(puzzle=puzzle)
 
     def printed(self, pages: Iterable[Page], _: Translate) -> list[Page]:

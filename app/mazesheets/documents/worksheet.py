@@ -6,14 +6,17 @@ from typing import NamedTuple
 from mazesheets.core.grid import Box
 from mazesheets.draw.figure import NARROWEST_CORRIDOR_MM
 from mazesheets.draw.qr import qr_code
+from mazesheets.layout.border import Border
 from mazesheets.layout.item import Item
 from mazesheets.layout.listing import beside, by_the_sheet
 from mazesheets.layout.page import Block, Page, Picture, Text, scale_to_fit
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import at_bottom, at_top, below, isolated, tiles
+from mazesheets.layout.working import squared
 from mazesheets.options.look import LARGE_POINTS, LARGE_PRINT
 from mazesheets.options.pages import DATE_LINE, FOOTER, NAME_LINE, QR
 from mazesheets.options.paper import PAPER, PAPERS, translator
+from mazesheets.options.story import framing_story
 from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.puzzle import Drawable, Entry
 from mazesheets.words import N_, Refusal, Translate
@@ -23,6 +26,8 @@ THUMBNAIL_POINTS = 9
 GAP_MM = 3
 GUTTER_MM = 6
 QR_MM = 16
+WORKING_SHARES = (0.33, 1.05), (0.22, 1)  # of the space, each with the fit that it must leave
+LEAST_WORKING_MM = 40
 
 
 class Slot(NamedTuple):
@@ -58,7 +63,10 @@ class Plan(NamedTuple):
 
     head: Sequence[Block]
     slots: Sequence[Slot]
-    overleaf: Sequence[Page] = ()  # a list that would have left its figure too small
+    overleaf: Sequence[
+        Page
+    ] = ()  # a list, or room for working, that would have left its figure too small
+    border: Border | None = None
 
     @property
     def corridor_mm(self) -> float:
@@ -69,13 +77,24 @@ class Plan(NamedTuple):
         return min(slot.unit_mm / slot.least_unit_mm(solved) for slot in self.slots)
 
     def pages(self, solved: bool) -> list[Page]:
-        blocks = list(self.head)
+        blocks = [*(self.border.blocks() if self.border else ()), *self.head]
         for slot in self.slots:
             blocks += *slot.head, slot.entry.picture(slot.space, solved), *slot.foot
         return [Page(blocks), *self.overleaf]
 
 
 def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
+    """A story's scenery gives way if it would leave a figure too small, or cost a page."""
+    options = entries[0].options
+    if not (story := framing_story(options)):
+        return _puzzle_page(entries, per_page, area, site)
+    sentence = translator(options)(story.sentence)
+    borders = [Border(story, sentence, area, has_scenery) for has_scenery in (True, False)]
+    plans = (_puzzle_page(entries, per_page, b.inside, site)._replace(border=b) for b in borders)
+    return max(plans, key=lambda plan: (min(plan.fit(solved=False), 1), not plan.overleaf))
+
+
+def _puzzle_page(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
     first, _ = entries[0], translator(entries[0].options)
     if per_page == 1:
         head = _heading(first, area, first.heading, first.instructions)
@@ -144,6 +163,35 @@ def _titles(entry: Entry, space: Box, title: str, instructions: str) -> list[Tex
 
 
 def _whole_page(head: list[Text], entry: Entry, area: Box, site: Site, is_key: bool) -> Plan:
+    if is_key or entry.options[SOLUTION]:
+        if entry.puzzle.explained:
+            words = entry.explained.puzzle.instructions
+            legend = [at_top(below(area, head[-1]), words, "instructions", 12)] if is_key else []
+            plan = _figure_and_list([*head, *legend], entry.explained, area, site, is_key)
+            if plan.fit(solved=True) >= 1:
+                return plan
+    elif entry.puzzle.has_working:
+        return _figure_and_working(head, entry, area, site)
+    return _figure_and_list(head, entry, area, site, is_key)
+
+
+def _figure_and_working(head: list[Text], entry: Entry, area: Box, site: Site) -> Plan:
+    """On one page if the figure can spare the room. Large print needs all of it."""
+    _, plan = translator(entry.options), _figure_and_list(head, entry, area, site, is_key=False)
+    [whole], words = plan.slots, _("Working")
+    for share, least_fit in () if entry.options[LARGE_PRINT] else WORKING_SHARES:
+        space = whole.space
+        band = space._replace(top=space.bottom - max(share * space.height, LEAST_WORKING_MM))
+        label = at_top(band, words, "item", 12)
+        foot = [label, squared(below(band, label), words), *whole.foot]
+        slot = whole._replace(space=space._replace(bottom=band.top - 1), foot=foot)
+        if (shared := plan._replace(slots=[slot.filled(False)])).fit(solved=False) >= least_fit:
+            return shared
+    top, rest = _own_page(entry, _("Working: {title}"), area, site, is_key=False)
+    return plan._replace(overleaf=[Page([*top, squared(rest.space, words), *rest.foot])])
+
+
+def _figure_and_list(head: list[Text], entry: Entry, area: Box, site: Site, is_key: bool) -> Plan:
     # Classmates see each other's sheets, so a pupil's does not tell its level.
     description = [] if entry.name else entry.puzzle.details
     with_qr = entry.options[QR] and not is_key
@@ -166,16 +214,21 @@ def _whole_page(head: list[Text], entry: Entry, area: Box, site: Site, is_key: b
 
 
 def _list_pages(entry: Entry, area: Box, site: Site, is_key: bool) -> list[Page]:
-    """Each says whose it is and has the code, in case it comes apart from its figure."""
     _, (items, points) = translator(entry.options), _list_of(entry, is_key)
+    heading = _("Answers: {title}") if is_key else _("Questions: {title}")
+    top, rest = _own_page(entry, heading, area, site, is_key)
+    return [Page([*top, *blocks, *rest.foot]) for blocks in by_the_sheet(rest.space, items, points)]
+
+
+def _own_page(
+    entry: Entry, heading: str, area: Box, site: Site, is_key: bool
+) -> tuple[list[Text], Slot]:
+    """It says whose it is and has the code, in case it comes apart from its figure."""
     lines = [] if is_key else [text._replace(bookmark="") for text in _lines_to_fill(entry, area)]
     whose = entry.name if is_key and entry.name else entry.heading
-    heading = _("Answers: {title}") if is_key else _("Questions: {title}")
     space = below(area, lines[0], GAP_MM) if lines else area
     title = at_top(space, heading.format(title=isolated(whose)), "title", 20, least=15)
-    rest = _slot(entry, [], below(area, title, GAP_MM), [], site, with_qr=False)
-    sheets = by_the_sheet(rest.space, items, points)
-    return [Page([*lines, title, *blocks, *rest.foot]) for blocks in sheets]
+    return [*lines, title], _slot(entry, [], below(area, title, GAP_MM), [], site, with_qr=False)
 
 
 def _shared_page(

@@ -22,16 +22,17 @@ class Item(NamedTuple):
     choices: tuple[tuple[str, str], ...] = ()  # each with its letter
     longest: "Item | None" = None  # room is kept for that of any seed, so that all are laid alike
     figure: Diagram | None = None
+    remarks: tuple[str, ...] = ()  # each on a line of its own, under the rest
 
     @property
     def spoken(self) -> str:
         choices = (f"({letter}) {answer}" for letter, answer in self.choices)
-        return " ".join([described(self.text, self.figure), *choices])
+        return " ".join([described(self.text, self.figure), *choices, *self.remarks])
 
     @property
     def is_drawn(self) -> bool:
         """Whether it needs more than a font."""
-        return bool(self.figure) or has_maths(self.spoken)
+        return bool(self.figure or self.remarks) or has_maths(self.spoken)
 
     @property
     def is_from_the_right(self) -> bool:
@@ -45,10 +46,10 @@ def set_item(item: Item, width: float) -> Setting:
     question = illustrated(set_text(item.text, width, FLUSH), item.figure, align)
     choices = [_choice(item, letter, answer, width) for letter, answer in item.choices]
     whole = _line(item, [set_text(item.text), *choices])
-    if whole.width <= width and not item.figure:
-        return whole
-    lines = [question, *(_line(item, some) for some in _by_the_line(choices, width))]
-    return stack(lines, align)
+    lines = [whole]
+    if whole.width > width or item.figure:
+        lines = [question, *(_line(item, some) for some in _by_the_line(choices, width))]
+    return stack([*lines, *(set_text(each, width, FLUSH) for each in item.remarks)], align)
 
 
 def in_order(item: Item, pieces: Sequence[Setting]) -> Setting:

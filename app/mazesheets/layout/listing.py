@@ -32,7 +32,7 @@ LEADING_MM = 0.8  # between items
 ROOMY_LEADING_MM = 3  # on a page of their own
 MOST_COLUMNS = 4
 SIDE_SHARES = (0.2, 0.3, 0.4, 0.5)  # of the width, for a list beside the figure
-NARROWEST_EMS = 12
+NARROWEST_EMS, REMARK_EMS = 12, 19
 LIST_WIDTH_MM = 130  # at least, under a figure with no paper around it
 LIST_SHARE = 0.92  # of that width: a viewer without Andika may use a wider font
 
@@ -114,6 +114,7 @@ def _least_width(item: Item, points: float) -> float:
         least = max(min(set_text(text).width, NARROWEST_EMS), narrowest.width)
     else:
         least = min(ems(text), NARROWEST_EMS)
+    least = max([least, *(min(set_text(each).width, REMARK_EMS) for each in item.remarks)])
     return em * max([least, *(set_text(f"({a})  {answer}").width for a, answer in item.choices)])
 
 

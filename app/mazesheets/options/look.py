@@ -10,6 +10,7 @@ from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.scene import SCENE, WITHOUT_SCENE
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.seed import stream
+from mazesheets.options.story import framing_story
 from mazesheets.options.twists import WEAVE
 from mazesheets.options.values import Choice, Flag, Whole
 from mazesheets.words import N_, Refusal
@@ -118,7 +119,8 @@ def look_of(options: Options) -> Look:
     wall = wall_shade(options[WALL_COLOUR])
     shades = solution_shades(options[SOLUTION_COLOUR], wall)
     colours = wall, shades[0], min(shades, key=grey)
-    story, weight = STORIES.get(options[THEME]), WALL_WEIGHTS[options[WALLS]]
+    framed = None if THEME.name in options.given else framing_story(options)
+    story, weight = framed or STORIES.get(options[THEME]), WALL_WEIGHTS[options[WALLS]]
     theme = Theme(story.character, story.goal, story.faces_left) if story else None
     return Look(theme, weight, options[STYLE], *colours, options[DISTANCES])
 

@@ -3,6 +3,13 @@
 import re
 import unicodedata
 
+import regex
+
+from mazesheets.words import N_, Refusal
+
+CLUSTER = r"\X\p{M}*"  # Unicode parts some Burmese vowel signs from their letters
+# Letters that change shape with their neighbours, as Arabic's do.
+_JOINED = regex.compile(r"\p{Joining_Type=Dual_Joining}|\p{Joining_Type=Right_Joining}")
 _BREAKS = re.compile(r"[\t\n\v\f\r\x1c-\x1e\x85\u2028\u2029]+")
 # How Python holds the bytes of a command's argument that are not UTF-8.
 _UNDECODED = re.compile(r"[\udc80-\udcff]")
@@ -31,3 +38,14 @@ def is_garbled(text: str) -> bool:
 def plain_digits(text: str) -> str:
     """With 0 to 9 for the digits that Arabic, Hindi and Chinese keyboards type."""
     return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+
+
+def letters_of(text: str) -> list[str]:
+    """Its graphemes: an accent stays with its letter."""
+    return list(regex.findall(CLUSTER, text))
+
+
+def refuse_joined_script(name: str, text: str) -> None:
+    if _JOINED.search(text):
+        message = N_("This script joins its letters, so it cannot be printed a letter to a cell.")
+        raise Refusal(name, message)

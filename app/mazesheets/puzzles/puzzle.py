@@ -59,6 +59,8 @@ class Puzzle:
     on_screen: Drawable | None = None  # what `course` runs over, if not the whole figure
     # For a figure that can take any proportions: the one for a space in mm, as a key or not.
     refit: Callable[[Box, bool], Drawable] | None = None
+    has_working: bool = False  # room for it goes under the figure, or overleaf
+    explained: "Puzzle | None" = None  # for a key with a page to itself: why wrong answers tempt
 
 
 class Entry(NamedTuple):
@@ -97,6 +99,10 @@ class Entry(NamedTuple):
         numbered = f"{isolated(self.title)} ({self.number})" if self.number else self.title
         return self.cited or numbered
 
+    @property
+    def explained(self) -> "Entry":
+        return self._replace(puzzle=self.puzzle.explained or self.puzzle)
+
     def within(self, space: Box, is_key: bool) -> "Entry":
         """With its figure arranged for `space`, if it is one that can be."""
         if not (refit := self.puzzle.refit):
@@ -115,7 +121,8 @@ class Entry(NamedTuple):
 
     def alone(self, solved: bool) -> Picture:
         """The figure and its list, with no paper around them."""
-        picture = with_list(self.figure_alone(solved), self.puzzle.listing.items(solved))
+        shown = self.explained if solved else self
+        picture = with_list(shown.figure_alone(solved), shown.puzzle.listing.items(solved))
         picture = picture._replace(description=self.options[TITLE] or picture.description)
         return picture_as_seen(picture, self.options)
 

@@ -50,13 +50,6 @@ SCENES = {
     "crescent": festivals.CRESCENT,
 }
 
-# The scenes whose two characters belong together without their story. No one is in two of them.
-CASTS = (
-    *("cat", "elephant", "dinosaur", "owl", "snail", "butterfly", "turtle", "whale", "car"),
-    *("rocket", "sailboat", "train", "apple", "ice-cream", "pencil", "backpack", "snowman"),
-    *("umbrella", "flower", "sun"),
-)
-
 
 class Group(NamedTuple):
     label: str

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from mazesheets.content.question import Question
 from mazesheets.core.rng import Rng
+from mazesheets.options.level import LEVEL
+from mazesheets.options.schema import Options
 from mazesheets.puzzles.boxes.guessing import lucky_guesses
 from mazesheets.puzzles.boxes.network import Network, Place, networks
 
 WAYS_TO_A_FALSE_TOTAL = 20  # of so many wrong ways, at most one adds up as the route does
 TRIES = 30
+LARGEST_TOKEN, LARGEST_TOKEN_AT_LEVEL = 9, {1: 3, 2: 4}
 
 
 class Arrow(NamedTuple):
@@ -35,15 +38,22 @@ class Board(NamedTuple):
     def total(self) -> int:
         return sum(self.tokens[box] for box in self.route)
 
+    def exits(self, box: int) -> list[int]:
+        return [arrow.head for arrow in self.arrows if arrow.tail == box]
+
+    def is_two_way(self, arrow: Arrow) -> bool:
+        return arrow.tail in self.exits(arrow.head)
+
 
 def board_of(
-    questions: Sequence[Question], places: Sequence[Place], largest_token: int, rng: Rng
+    options: Options, questions: Sequence[Question], places: Sequence[Place], rng: Rng
 ) -> Board:
+    largest_token = LARGEST_TOKEN_AT_LEVEL.get(options[LEVEL] or 0, LARGEST_TOKEN)
     order = rng.shuffled(range(len(questions)))
     answers = [(questions[number].right, *questions[number].wrong) for number in order]
     network, tokens = next(
         (network, tokens)
-        for network in networks(places, [len(each) for each in answers], rng)
+        for network in networks(options, places, answers, rng)
         if (tokens := _tokens(network, largest_token, rng))
     )
     arrows = _arrows(network, answers, rng)

@@ -8,13 +8,17 @@ from math import dist
 from mazesheets.core.grid import Box, Point
 from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Label, Path, Shape, circle, line, polygon
 from mazesheets.layout.maths import Setting, set_text
+from mazesheets.puzzles.boxes.blanks import blanks_for, sign_of
 from mazesheets.puzzles.boxes.board import Arrow, Board
 from mazesheets.puzzles.boxes.fitting import (
+    ABOVE_BLANKS,
     BANNER,
     BESIDE,
+    FIRST_LANE,
     HALF_HEAD,
     HEAD,
     LEAST_EM_MM,
+    MARGIN,
     PADDING,
     STUB,
     TOKEN_RADIUS,
@@ -24,6 +28,7 @@ from mazesheets.puzzles.boxes.fitting import (
     Wording,
     layout_in,
     tag_size,
+    texts_of,
 )
 
 A4_SPACE = Box(0, 0, 188, 225)  # in mm, for a figure with no paper around it
@@ -50,7 +55,7 @@ class BoxesFigure:
 
     @cached_property
     def layout(self) -> Layout:
-        last_resorts = [Form.ANSWERS_ONLY] if self.is_key else BESIDE
+        last_resorts = [Form.ANSWERS_ONLY] if self.is_key and not self.wording.marks else BESIDE
         forms = [Form.ANSWERS_ON_ARROWS, Form.LETTERS_ON_ARROWS, *last_resorts]
         return layout_in(self.space, self.board, self.wording, forms, self.wanted_em_mm)
 
@@ -66,10 +71,17 @@ class BoxesFigure:
         """Of an arrow with a tag. An upright one and its tag keep clear of the token under them."""
         arrow, (width, _) = self.board.arrows[number], tag_size(self.layout.tags[number])
         box, is_beside = self.boxes[arrow.tail], self.layout.form in BESIDE
-        indent = (
-            TOKEN_REACH + HALF_HEAD if is_beside else max(box.width, 2 * TOKEN_REACH + width) / 2
-        )
-        return _ends(box, self.boxes[arrow.head], indent)
+        is_two_way = self.board.is_two_way(arrow)
+        is_second = is_two_way and arrow.tail > arrow.head
+        if is_beside:
+            indent = FIRST_LANE + is_second * (box.width - TOKEN_REACH) / 2
+        elif is_two_way:  # the first points down, so its head keeps its tag above the token
+            first = max(FIRST_LANE, box.width / 4)
+            indent = first + is_second * (box.width - first) * 2 / 3
+        else:
+            indent = max(box.width, 2 * TOKEN_REACH + width) / 2
+        drop = is_two_way * box.height / (4 if is_second else -4)
+        return _ends(box, self.boxes[arrow.head], indent, drop)
 
     def tag_centre(self, number: int) -> Point:
         (width, _), (tail, tip) = tag_size(self.layout.tags[number]), self.ends_of(number)
@@ -84,24 +96,29 @@ class BoxesFigure:
         boxes, ink = self.boxes, list[Ink]()
         if self.layout.tags:
             ink += _banner(boxes[0], self.wording.start)
+        texts = texts_of(self.board, self.wording, self.layout.form, self.layout.line_width)
         for number, box in enumerate(boxes):
-            ink += self._box(number, box, solved)
+            ink += self._box(number, box, texts[number], solved)
         for number, arrow in enumerate(self.board.arrows):
             ink += self._arrow(number, arrow, boxes, solved)
+        if (message := self.wording.message) and self.layout.tags:
+            (across, down), frame = self.layout.blanks, self.frame
+            centre = frame.centre[0], frame.bottom - MARGIN - (down - ABOVE_BLANKS) / 2
+            ink += _written(blanks_for(message, across, solved), centre)
         shapes = [each for each in ink if isinstance(each, Shape)]
         return Drawing(self.frame, shapes, 1, [each for each in ink if isinstance(each, Label)])
 
-    def _box(self, number: int, box: Box, solved: bool) -> Iterator[Ink]:
-        route, text = self.board.route, self.layout.texts[number]
+    def _box(self, number: int, box: Box, text: Setting, solved: bool) -> Iterator[Ink]:
+        route = self.board.route
         fill = ROUTE if solved and number in route else SHADE if number == route[-1] else WHITE
         weight = BOLD if number in (route[0], route[-1]) else LINE
         yield Shape("box", _rounded(box, CORNER), fill, BLACK, weight)
         x, y = box.centre
-        if self.layout.tags and (token := self.board.tokens[number]):
+        if self.layout.tags and (token := self.wording.tokens[number]):
             y = max(y, box.top + TOKEN_RADIUS + PADDING[1] + text.height / 2)
             centre = box.left + TOKEN_REACH - TOKEN_RADIUS - 0.15, box.top
             yield Shape("token", circle(centre, TOKEN_RADIUS), SHADE, BLACK, THIN)
-            yield Label(centre, str(token), 1)
+            yield from _written(sign_of(token), centre)
         yield from _written(text, (x, y))
 
     def _arrow(self, number: int, arrow: Arrow, boxes: list[Box], solved: bool) -> Iterator[Ink]:
@@ -136,12 +153,15 @@ def _written(text: Setting, centre: Point) -> Iterator[Ink]:
     yield from labels
 
 
-def _ends(tail: Box, head: Box, indent: float | None = None) -> tuple[Point, Point]:
-    """Side to side, or corner to corner. An upright one may stand `indent` from the left."""
+def _ends(tail: Box, head: Box, indent: float = 0, drop: float = 0) -> tuple[Point, Point]:
+    """Side to side, or corner to corner.
+
+    An upright one may stand `indent` from the left, and a level one `drop` under the middle.
+    """
     inset = CORNER * 0.3 if tail.left != head.left and tail.top != head.top else 0
 
     def facing(box: Box, other: Box) -> Point:
-        x, y = box.left + (indent or box.width / 2), box.centre[1]
+        x, y = box.left + (indent or box.width / 2), box.centre[1] + drop
         if other.left != box.left:
             x = box.left + inset if other.left < box.left else box.right - inset
         if other.top != box.top:

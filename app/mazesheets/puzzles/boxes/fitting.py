@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import accumulate, groupby
@@ -10,11 +11,15 @@ from typing import NamedTuple
 
 from mazesheets.content.question import Question
 from mazesheets.core.grid import Box
+from mazesheets.draw.diagram import Diagram
+from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Shape, circle
 from mazesheets.layout.maths import Setting, illustrated, set_text
-from mazesheets.layout.maths.setting import row, stack
+from mazesheets.layout.maths.setting import AXIS, RULE, row, stack, together
 from mazesheets.layout.maths.wrapping import CENTRED, FLUSH
 from mazesheets.layout.typeset import MM_PER_POINT
+from mazesheets.puzzles.boxes.blanks import blanks_for, sign_of
 from mazesheets.puzzles.boxes.board import Board
+from mazesheets.puzzles.boxes.message import Message
 
 LEAST_EM_MM = 11 * MM_PER_POINT
 AMPLE_EM_MM = 14 * MM_PER_POINT  # words wrap to reach this size; a sum breaks only if it must
@@ -25,6 +30,7 @@ PADDING, TAG_PADDING = (0.35, 0.3), (0.35, 0.27)  # across and down
 HEAD, STUB = 0.85, 0.3  # the least of an arrow that shows after its tag, and before it
 HALF_HEAD = 0.36  # across
 TOKEN_RADIUS, TOKEN_REACH = 0.68, 2.1  # it sits on the top edge, and ends this far from the left
+FIRST_LANE = TOKEN_REACH + HALF_HEAD  # the least indent of an upright arrow
 BANNER, MARGIN = 1.5, 0.15
 KEY_MARGIN = 0.6  # or small keys side by side would run together
 LINE_WIDTHS = (24, 18, 15, 13, 12, 11, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6, 5)
@@ -32,6 +38,8 @@ TAG_WIDTHS = (8, 5)
 LONGEST_TAG = 14
 LONGEST_WORD = 11  # anything longer may be broken: it is likely a script without spaces
 INDENT = 1.4  # of a lettered choice
+BETWEEN_TAGS = 0.3  # of two arrows side by side
+ABOVE_BLANKS, LEAST_FOR_BLANKS = 0.8, 26  # the gap, and the width
 
 
 class Wording(NamedTuple):
@@ -39,7 +47,10 @@ class Wording(NamedTuple):
     answers: tuple[str, ...]  # by arrow
     start: str
     finish: str
-    total: str
+    tokens: tuple[str, ...]  # by box: a number, or a sign of the message
+    total: str  # empty where the route spells a message
+    message: Message | None = None
+    marks: tuple[int, ...] = ()  # by arrow, on a key: the number of its misconception, or 0
 
 
 class Form(Enum):
@@ -58,12 +69,13 @@ BESIDE = Form.ANSWERS_BESIDE_ARROWS, Form.LETTERS_BESIDE_ARROWS
 
 class Layout(NamedTuple):
     form: Form
-    texts: Sequence[Setting]  # by box
     tags: Sequence[Setting]  # by arrow
     box_width: float
     row_heights: Sequence[float]
     gap: tuple[float, float]  # across and down
     columns: int
+    line_width: float  # at which the boxes' texts wrap
+    blanks: tuple[int, float] = 0, 0  # the width and height kept for them under the boxes
 
     @property
     def frame(self) -> Box:
@@ -71,7 +83,7 @@ class Layout(NamedTuple):
         height = sum(self.row_heights) + (len(self.row_heights) - 1) * self.gap[1]
         if self.form is Form.ANSWERS_ONLY:
             return Box(-KEY_MARGIN, 0, width + KEY_MARGIN, height).grown(MARGIN)
-        return Box(0, -BANNER, width, height).grown(MARGIN)
+        return Box(0, -BANNER, width, height + self.blanks[1]).grown(MARGIN)
 
     def box(self, column: int, row: int) -> Box:
         left = column * (self.box_width + self.gap[0])
@@ -90,11 +102,23 @@ def layout_in(
     has_words = _has_words([question.text for question in wording.questions])
     best, enough = [], max(wanted_em_mm, AMPLE_EM_MM) if has_words else wanted_em_mm
     for form in forms:
-        if layouts := _tight_layouts(board, wording, form):
+        if layouts := _tight_layouts(board, _without_ink(wording), form):
             best.append(max(layouts, key=lambda each: min(each.em_mm(space), enough)))
             if best[-1].em_mm(space) >= LEAST_EM_MM:
                 return _spread(best[-1], space, wanted_em_mm)
     return max(best, key=lambda each: each.em_mm(space))
+
+
+def _without_ink(wording: Wording) -> Wording:
+    """Figures are slow to move about, and only their frames decide a layout."""
+
+    def bare(figure: Diagram) -> Diagram:
+        return replace(figure, drawing=Drawing(figure.drawing.frame, []))
+
+    questions = (
+        each._replace(figure=each.figure and bare(each.figure)) for each in wording.questions
+    )
+    return wording._replace(questions=tuple(questions))
 
 
 def tag_size(tag: Setting) -> tuple[float, float]:
@@ -105,7 +129,7 @@ def tag_size(tag: Setting) -> tuple[float, float]:
 def _tight_layouts(board: Board, wording: Wording, form: Form) -> list[Layout]:
     """With ever shorter lines."""
     return [
-        _tight(board, form, _texts(board, wording, form, width), tags)
+        _with_blanks(_tight(board, wording, form, width, tags), wording)
         for tags in _tag_sets(board, wording, form)
         for width in LINE_WIDTHS
     ]
@@ -134,23 +158,36 @@ def _tag_sets(board: Board, wording: Wording, form: Form) -> Iterator[list[Setti
         # An answer that is all maths would be misread if it were broken.
         has_words = _has_words(wording.answers)
         for width in widest, *(w for w in TAG_WIDTHS if has_words and w < widest):
-            yield [_wrapped(answer, width) for answer in wording.answers]
+            tags = (_wrapped(answer, width) for answer in wording.answers)
+            yield [_marked(tag, wording, arrow) for arrow, tag in enumerate(tags)]
 
 
-def _texts(board: Board, wording: Wording, form: Form, width: float) -> list[Setting]:
+def _marked(answer: Setting, wording: Wording, arrow: int) -> Setting:
+    """With the circled number of its misconception, if it has one."""
+    if not (mark := wording.marks and wording.marks[arrow]):
+        return answer
+    radius = 0.62 if mark < 10 else 0.8
+    ring = Shape("mark", circle((0, 0), radius), WHITE, BLACK, RULE)
+    badge = Setting(radius, radius, radius, [ring], sign_of(str(mark)).labels)
+    return together([((0, 0), answer), ((answer.width + 0.25 + radius, -AXIS), badge)])
+
+
+def texts_of(board: Board, wording: Wording, form: Form, width: float) -> list[Setting]:
     answers = list(zip(board.arrows, letters_of(board), wording.answers, strict=True))
+    finish = [set_text(each) for each in (wording.finish, wording.total) if each]
     if form is Form.ANSWERS_ONLY:
         right = [_wrapped(answer, width) for arrow, _, answer in answers if arrow.is_right]
-        return [*right, set_text(wording.finish)]
+        return [*right, _wrapped(wording.message.text, width) if wording.message else finish[0]]
     texts = [
         illustrated(_wrapped(each.text, width), each.figure, CENTRED) for each in wording.questions
     ]
     if form in LETTERED:
-        for box, own in groupby(answers, key=lambda each: each[0].tail):
-            choices = [_choice(letter, answer, width) for _, letter, answer in own]
-            question = texts[box]._replace(below=texts[box].below + PADDING[1])
+        for box, own in groupby(range(len(answers)), key=lambda n: board.arrows[n].tail):
+            choices = [_marked(_choice(*answers[n][1:], width), wording, n) for n in own]
+            air = 0 if form in BESIDE else PADDING[1]
+            question = texts[box]._replace(below=texts[box].below + air)
             texts[box] = stack([question, stack(choices, FLUSH)], CENTRED)
-    return [*texts, stack([set_text(wording.finish), set_text(wording.total)], CENTRED)]
+    return [*texts, stack(finish, CENTRED)]
 
 
 def _choice(letter: str, answer: str, width: float) -> Setting:
@@ -159,7 +196,10 @@ def _choice(letter: str, answer: str, width: float) -> Setting:
     )
 
 
-def _tight(board: Board, form: Form, texts: list[Setting], tags: list[Setting]) -> Layout:
+def _tight(
+    board: Board, wording: Wording, form: Form, line_width: float, tags: list[Setting]
+) -> Layout:
+    texts = texts_of(board, wording, form, line_width)
     columns, rows = (max(along) + 1 for along in zip(*board.places, strict=True))
     # The widest tag sets the gap across, even if its arrow slants; and so for the highest.
     tag_width, tag_height = map(max, zip((0, 0), (0, 0), *map(tag_size, tags), strict=True))
@@ -168,9 +208,32 @@ def _tight(board: Board, form: Form, texts: list[Setting], tags: list[Setting]) 
     heights = [tag_height] * rows
     for (_, y), text in zip(board.places, texts, strict=True):
         heights[y] = max(heights[y], above + text.height + PADDING[1])
-    width = max(width, TOKEN_REACH + tag_width + (3 * HALF_HEAD if form in BESIDE else 0))
+    beside_tag = 3 * HALF_HEAD if form in BESIDE else 0
+    width = max(width, TOKEN_REACH + tag_width + beside_tag)
+    for arrow, (across, down) in zip(board.arrows, map(tag_size, tags), strict=False):
+        if not board.is_two_way(arrow):
+            continue
+        if (y := board.places[arrow.tail][1]) == board.places[arrow.head][1]:
+            heights[y] = max(heights[y], 2 * (down + BETWEEN_TAGS))
+        elif form in BESIDE:
+            width = max(width, TOKEN_REACH + 2 * (across + beside_tag))
+        else:
+            lane = across + BETWEEN_TAGS
+            width = max(width, 2 * lane, FIRST_LANE + 1.5 * lane)
     gap = tag_width + HEAD + STUB, tag_height + STUB + (0 if form in BESIDE else HEAD)
-    return Layout(form, texts, tags, width, heights, gap, columns)
+    return Layout(form, tags, width, heights, gap, columns, line_width)
+
+
+def _with_blanks(tight: Layout, wording: Wording) -> Layout:
+    if not wording.message or tight.form is Form.ANSWERS_ONLY:
+        return tight
+    across = max(int(tight.frame.width - 2 * MARGIN), LEAST_FOR_BLANKS)
+    blanks = blanks_for(wording.message, across, solved=False)
+    lacking = max(blanks.width + 2 * MARGIN - tight.frame.width, 0)
+    return tight._replace(
+        box_width=tight.box_width + lacking / tight.columns,
+        blanks=(across, ABOVE_BLANKS + blanks.height),
+    )
 
 
 def _spread(tight: Layout, space: Box, wanted_em_mm: float) -> Layout:

@@ -5,19 +5,25 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazesheets.core.rng import Rng
+from mazesheets.options.edition import Revised
+from mazesheets.options.schema import Options
 
 Place = tuple[int, int]  # column and row
 Exits = list[list[int]]  # for each box, the boxes that its arrows lead to
+Answers = Sequence[Sequence[str]]  # by box
 
 ROUTE_PERCENT = 55, 80
 LEAST_EXITS, MOST_EXITS = 2, 3
+ROOM_FOR_THREES = 9  # boxes
+WIDEST_ABREAST = 21  # characters in an answer, times the columns
 LEAST_WAYS, FROM_BOXES = 10, 12  # a smaller sheet has no room for so many ways
+MOST_SLIPS = 3  # ways with more wrong turns are too many to list, and nobody takes them
 
 
 class Network(NamedTuple):
     exits: Exits  # the right one is first
     route: list[int]
-    ways: list[tuple[int, ...]]  # all from start to finish that pass no box twice
+    ways: list[tuple[int, ...]]  # from start to finish, passing no box twice
 
 
 def places_for(boxes: int, width: int, height: int) -> list[Place]:
@@ -26,19 +32,35 @@ def places_for(boxes: int, width: int, height: int) -> list[Place]:
     return [(x, y) for y in range(height) for x in range(width) if (x, y) not in empty]
 
 
-def networks(places: Sequence[Place], answers: Sequence[int], rng: Rng) -> Iterator[Network]:
+@Revised
+def networks(
+    _options: Options, places: Sequence[Place], answers: Answers, rng: Rng
+) -> Iterator[Network]:
     """Endlessly. No box has more ways out than it has `answers`."""
+    has_enough = min(map(len, answers)) >= MOST_EXITS and len(places) >= ROOM_FOR_THREES
+    for route, exits, neighbours in drafts(places, rng):
+        _add_third_arrows(exits, neighbours, route, places, answers, rng)
+        if has_enough and not _is_mostly_threes(exits, route):
+            continue
+        if network := finished(exits, route, MOST_SLIPS, rng):
+            yield network
+
+
+def drafts(places: Sequence[Place], rng: Rng) -> Iterator[tuple[list[int], Exits, Exits]]:
+    """Endlessly: a route, two ways out of each box, and each box's neighbours."""
     while True:
         neighbours = _neighbours(places, rng)
         route = _walk(neighbours, rng)
-        if not (_is_fair_length(route, len(places)) and (exits := _exits(neighbours, route, rng))):
-            continue
-        _add_spare_arrows(exits, neighbours, answers, rng)
-        if not _mark_right_exits(exits, route, rng):
-            continue
-        ways = list(_ways(exits, (0,)))
-        if _hides(route, ways, exits):
-            yield Network(exits, route, ways)
+        if _is_fair_length(route, len(places)) and (exits := _exits(neighbours, route, rng)):
+            yield route, exits, neighbours
+
+
+def finished(exits: Exits, route: list[int], slips: int, rng: Rng) -> Network | None:
+    """With its ways of up to so many `slips`; or none, if its arrows give the route away."""
+    if not _mark_right_exits(exits, route, rng):
+        return None
+    ways = list(_ways(exits, (0,), slips))
+    return Network(exits, route, ways) if _hides(route, ways, exits) else None
 
 
 def _neighbours(places: Sequence[Place], rng: Rng) -> list[list[int]]:
@@ -101,12 +123,36 @@ def _exits(neighbours: Sequence[Sequence[int]], route: Sequence[int], rng: Rng) 
     return exits
 
 
-def _add_spare_arrows(
-    exits: Exits, neighbours: Sequence[Sequence[int]], answers: Sequence[int], rng: Rng
+def _add_third_arrows(
+    exits: Exits,
+    neighbours: Exits,
+    route: Sequence[int],
+    places: Sequence[Place],
+    answers: Answers,
+    rng: Rng,
 ) -> None:
-    for box in rng.shuffled(range(len(answers))):
-        free = [b for b in neighbours[box] if b not in exits[box] and box not in exits[b]]
-        exits[box] += rng.shuffled(free)[: min(answers[box], MOST_EXITS) - len(exits[box])]
+    """A grid has too few edges for them, so boxes that share a side may have an arrow each way.
+
+    Boxes off the route get them too, and some lead straight back along it. Otherwise the number
+    of arrows, or the one-way ones, would show the route.
+    """
+    widest = max(len(answer) for own in answers for answer in own) * (places[-1][0] + 1)
+    # The axes on which such boxes may agree: upright pairs need room for two answers abreast.
+    axes = (0, 1) if widest <= WIDEST_ABREAST else (1,)
+    before = {box: earlier for earlier, box in pairwise(route)}
+    for box in rng.shuffled([box for box, own in enumerate(answers) if len(own) >= MOST_EXITS]):
+        free = [
+            other
+            for other in rng.shuffled(neighbours[box])
+            if other not in exits[box]
+            and (box not in exits[other] or any(places[box][a] == places[other][a] for a in axes))
+        ]
+        free.sort(key=lambda other: (other == before.get(box), box in exits[other]))
+        exits[box] += free[:1]
+
+
+def _is_mostly_threes(exits: Exits, route: Sequence[int]) -> bool:
+    return 2 * sum(len(exits[box]) == MOST_EXITS for box in route) >= len(route)
 
 
 def _mark_right_exits(exits: Exits, route: Sequence[int], rng: Rng) -> bool:
@@ -125,12 +171,12 @@ def _mark_right_exits(exits: Exits, route: Sequence[int], rng: Rng) -> bool:
     return len(settled) == len(exits)
 
 
-def _ways(exits: Exits, so_far: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+def _ways(exits: Exits, so_far: tuple[int, ...], slips: int) -> Iterator[tuple[int, ...]]:
     if so_far[-1] == len(exits) - 1:
         yield so_far
-    for box in exits[so_far[-1]]:
-        if box not in so_far:
-            yield from _ways(exits, (*so_far, box))
+    for index, box in enumerate(exits[so_far[-1]]):
+        if box not in so_far and (slips or not index):
+            yield from _ways(exits, (*so_far, box), slips - bool(index))
 
 
 def _hides(route: Sequence[int], ways: Sequence[tuple[int, ...]], exits: Exits) -> bool:

@@ -12,6 +12,7 @@ from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, cell_count, sized
+from mazesheets.options.story import FRAME_GROUP
 from mazesheets.options.twists import BRAID, MAX_WORK, WEAVE, maze_work
 from mazesheets.options.view import ANSWERS, ENDPOINTS
 from mazesheets.puzzles.common.levelling import at_measured_level
@@ -65,6 +66,7 @@ LABELLED_GROUPS = [
     # The lesson is in the forks, and the backtracker makes few.
     Group(defaults={WIDTH: 8, HEIGHT: 10, ALGORITHM: "hunt-and-kill"}, suggests=_room_for_labels),
     with_levels(labelled_levels),
+    FRAME_GROUP,
 ]
 LABELLED_SIZING = Sizing(smallest_cell_mm=4)
 

@@ -96,6 +96,17 @@ class Asked(NamedTuple):
         item = Item(text, ((self.letter, right),)) if self.letter else Item(f"{text} {right}")
         return item._replace(figure=self.question.figure)
 
+    def explained(self, leads_to: str) -> Item:
+        """With the misconception behind each wrong answer at its fork."""
+        shown = self.choices or {answer: answer for answer in sorted(self.ways.values())}
+        why = dict(zip(self.question.wrong, self.question.why, strict=False))
+        remarks = (
+            f"({mark}) {answer}: {why[answer]}" if self.choices else f"{answer}: {why[answer]}"
+            for mark, answer in shown.items()
+            if answer in why
+        )
+        return self.solved(leads_to)._replace(remarks=tuple(remarks))
+
 
 def puzzle(options: Options) -> Puzzle:
     check_cell_count(options)
@@ -138,7 +149,12 @@ def puzzle(options: Options) -> Puzzle:
 
     notes = _left_out(asked, _) if options[ROWS] else []
     quiz = replace(made, listing=listing, course=course, notes=notes)
-    return at_level(quiz, options, true_level(options))
+    quiz = at_level(quiz, options, true_level(options))
+    if not any(each.why for each in questions):
+        return quiz
+    reasons = listing._replace(solved=[each.explained(leads_to) for each in asked])
+    legend = _("Under each answer are the mistakes that lead to its wrong ones.")
+    return replace(quiz, explained=replace(quiz, listing=reasons, instructions=legend))
 
 
 def _left_out(asked: Sequence[Asked], _: Translate) -> list[str]:

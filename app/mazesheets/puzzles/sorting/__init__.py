@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from mazesheets.content.scenes import CASTS, SCENES
+from mazesheets.content.stories import GROUPS as STORY_GROUPS
+from mazesheets.content.stories import STORIES
 from mazesheets.core.grid import Cell
 from mazesheets.i18n import length_in
 from mazesheets.layout.maths import plain
@@ -11,6 +12,7 @@ from mazesheets.options.level import LEVEL, with_levels
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Levels, Options
 from mazesheets.options.seed import seed_number, stream
+from mazesheets.options.story import FRAME_GROUP, framing_story
 from mazesheets.options.view import SOLUTION
 from mazesheets.puzzles.common.labelled import printing_work
 from mazesheets.puzzles.common.levelling import at_level
@@ -43,8 +45,9 @@ def puzzle(options: Options) -> Puzzle:
     widest = max(written, key=lambda label: room_for(options, label), default="0")
     board, length = board_for(stock, level_of(options), options[TILES], room_for(options, widest))
     found, labels = dealt(options, stock, board, length)
-    scene = SCENES[stream(options, "characters").choice(CASTS)]
-    figure = TilesFigure(board, labels, widest, found.chain, scene, stock.faces, stock.cards)
+    animal = stream(options, "characters").choice(STORY_GROUPS["animals"].members)
+    story = framing_story(options) or STORIES[animal]
+    figure = TilesFigure(board, labels, widest, found.chain, story, stock.faces, stock.cards)
 
     def facts(unit_mm: float) -> dict[str, object]:
         side = length_in(options[LANG], unit_mm, "0")
@@ -131,7 +134,7 @@ def _work(options: Options) -> int:
 KIND = Kind(
     name="sorting",
     number=7,
-    groups=[*GROUPS, with_levels(_levels)],
+    groups=[*GROUPS, with_levels(_levels), FRAME_GROUP],
     make=puzzle,
     work=_work,
     sizing=None,

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import sqrt
 
+from mazesheets.content.stories.story import Story
 from mazesheets.core.grid import Box, Cell, Point
-from mazesheets.draw.art import fitted_shapes
 from mazesheets.draw.drawing import BLACK, Drawing, Label, Path, Shape, joined, line, polygon
 from mazesheets.draw.labelled import SMALLEST_LABEL_MM
 from mazesheets.draw.look import THINNEST_WALL_MM
-from mazesheets.draw.pictures import LINE_MM
-from mazesheets.draw.scene import Scene
+from mazesheets.draw.pictures import LINE_MM, picture
 from mazesheets.layout.maths import Setting, has_maths, set_text
 from mazesheets.layout.widths import ems
 from mazesheets.puzzles.course import Course, Move
@@ -49,7 +48,7 @@ class TilesFigure:
     labels: Sequence[str]
     widest: str  # of all that it could have been dealt, so that no seed is too dense
     chain: Sequence[Cell]
-    scene: Scene  # it lends its two characters
+    story: Story  # it lends its character and goal
     faces: Mapping[str, Face]  # drawn in place of these labels
     cards: Sequence[Card]
     corridor = 1.0
@@ -193,11 +192,11 @@ class TilesFigure:
             ("C", (x1, bottom - head, x1 - head, bottom, tip, bottom)),
             *line([(tip + head, bottom - head), (tip, bottom), (tip + head, bottom + head)]),
         ]
-        hero, goal = self.scene.start.art, self.scene.finish.art
+        hero, goal = (x0 + away, y0 - size / 2), (x1 - away, y1 + size / 2)
         return [
             Shape("arrow", arrows, None, BLACK, thick),
-            *fitted_shapes(hero, "start-picture", (x0 + away, y0 - size / 2), size, thin),
-            *fitted_shapes(goal, "finish-picture", (x1 - away, y1 + size / 2), size, thin),
+            *picture(self.story.character, hero, size, thin, role="start-picture"),
+            *picture(self.story.goal, goal, size, thin, role="finish-picture"),
         ]
 
 

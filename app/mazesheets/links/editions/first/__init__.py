@@ -5,11 +5,21 @@ from mazesheets.content.scenes import SCENES
 from mazesheets.core.silhouette.rooms import LEAST_GAP
 from mazesheets.documents.pupils import drawn_word, numbered
 from mazesheets.documents.rising import rises_by_the_page
-from mazesheets.links.editions.first import hidden_names, pupils, sorting, spelling, topics, widths
+from mazesheets.links.editions.first import (
+    boxes,
+    hidden_names,
+    pupils,
+    sorting,
+    spelling,
+    topics,
+    widths,
+)
 from mazesheets.options.edition import edition_defaults
 from mazesheets.options.level import levels_moved_into_span
 from mazesheets.options.scene import SCENE, least_gap_of, scene_of
 from mazesheets.options.view import ends_if_needed, forced_ends
+from mazesheets.puzzles.boxes.network import networks
+from mazesheets.puzzles.boxes.options import suited_to_topic
 from mazesheets.puzzles.common.carving import aim_of, aim_within_size
 from mazesheets.puzzles.common.levelling import fitted_to_level
 from mazesheets.puzzles.common.questions import topic_questions
@@ -52,6 +62,9 @@ settled_digraphs.up_to(1, lambda _options: {})
 spelt_maze.up_to(1, spelling.maze)
 
 topic_questions.up_to(1, topics.differently_worded)
+
+networks.up_to(1, boxes.one_way_networks)
+suited_to_topic.up_to(1, lambda _options: {})
 
 answers_fit_cells.up_to(1, widths.fit_cells)
 width_of.up_to(1, widths.on_a_tile)

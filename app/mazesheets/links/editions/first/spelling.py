@@ -8,6 +8,7 @@ from mazesheets.core.maze import Maze
 from mazesheets.core.measure import decisions
 from mazesheets.core.solve import solve
 from mazesheets.options.schema import Options
+from mazesheets.options.text import CLUSTER, letters_of
 from mazesheets.puzzles.common.carving import with_ends
 from mazesheets.puzzles.spelling import spelt_maze
 from mazesheets.puzzles.spelling.fitting import (
@@ -18,10 +19,8 @@ from mazesheets.puzzles.spelling.fitting import (
     with_each_finish,
 )
 from mazesheets.puzzles.spelling.options import (
-    CLUSTER,
     DIGRAPH,
     SPELL,
-    letters_of,
     letters_to_spell,
 )
 
