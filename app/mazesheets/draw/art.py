@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache, reduce
+from math import dist
 from typing import NamedTuple
 
 from mazesheets.core.grid import Box, Point
@@ -80,6 +81,16 @@ def symmetric(half: str) -> str:
     return f"{half} {' '.join(curves)} Z"
 
 
+def mirrored(art: Art) -> Art:
+    return [part._replace(path=flipped(part.path)) for part in art]
+
+
+def reach_of(art: Art) -> float:
+    """The radius of the circle about its centre that holds it, as a share of its longer side."""
+    box = reduce(Box.joined, (bounds_of(part.path) for part in art))
+    return max(dist(box.centre, point) for part in art for point in _points(part.path)) / box.span
+
+
 def art_shapes(art: Art, name: str, scale: float, offset: Point, width: float) -> list[Shape]:
     """`width` is that of its lines, after scaling."""
     return [
@@ -98,9 +109,14 @@ def fitted_shapes(art: Art, name: str, middle: Point, side: float, width: float)
 
 @cache
 def bounds_of(path: str) -> Box:
+    return Box.around(_points(path))
+
+
+@cache
+def _points(path: str) -> list[Point]:
     strokes = strokes_of(path)
     ends = [stroke[-1][-1] for stroke in strokes]
-    return Box.around([*ends, *(point for each in strokes for point in flattened(each, 1000))])
+    return [*ends, *(point for each in strokes for point in flattened(each, 1000))]
 
 
 @cache

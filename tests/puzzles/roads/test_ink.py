@@ -16,7 +16,7 @@ from mazesheets.puzzles.roads import KIND
 SEEDS = range(int(os.environ.get("ROADS_SEEDS", "2")))
 SPACES = {"portrait": Box(0, 0, 188, 240), "landscape": Box(0, 0, 275, 150)}
 PIXELS_PER_PITCH = 36
-OF_ROADS = "edges", "rims", "roads", "clearings", "deck", "rails"
+OF_ROADS = "edges", "rims", "roads", "clearings", "deck", "rails", "posts"
 
 
 def ink(drawing, *roles):

@@ -1,6 +1,7 @@
 """Festivals of several traditions, each shown by one of its objects."""
 
-from mazesheets.content.scenes.characters.festive import (
+from mazesheets.draw.art import both_sides, lines, oval, pale, shifted, symmetric, white
+from mazesheets.draw.pictures.own.festive import (
     BUNNY,
     CHICK,
     COINS,
@@ -15,7 +16,6 @@ from mazesheets.content.scenes.characters.festive import (
     PRESENT,
     STAR,
 )
-from mazesheets.draw.art import both_sides, lines, oval, pale, shifted, symmetric, white
 from mazesheets.draw.scene import Character, Scene
 from mazesheets.words import N_
 

@@ -1,6 +1,7 @@
 """Things to eat."""
 
-from mazesheets.content.scenes.characters.picnic import (
+from mazesheets.draw.art import black, both_sides, lines, oval, pale, shifted, symmetric, white
+from mazesheets.draw.pictures.own.picnic import (
     BASKET,
     CHEEKS,
     EYES,
@@ -13,7 +14,6 @@ from mazesheets.content.scenes.characters.picnic import (
     SNAIL,
     TEAPOT,
 )
-from mazesheets.draw.art import black, both_sides, lines, oval, pale, shifted, symmetric, white
 from mazesheets.draw.scene import Character, Scene
 from mazesheets.words import N_
 

@@ -1,6 +1,7 @@
 """Animals of the land and the air."""
 
-from mazesheets.content.scenes.characters.land import (
+from mazesheets.draw.art import black, both_sides, lines, oval, pale, shifted, symmetric, white
+from mazesheets.draw.pictures.own.land import (
     BANANAS,
     CATERPILLAR,
     CHEESE,
@@ -14,7 +15,6 @@ from mazesheets.content.scenes.characters.land import (
     OWLET,
     STRAWBERRY,
 )
-from mazesheets.draw.art import black, both_sides, lines, oval, pale, shifted, symmetric, white
 from mazesheets.draw.scene import Character, Scene
 from mazesheets.words import N_
 

@@ -1,6 +1,8 @@
 """Things from school."""
 
-from mazesheets.content.scenes.characters.classroom import (
+from mazesheets.content.scenes.vehicles import CLOUD
+from mazesheets.draw.art import black, both_sides, lines, oval, pale, shifted, symmetric, white
+from mazesheets.draw.pictures.own.classroom import (
     APPLE,
     BOOKWORM,
     CRAYON,
@@ -8,9 +10,7 @@ from mazesheets.content.scenes.characters.classroom import (
     PUPIL,
     TEACHER_OWL,
 )
-from mazesheets.content.scenes.characters.travel import FACE, STAR
-from mazesheets.content.scenes.vehicles import CLOUD
-from mazesheets.draw.art import black, both_sides, lines, oval, pale, shifted, symmetric, white
+from mazesheets.draw.pictures.own.travel import FACE, STAR
 from mazesheets.draw.scene import Character, Scene
 from mazesheets.words import N_
 

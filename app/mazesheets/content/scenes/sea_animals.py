@@ -1,6 +1,7 @@
 """Animals of the sea."""
 
-from mazesheets.content.scenes.characters.sea import (
+from mazesheets.draw.art import black, lines, oval, pale, shifted, white
+from mazesheets.draw.pictures.own.sea import (
     BABY_TURTLE,
     CRAB,
     OCTOPUS,
@@ -8,7 +9,6 @@ from mazesheets.content.scenes.characters.sea import (
     STARFISH,
     TREASURE,
 )
-from mazesheets.draw.art import black, lines, oval, pale, shifted, white
 from mazesheets.draw.scene import Character, Scene
 from mazesheets.words import N_
 

@@ -1,7 +1,7 @@
 """The year's seasons and festivals."""
 
-from mazesheets.content.scenes.characters.festive import GHOST, STAR, SWEET
 from mazesheets.draw.art import both_sides, lines, pale, shifted, symmetric, white
+from mazesheets.draw.pictures.own.festive import GHOST, STAR, SWEET
 from mazesheets.draw.scene import Character, Scene
 from mazesheets.words import N_
 

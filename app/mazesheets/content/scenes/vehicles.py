@@ -1,6 +1,18 @@
 """Things that go."""
 
-from mazesheets.content.scenes.characters.travel import (
+from mazesheets.draw.art import (
+    Art,
+    black,
+    both_sides,
+    flipped,
+    lines,
+    oval,
+    pale,
+    shifted,
+    symmetric,
+    white,
+)
+from mazesheets.draw.pictures.own.travel import (
     ASTRONAUT,
     BUS_STOP,
     DRIVER_BEAR,
@@ -13,18 +25,6 @@ from mazesheets.content.scenes.characters.travel import (
     SAILOR_DUCK,
     STAR,
     STATION,
-)
-from mazesheets.draw.art import (
-    Art,
-    black,
-    both_sides,
-    flipped,
-    lines,
-    oval,
-    pale,
-    shifted,
-    symmetric,
-    white,
 )
 from mazesheets.draw.scene import Character, Scene
 from mazesheets.words import N_

@@ -1,16 +1,5 @@
 """The weather of the four seasons."""
 
-from mazesheets.content.scenes.characters.outdoors import (
-    BEE,
-    BEEHIVE,
-    CARROT,
-    CRAB,
-    DUCKLING,
-    RABBIT,
-    RAIN_BOOTS,
-    SANDCASTLE,
-)
-from mazesheets.content.scenes.characters.picnic import CHEEKS, EYES, SMILE
 from mazesheets.draw.art import (
     black,
     both_sides,
@@ -22,6 +11,17 @@ from mazesheets.draw.art import (
     symmetric,
     white,
 )
+from mazesheets.draw.pictures.own.outdoors import (
+    BEE,
+    BEEHIVE,
+    CARROT,
+    CRAB,
+    DUCKLING,
+    RABBIT,
+    RAIN_BOOTS,
+    SANDCASTLE,
+)
+from mazesheets.draw.pictures.own.picnic import CHEEKS, EYES, SMILE
 from mazesheets.draw.scene import Character, Scene
 from mazesheets.words import N_
 

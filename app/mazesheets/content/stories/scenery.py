@@ -1,27 +1,56 @@
 """The pictures of each place. They have little black in them, so they can be coloured in."""
 
-AUTUMN = "tree", "falling-leaves", "mushroom", "maple-leaf", "cloud", "snail", "herb"
-BEACH = "palm-tree", "sun", "sailboat", "shell", "bucket", "lifebuoy", "cloud"
-CLASSROOM = "books", "pencil", "scissors", "backpack", "ruler", "clock", "light-bulb"
-DESERT = "cactus", "sun", "palm-tree", "lizard", "cloud", "herb"
-FARM = "tree", "sunflower", "hut", "seedling", "sun", "butterfly", "tulip"
-FOREST = "fir-tree", "tree", "mushroom", "herb", "butterfly", "bird", "blossom"
-GARDEN = "sunflower", "tulip", "butterfly", "blossom", "sun", "seedling", "ladybird"
-HILLS = "fir-tree", "tree", "cloud", "sun", "tulip", "bird", "butterfly"
-HOME = "sofa", "teddy", "clock", "chair", "teapot", "socks", "books"
-JUNGLE = "palm-tree", "hibiscus", "herb", "butterfly", "parrot", "lizard"
-KITCHEN = "teapot", "cup", "pear", "milk", "pie", "tomato", "lemon"
-LIGHTS = "lantern", "star", "present", "blossom", "candle", "heart"
-NIGHT = "fir-tree", "moon", "star", "cloud", "bat", "tree"
-ORCHARD = "tree", "sun", "cloud", "butterfly", "herb", "seedling"
-PARK = "tree", "tulip", "bird", "sun", "cloud", "kite", "butterfly"
-PARTY = "present", "balloon", "cupcake", "drum", "lollipop", "ribbon"
-PLAINS = "palm-tree", "tree", "sun", "herb", "bird", "cloud"
-POND = "herb", "butterfly", "turtle", "tulip", "blossom", "snail"
-SEA = "coral", "bubbles", "striped-fish", "jellyfish", "fish", "shrimp"
-SKY = "cloud", "sun", "bird", "rainbow", "kite", "dove"
-SNOW = "fir-tree", "snowflake", "mountain", "cottage", "cloud"
-SPACE = "planet", "star", "satellite", "sun", "telescope"
-TOOLS = "toolbox", "hammer", "saw", "ladder", "bucket", "wheel", "cog"
-TOWN = "cottage", "tree", "house", "traffic-light", "fountain", "sun", "cloud"
-YULE = "present", "bell", "snowman", "snowflake", "candle", "socks"
+AIRPORT = "cloud", "sun", "suitcase", "tree", "grass"
+AUTUMN = "tree", "falling-leaves", "maple-leaf", "cloud", "mushroom", "grass", "fir-tree"
+BEACH = "palm-tree", "sun", "sandcastle", "seashell", "starfish", "bucket", "cloud"
+BUSH = "sun", "cloud", "grass", "butterfly", "blossom"
+DESERT = "cactus", "sun", "palm-tree", "lizard", "grass"
+DIWALI = "laddoos", "star", "present", "blossom", "flower"
+EID = "dates", "present", "palm-tree", "teapot", "star"
+FARM = "tree", "sunflower", "barn", "grass", "sun", "cloud", "butterfly"
+FOREST = "fir-tree", "tree", "mushroom", "grass", "butterfly", "sun", "cloud"
+GARDEN = "sunflower", "tulip", "butterfly", "blossom", "sun", "cloud", "grass"
+HANUKKAH = "present", "coins", "doughnut", "star", "balloon"
+HILLS = "fir-tree", "tree", "cloud", "sun", "tulip", "grass", "butterfly"
+HOME = "sofa", "teddy", "clock", "chair", "teapot", "books"
+ICE = "igloo", "snowflake", "mountain", "cloud", "snowman"
+JUNGLE = "palm-tree", "tree", "flower", "grass", "butterfly", "sun", "cloud"
+KITCHEN = "teapot", "cup", "milk", "bowl", "jar", "salt"
+LAB = "test-tube", "magnet", "books", "light-bulb", "thermometer"
+NEW_YEAR = "orange", "coins", "drum", "fan", "flower"
+NIGHT = "fir-tree", "moon", "star", "cloud", "grass", "tree"
+OCEAN = "cloud", "sun", "lighthouse", "fish", "dolphin", "turtle"
+ORCHARD = "tree", "sun", "cloud", "butterfly", "grass", "bird"
+PARK = "tree", "tulip", "bird", "sun", "cloud", "grass"
+PARTY = "present", "balloon", "drum", "party-popper", "ribbon"
+PLAINS = "palm-tree", "tree", "sun", "grass", "cloud"
+POND = "grass", "butterfly", "tree", "sun", "cloud", "snail"
+RACE = "wheel", "grass", "tree", "sun", "cloud"
+RAIN = "rain", "tree", "falling-leaves", "maple-leaf", "grass"
+SEA = "seaweed", "bubbles", "fish", "starfish", "coral", "jellyfish"
+SEABED = "seaweed", "bubbles", "starfish", "coral", "crab"
+SKY = "cloud", "sun", "dove", "rainbow"
+SNOW = "fir-tree", "snowflake", "snowman", "cottage", "cloud"
+SPACE = "planet", "star", "satellite", "sun", "comet"
+STUDIO = "scissors", "ruler", "vase", "jar", "books", "clock"
+TOOLS = "toolbox", "hammer", "saw", "screwdriver", "bucket", "spanner"
+TOWN = "cottage", "tree", "house", "traffic-light", "sun", "cloud", "grass"
+YULE = "present", "bell", "snowman", "snowflake", "cottage"
+
+# How the pictures above are placed. Any that is not listed is of middle size and goes anywhere.
+HIGH = {"cloud", "moon", "rain", "rainbow", "sun"}
+LOW = {
+    "barn", "bird", "blossom", "bucket", "cactus", "coral", "cottage", "crab", "dolphin",
+    "fir-tree", "grass", "house", "igloo", "lighthouse", "lizard", "mountain", "mushroom",
+    "palm-tree", "sandcastle", "seashell", "seaweed", "snail", "snowman", "starfish", "suitcase",
+    "sunflower", "traffic-light", "tree", "tulip", "turtle", "wheel",
+}  # fmt: skip
+LARGE = {
+    "barn", "cactus", "cottage", "fir-tree", "house", "igloo", "lighthouse", "mountain",
+    "palm-tree", "rainbow", "sofa", "tree",
+}  # fmt: skip
+SMALL = {
+    "bird", "blossom", "butterfly", "falling-leaves", "flower", "grass", "lizard", "maple-leaf",
+    "mushroom", "seashell", "snail", "snowflake", "star", "starfish", "tulip",
+}  # fmt: skip
+ONE_OF_A_KIND = {"barn", "clock", "lighthouse", "moon", "rainbow", "sofa", "sun"}

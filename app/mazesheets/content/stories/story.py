@@ -1,8 +1,30 @@
 """What a story is made of. Every picture is a name in `draw.pictures`."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-_FACING_RIGHT = {"plane", "rocket"}
+
+class Way(Enum):
+    """What a character travels on."""
+
+    PATH = auto()
+    ROAD = auto()
+    RAILS = auto()
+    WATER = auto()
+
+
+_FACING_RIGHT = {"caterpillar", "hedgehog", "plane", "rocket", "snail"}
+_TRAVELLERS = {
+    Way.ROAD: {
+        "ambulance", "bicycle", "bus", "car", "fire-engine", "racing-car", "taxi", "tractor",
+        "truck", "van",
+    },
+    Way.RAILS: {"train"},
+    Way.WATER: {
+        "dolphin", "duck", "mermaid", "octopus", "sailboat", "seal", "speedboat", "striped-fish",
+        "swan", "turtle", "whale",
+    },
+}  # fmt: skip
 
 
 class Story(NamedTuple):
@@ -24,3 +46,7 @@ class Story(NamedTuple):
     def faces_left(self) -> bool:
         """Whether the character does, as the library draws it."""
         return self.character not in _FACING_RIGHT
+
+    @property
+    def way(self) -> Way:
+        return next((way for way, who in _TRAVELLERS.items() if self.character in who), Way.PATH)

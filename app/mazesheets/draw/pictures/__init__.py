@@ -1,12 +1,15 @@
 """The picture library: line art by name, as paths, with lines of any width at any size."""
 
 from mazesheets.core.grid import Point
+from mazesheets.draw.art import fitted_shapes, mirrored, reach_of
 from mazesheets.draw.drawing import BLACK, WHITE, Shape
 from mazesheets.draw.pictures.names import CHARACTERS
 from mazesheets.draw.pictures.noto import art_of
+from mazesheets.draw.pictures.own.names import DRAWINGS
 
-PICTURES = CHARACTERS.keys()
+PICTURES = (CHARACTERS | DRAWINGS).keys()
 LINE_MM = 0.6  # so that all the pictures on a page look drawn with one pen
+THICKEST_SHARE = 0.03  # of a small drawing's size, so that its details stay open
 
 
 def picture(
@@ -16,6 +19,9 @@ def picture(
 
     Most animals and vehicles face left, and `flip` turns them to the right.
     """
+    if own := DRAWINGS.get(name):
+        pen = min(line, size * THICKEST_SHARE)
+        return fitted_shapes(mirrored(own) if flip else own, role, centre, size, pen)
     art = art_of(CHARACTERS[name])
     outline = art.outline(line / size).placed(centre, -size if flip else size, size)
     return [
@@ -26,4 +32,4 @@ def picture(
 
 def reach(name: str) -> float:
     """The radius of the circle about its centre that holds a picture of size 1."""
-    return art_of(CHARACTERS[name]).reach
+    return reach_of(DRAWINGS[name]) if name in DRAWINGS else art_of(CHARACTERS[name]).reach

@@ -7,8 +7,9 @@ from itertools import cycle, pairwise
 
 import numpy as np
 
-from mazesheets.content.stories.story import Story
+from mazesheets.content.stories.story import Story, Way
 from mazesheets.core.grid import Box, Point
+from mazesheets.draw.art import PALE
 from mazesheets.draw.drawing import (
     BLACK,
     WHITE,
@@ -25,20 +26,24 @@ from mazesheets.draw.look import THINNEST_WALL_MM, Look
 from mazesheets.draw.pictures import LINE_MM, picture, reach
 from mazesheets.puzzles.course import Course, Move
 from mazesheets.puzzles.roads.land import FINISH, PITCH, SPARE_CORNER, START
+from mazesheets.puzzles.roads.marks import CHEQUERS_DEEP, SQUARE, arrow, chequers, point, surface
 from mazesheets.puzzles.roads.network import Network
 from mazesheets.puzzles.roads.scenery import Disc, furnished, gaps
 from mazesheets.puzzles.roads.winding import BEADS_PER_STEP, Points, Winding
 
 ROAD_WIDTH = 0.72  # between its edges
 ROUTE_WIDTH = 0.24
-BRIDGE_SPAN = 1.12
+BRIDGE_SPAN, PLANKS = 1.2, 7
+MOST_HAZARDS = 4
+YOUNG = 0.78  # the size of a character beside a goal of its own kind
 LEAST_REACH = 0.6  # a round picture that filled its clearing would look like part of the rim
-DASH, DASH_GREY = 0.16, "#9a9a9a"
+MARK_GREY = "#9a9a9a"
+CLEAR_OF_THINGS = 0.55  # no mark on the road is nearer to a thing to count
 MOST_STRETCH = 1.55  # to fill paper of other proportions
 NARROWEST_MM, NARROWEST_SOLVED_MM = 2.5, 1.5  # a road
 # On a page of A4. On other paper they are in proportion.
 EDGE_MM, AIR_MM = 0.9, 1.2
-SCENERY_MM = 6.5, 18  # the radii of the smallest and the largest picture
+ARROW_MM, CHEQUER_MM = 13, 2.6
 
 
 @dataclass(frozen=True)
@@ -81,7 +86,7 @@ class RoadsFigure:
 
     @property
     def places(self) -> list[Point]:
-        return [_point(self.beads[plot]) for plot in self.network.cells]
+        return [point(self.beads[plot]) for plot in self.network.cells]
 
     def course(self) -> Course:
         network, moves = self.network, []
@@ -89,7 +94,7 @@ class RoadsFigure:
             for a, b in pairwise(network.stops(road)):
                 bends = self.beads[string[a * BEADS_PER_STEP + 1 : b * BEADS_PER_STEP]]
                 tail, head = network.cells[road[a]], network.cells[road[b]]
-                move = Move(tail, head, list(map(_point, bends)), ROAD_WIDTH * (b - a - 1))
+                move = Move(tail, head, list(map(point, bends)), ROAD_WIDTH * (b - a - 1))
                 moves.append(move if tail < head else _reversed(move))
         ends = network.cells[START], network.cells[FINISH]
         return Course(
@@ -104,7 +109,7 @@ class RoadsFigure:
         if solved:
             shapes.append(self._route(route := self.winding().strings[0], 1, len(route) - 2))
         shapes += self._bridges(edge, solved)
-        shapes += self._markers()
+        shapes += self._ends(pen)
         shapes += self._pictures(pen)
         if not self.things:
             return Drawing(self.frame, shapes, ROAD_WIDTH)
@@ -122,19 +127,23 @@ class RoadsFigure:
         pieces = list(self._pieces())
         lines, ink = joined(sorted(_curve(*piece) for piece in pieces)), self.look.wall_colour
         ends = self._clearings
-        rims = joined(circle(_point(centre), radius) for centre, radius in ends)
-        clearings = joined(circle(_point(centre), radius - edge) for centre, radius in ends)
+        rims = joined(circle(point(centre), radius) for centre, radius in ends)
+        clearings = joined(circle(point(centre), radius - edge) for centre, radius in ends)
         return [
             Shape("edges", lines, stroke=ink, width=ROAD_WIDTH + 2 * edge),
             Shape("rims", rims, fill=ink),
             Shape("roads", lines, stroke=WHITE, width=ROAD_WIDTH),
-            Shape("dashes", self._dashes(pieces), stroke=DASH_GREY, width=edge * 0.6),
+            self._surface(pieces, edge),
             Shape("clearings", clearings, fill=WHITE),
         ]
 
     @property
     def _clearings(self) -> list[Disc]:
-        return [self._disc(plot) for plot in (START, FINISH, *sorted(self.network.blocked))]
+        """The start, the finish, and some dead ends from all along the route."""
+        ends = [road[-1] for road in self.network.roads if road[-1] in self.network.blocked]
+        count = min(len(ends), MOST_HAZARDS)
+        hazards = [ends[i * len(ends) // count] for i in range(count)]
+        return [self._disc(plot) for plot in (START, FINISH, *sorted(hazards))]
 
     def _pieces(self) -> Iterator[tuple[Points, int, int]]:
         """From one fork to the next, so that no line in a file runs from start to finish."""
@@ -145,15 +154,16 @@ class RoadsFigure:
             for first, last in pairwise([*cuts, len(string) - 1]):
                 yield self.beads[string], first, last
 
-    def _dashes(self, pieces: Sequence[tuple[Points, int, int]]) -> Path:
-        """They tell a road from the ground between two roads."""
+    def _surface(self, pieces: Sequence[tuple[Points, int, int]], edge: float) -> Shape:
+        way, things = self.story.way, self.beads[list(self.things)]
         middles = (
-            (beads[i], (beads[i + 1] - beads[i - 1]))
+            (beads[i], _unit(beads[i + 1] - beads[i - 1]))
             for beads, first, last in pieces
-            for i in range(first + 1, last)
+            for i in range(first + 1, last, 2 if way is Way.WATER else 1)
+            if not (abs(things - beads[i]) < CLEAR_OF_THINGS).any()
         )
-        dashes = ((at, DASH / 2 * along / abs(along)) for at, along in middles)
-        return joined(sorted(line([_point(at - half), _point(at + half)]) for at, half in dashes))
+        width = edge * (1.3 if way is Way.PATH else 0.6)
+        return Shape("surface", surface(way, middles), stroke=MARK_GREY, width=width)
 
     def _route(self, string: Sequence[int], first: int, last: int) -> Shape:
         path = _curve(self.beads[string], first, last)
@@ -161,53 +171,49 @@ class RoadsFigure:
 
     def _bridges(self, edge: float, solved: bool) -> Iterator[Shape]:
         network, strings = self.network, self.winding().strings
-        sides = ROAD_WIDTH / 2 + edge, -ROAD_WIDTH / 2 - edge
         span = BRIDGE_SPAN * max(self.stretch) ** 0.5  # stretching skews a crossing
         for road, string in zip(network.roads, strings, strict=True):
             for at in (i * BEADS_PER_STEP for i in network.stops(road)):
                 if string[at] not in network.tunnels:
                     continue
-                beads, ink = self.beads[string], self.look.wall_colour
-                yield Shape("deck", _curve(beads, at - 1, at + 1), stroke=WHITE, width=ROAD_WIDTH)
-                rails = joined(_rail(beads[at - 2 : at + 3], side, span) for side in sides)
-                yield Shape("rails", rails, stroke=ink, width=2 * edge)
+                yield from _bridge(self.beads[string][at - 2 : at + 3], span, edge, self.look)
                 if solved and string is strings[0]:
                     yield self._route(string, at - 3, at + 3)
 
-    def _markers(self) -> Iterator[Shape]:
-        """An arrow out of the start's clearing, and a chequered line before the finish's."""
-        route = self.winding().strings[0]
+    def _ends(self, pen: float) -> Iterator[Shape]:
+        """The character behind an arrow, and the goal behind a chequered line."""
+        story, route, air = self.story, self.winding().strings[0], self._mm(AIR_MM)
+        start, finish = self._disc(START), self._disc(FINISH)
+        looks_left = start.centre.real > finish.centre.real
+        is_family = story.goal == story.character
+
         at, along = self._mouth(START, route)
-        size = min(ROAD_WIDTH, self._mm(13))
-        arrow = [at + along * size * corner for corner in _ARROW]
-        yield Shape("start", polygon(list(map(_point, arrow))), fill=BLACK)
-        at, along = self._mouth(FINISH, route[::-1])
-        across = 6 if self._mm(12) < ROAD_WIDTH else 4
-        side = along * ROAD_WIDTH / across
-        squares = [
-            polygon([_point(at + side * (complex(row, i - across / 2) + c)) for c in _SQUARE])
-            for row in range(2)
-            for i in range(row, across, 2)
-        ]
-        yield Shape("finish", joined(squares), fill=BLACK)
+        size = self._mm(ARROW_MM)
+        # A narrow road has no room for the arrow's head, which then lies in the clearing.
+        inset = min(max(size - ROAD_WIDTH, 0) * 1.5, size * 0.62)
+        yield Shape("start", arrow(at - along * inset, along, size), fill=BLACK)
+        centre, radius = _away_from(at, start, inset + size * 0.1, 1.5 * air)
+        stand = Disc(centre, radius * (YOUNG if is_family else 1))
+        yield from _within(stand, story.character, "character", pen, looks_left != story.faces_left)
+
+        at, side = self._mouth(FINISH, route[::-1])[0], self._mm(CHEQUER_MM)
+        yield Shape(
+            "finish", chequers(Disc(finish.centre, finish.radius - 1.5 * air), at, side), fill=BLACK
+        )
+        stand = _away_from(at, finish, CHEQUERS_DEEP * side + air, 1.5 * air)
+        yield from _within(stand, story.goal, "goal", pen, is_family and looks_left)
 
     def _mouth(self, end: int, string: Sequence[int]) -> tuple[complex, complex]:
         """Where the road leaves an end's clearing, and its direction there."""
         (centre, radius), line = self._disc(end), self.beads[string[: 2 * BEADS_PER_STEP]]
         at, ahead = np.interp([radius, radius + ROAD_WIDTH / 2], abs(line - centre), line).tolist()
-        return at, (ahead - at) / abs(ahead - at)
+        return at, _unit(ahead - at)
 
     def _pictures(self, pen: float) -> Iterator[Shape]:
         story, air = self.story, self._mm(AIR_MM)
-        start, finish, *dead_ends = self._clearings
-        looks_left = start.centre.real > finish.centre.real
-        for name, role, (centre, radius), flip in (
-            (story.character, "character", start, looks_left != story.faces_left),
-            (story.goal, "goal", finish, story.goal == story.character and looks_left),
-        ):
-            yield from _within(Disc(centre, radius - 2 * air), name, role, pen, flip)
+        dead_ends = self._clearings[2:]
         for plot in sorted(self.things, key=self.network.cells.__getitem__):
-            yield from _within(Disc(self.beads[plot], ROAD_WIDTH * 0.47), story.thing, "thing", pen)
+            yield from self._thing(Disc(self.beads[plot], ROAD_WIDTH * 0.47), "thing", pen)
 
         lines = [self.beads[string] for string in self.winding().strings]
         roads = np.concatenate([*lines, *((beads[1:] + beads[:-1]) / 2 for beads in lines)])
@@ -217,39 +223,56 @@ class RoadsFigure:
         if self.scenery:
             discs = [*self._clearings, *([self._disc(SPARE_CORNER)] if self.things else [])]
             taken = [Disc(centre, radius + air) for centre, radius in discs]
-            free = gaps(self.frame, roads, verge, taken, *map(self._mm, SCENERY_MM))
-            for disc, name in furnished(free, self.scenery):
+            free = gaps(self.frame, roads, verge, taken, self._mm(1))
+            for disc, name in furnished(free, self.scenery, self.frame, self._mm(1)):
                 yield from _within(disc, name, "scenery", pen)
+
+    def _thing(self, disc: Disc, role: str, pen: float) -> list[Shape]:
+        """Shaded, and bolder than any other picture."""
+        backing, ink = _within(disc, self.story.thing, role, pen)
+        return [backing._replace(fill=PALE), ink._replace(stroke=BLACK, width=disc.radius * 0.06)]
 
     def _tally(self, pen: float) -> tuple[list[Shape], Label]:
         """The thing to count beside a box for its number, and that number."""
         centre, radius = self._disc(SPARE_CORNER)
         middle, side = centre + radius * 0.4, radius * 0.9
-        box = polygon([_point(middle + side * (corner - 0.5 - 0.5j)) for corner in _SQUARE])
-        thing = _within(Disc(centre - radius * 0.55, radius * 0.44), self.story.thing, "tally", pen)
+        box = polygon([point(middle + side * (corner - 0.5 - 0.5j)) for corner in SQUARE])
+        thing = self._thing(Disc(centre - radius * 0.55, radius * 0.44), "tally", pen)
         shapes = [*thing, Shape("tally", box, stroke=BLACK, width=pen)]
-        return shapes, Label(_point(middle), str(self.collected), side * 0.7)
+        return shapes, Label(point(middle), str(self.collected), side * 0.7)
 
 
-_SQUARE = 0, 1, 1 + 1j, 1j
-_ARROW = -0.1 - 0.1j, 0.35 - 0.1j, 0.35 - 0.3j, 0.8, 0.35 + 0.3j, 0.35 + 0.1j, -0.1 + 0.1j
+def _unit(vector: complex) -> complex:
+    return vector / abs(vector)
 
 
-def _point(at: complex) -> Point:
-    return float(at.real), float(at.imag)
+def _away_from(mouth: complex, clearing: Disc, depth: float, air: float) -> Disc:
+    """What is left of a clearing when a marker takes `depth` of it."""
+    centre = clearing.centre - _unit(mouth - clearing.centre) * depth / 2
+    return Disc(centre, clearing.radius - depth / 2 - air)
 
 
 def _within(disc: Disc, name: str, role: str, pen: float, flip: bool = False) -> list[Shape]:
     size = disc.radius / max(reach(name), LEAST_REACH)
-    return picture(name, _point(disc.centre), size, pen, role=role, flip=flip)
+    return picture(name, point(disc.centre), size, pen, role=role, flip=flip)
 
 
-def _rail(beads: Points, aside: float, span: float) -> Path:
-    """Along one side of a bridge, whose middle is that of `beads`."""
+def _bridge(beads: Points, span: float, edge: float, look: Look) -> list[Shape]:
+    """A deck of planks between rails with posts. Its middle is that of `beads`."""
     along = np.concatenate([[0], abs(np.diff(beads)).cumsum()])
-    middle = np.interp(along[len(beads) // 2] + np.linspace(-span, span, 5) / 2, along, beads)
-    out = 1j * np.gradient(middle) / abs(np.gradient(middle))
-    return _curve(middle + out * aside, 0, len(middle) - 1)
+    steps = np.linspace(-span, span, PLANKS + 1) / 2
+    middle = np.interp(along[len(beads) // 2] + steps, along, beads)
+    out = 1j * np.gradient(middle) / abs(np.gradient(middle)) * (ROAD_WIDTH + edge) / 2
+    left, right = middle + out, middle - out
+    planks = joined(line([point(a), point(b)]) for a, b in zip(left, right, strict=True))
+    rails = joined(_curve(side, 0, PLANKS) for side in (left, right))
+    posts = joined(circle(point(side[i]), 1.5 * edge) for side in (left, right) for i in (0, -1))
+    return [
+        Shape("deck", polygon(list(map(point, [*left, *right[::-1]]))), fill=PALE),
+        Shape("planks", planks, stroke=MARK_GREY, width=edge * 0.4),
+        Shape("rails", rails, stroke=look.wall_colour, width=edge),
+        Shape("posts", posts, fill=look.wall_colour),
+    ]
 
 
 def _reversed(move: Move) -> Move:
@@ -261,4 +284,4 @@ def _curve(beads: Points, first: int, last: int) -> Path:
     handles = (np.gradient(beads) / 3)[first : last + 1]
     beads = beads[first : last + 1]
     curves = np.stack([(beads + handles)[:-1], (beads - handles)[1:], beads[1:]], axis=1)
-    return [("M", _point(beads[0])), *(("C", tuple(c)) for c in curves.view(float).tolist())]
+    return [("M", point(beads[0])), *(("C", tuple(c)) for c in curves.view(float).tolist())]

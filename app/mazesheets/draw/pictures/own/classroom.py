@@ -1,7 +1,7 @@
 """Characters of the classroom."""
 
-from mazesheets.content.scenes.characters.travel import FACE
 from mazesheets.draw.art import black, both_sides, lines, oval, pale, shifted, symmetric, white
+from mazesheets.draw.pictures.own.travel import FACE
 
 CRAYON = (
     lines("M-32,14 Q-56,20 -62,42 M32,10 Q58,4 64,-22"),
