@@ -213,7 +213,7 @@ class RoadsFigure:
         story, air = self.story, self._mm(AIR_MM)
         dead_ends = self._clearings[2:]
         for plot in sorted(self.things, key=self.network.cells.__getitem__):
-            yield from self._thing(Disc(self.beads[plot], ROAD_WIDTH * 0.47), "thing", pen)
+            yield from self._thing(Disc(self.beads[plot], ROAD_WIDTH * 0.46), "thing", pen)
 
         lines = [self.beads[string] for string in self.winding().strings]
         roads = np.concatenate([*lines, *((beads[1:] + beads[:-1]) / 2 for beads in lines)])
@@ -262,11 +262,15 @@ def _bridge(beads: Points, span: float, edge: float, look: Look) -> list[Shape]:
     along = np.concatenate([[0], abs(np.diff(beads)).cumsum()])
     steps = np.linspace(-span, span, PLANKS + 1) / 2
     middle = np.interp(along[len(beads) // 2] + steps, along, beads)
-    out = 1j * np.gradient(middle) / abs(np.gradient(middle)) * (ROAD_WIDTH + edge) / 2
-    left, right = middle + out, middle - out
+    out = 1j * np.gradient(middle) / abs(np.gradient(middle))
+    left, right = (middle + out * side * (ROAD_WIDTH + edge) / 2 for side in (1, -1))
     planks = joined(line([point(a), point(b)]) for a, b in zip(left, right, strict=True))
     rails = joined(_curve(side, 0, PLANKS) for side in (left, right))
-    posts = joined(circle(point(side[i]), 1.5 * edge) for side in (left, right) for i in (0, -1))
+    post = 1.25 * edge
+    corners = (
+        middle[i] + out[i] * side * (ROAD_WIDTH / 2 + post) for i in (0, -1) for side in (1, -1)
+    )
+    posts = joined(circle(point(corner), post) for corner in corners)
     return [
         Shape("deck", polygon(list(map(point, [*left, *right[::-1]]))), fill=PALE),
         Shape("planks", planks, stroke=MARK_GREY, width=edge * 0.4),
