@@ -25,7 +25,7 @@ PARK = "tree", "tulip", "bird", "sun", "cloud", "grass"
 PARTY = "present", "balloon", "drum", "party-popper", "ribbon"
 PLAINS = "palm-tree", "tree", "sun", "grass", "cloud"
 POND = "grass", "butterfly", "tree", "sun", "cloud", "snail"
-RACE = "wheel", "grass", "tree", "sun", "cloud"
+RACE = "flag", "grass", "tree", "sun", "cloud"
 RAIN = "rain", "tree", "falling-leaves", "maple-leaf", "grass"
 SEA = "seaweed", "bubbles", "fish", "starfish", "coral", "jellyfish"
 SEABED = "seaweed", "bubbles", "starfish", "coral", "crab"
@@ -41,9 +41,9 @@ YULE = "present", "bell", "snowman", "snowflake", "cottage"
 HIGH = {"cloud", "moon", "rain", "rainbow", "sun"}
 LOW = {
     "barn", "bird", "blossom", "bucket", "cactus", "coral", "cottage", "crab", "dolphin",
-    "fir-tree", "grass", "house", "igloo", "lighthouse", "lizard", "mountain", "mushroom",
+    "fir-tree", "flag", "grass", "house", "igloo", "lighthouse", "lizard", "mountain", "mushroom",
     "palm-tree", "sandcastle", "seashell", "seaweed", "snail", "snowman", "starfish", "suitcase",
-    "sunflower", "traffic-light", "tree", "tulip", "turtle", "wheel",
+    "sunflower", "traffic-light", "tree", "tulip", "turtle",
 }  # fmt: skip
 LARGE = {
     "barn", "cactus", "cottage", "fir-tree", "house", "igloo", "lighthouse", "mountain",
