@@ -137,3 +137,8 @@ def test_a_code_keeps_its_units_in_any_language(client, api, kind):
     assert (texts(british), drawn(british)) != (texts(american), drawn(american))
     again = api(f"{kind}.json", **reprinted(client, american)).json()
     assert (texts(again), drawn(again)) == (texts(american), drawn(american))
+
+
+def test_a_code_of_edition_1_is_the_same_in_every_language(api):
+    codes = {api("boxes.json", topic="area", seed=1, lang=lang).json()["code"] for lang in LANGS}
+    assert len(codes) == 1

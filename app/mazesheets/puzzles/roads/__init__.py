@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from babel.numbers import format_decimal
-
 from mazesheets.content.stories import STORIES
 from mazesheets.content.stories.things import COUNTING as COUNTING_TASKS
 from mazesheets.core.grid import Point, pair
+from mazesheets.i18n import length_in
 from mazesheets.options.level import LEVEL
 from mazesheets.options.look import look_of
 from mazesheets.options.pages import PER_PAGE
@@ -71,11 +70,11 @@ def _lies_across(options: Options) -> bool:
 
 
 def _facts(options: Options, figure: RoadsFigure, unit_mm: float) -> dict[str, object]:
-    width = format_decimal(unit_mm * figure.corridor, "0.0", locale=options[LANG])
+    width = length_in(options[LANG], unit_mm * figure.corridor)
     return {
         N_("Forks"): figure.network.forks,
         N_("Bridges"): len(figure.network.tunnels) or None,
-        N_("Road width"): f"{width} mm",
+        N_("Road width"): width,
     }
 
 

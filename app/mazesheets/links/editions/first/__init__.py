@@ -22,7 +22,7 @@ from mazesheets.puzzles.boxes.network import networks
 from mazesheets.puzzles.boxes.options import suited_to_topic
 from mazesheets.puzzles.common.carving import aim_of, aim_within_size
 from mazesheets.puzzles.common.levelling import fitted_to_level
-from mazesheets.puzzles.common.questions import topic_questions
+from mazesheets.puzzles.common.questions import topic_questions, topics_in
 from mazesheets.puzzles.picture import with_name
 from mazesheets.puzzles.picture.options import name_sizes, with_fresh_shape
 from mazesheets.puzzles.quiz import answers_fit_cells
@@ -61,6 +61,7 @@ cells_of.up_to(1, spelling.cells)
 settled_digraphs.up_to(1, lambda _options: {})
 spelt_maze.up_to(1, spelling.maze)
 
+topics_in.up_to(1, topics.as_they_were)
 topic_questions.up_to(1, topics.differently_worded)
 
 networks.up_to(1, boxes.one_way_networks)

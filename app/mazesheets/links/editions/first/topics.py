@@ -39,7 +39,7 @@ def _is_replaced(options: Options) -> bool:
 
 
 def differently_worded(options: Options, wanted: int) -> list[Question]:
-    topic, *others = as_they_were(options)
+    topic, *others = topics_in(options)
     if options[OF] or others or topic.name not in NAMES:
         return topic_questions.newest(options, wanted)
     rng = stream(options, "questions")
