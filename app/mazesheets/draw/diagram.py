@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from mazesheets.draw.drawing import Drawing
 
+FINE = 0.07  # the finest line, in ems: just over 0.75 pt at 11 pt
+GREY = "#cccccc"  # dark enough for a copier to keep
+
 
 @dataclass(frozen=True)
 class Diagram:
@@ -12,3 +15,4 @@ class Diagram:
     drawing: Drawing = field(hash=False)
     data: Mapping[str, object] = field(hash=False)  # for JSON: its `kind`, and what is drawn
     description: str  # for those who cannot see it. Like `data`, it does not give the answer
+    details: Mapping[str, object] = field(default_factory=dict, hash=False)  # more fields for it

@@ -90,7 +90,8 @@ def posed(problem: Problem, slips: Sequence[Slip], lang: str) -> Question:
 
 def _translated(figure: Diagram, lang: str) -> Diagram:
     labels = [each._replace(text=_said_in(lang, each.text)) for each in figure.drawing.labels]
-    fields = {name: _listed_in(lang, value) for name, value in figure.data.items()}
+    told = {**figure.data, **figure.details}
+    fields = {name: _listed_in(lang, value) for name, value in told.items()}
     description = translations(lang).gettext(figure.description).format_map(fields)
     return Diagram(figure.drawing._replace(labels=labels), figure.data, description)
 

@@ -1,5 +1,48 @@
-"""Further topics that need no picture."""
+"""More topics without figures, from comparing numbers to quadratics."""
 
-from mazesheets.content.topics.topic import Topic
+from mazesheets.content.topics.further import (
+    brackets,
+    comparing,
+    conversions,
+    factors,
+    indices,
+    numerals,
+    rates,
+    sequences,
+    solving,
+    statistics,
+)
 
-TOPICS: tuple[Topic, ...] = ()
+TOPICS = (
+    comparing.comparing_numbers,
+    comparing.comparing_fractions,
+    numerals.roman_numerals,
+    numerals.fractions_decimals_percentages,
+    numerals.significant_figures,
+    factors.long_division,
+    factors.factors_multiples,
+    factors.primes,
+    factors.prime_factors,
+    indices.index_laws,
+    indices.standard_form,
+    indices.surds,
+    conversions.time_units,
+    conversions.customary_units,
+    rates.unit_rates,
+    rates.proportion,
+    rates.speed,
+    rates.percentage_change,
+    rates.interest,
+    statistics.mean,
+    statistics.median_mode_range,
+    statistics.probability,
+    sequences.sequences,
+    sequences.nth_term,
+    sequences.functions,
+    brackets.double_brackets,
+    brackets.factorising,
+    brackets.completing_the_square,
+    solving.inequalities,
+    solving.simultaneous_equations,
+    solving.quadratics,
+)

@@ -6,8 +6,6 @@ from math import cos, radians, sin
 
 from mazesheets.content.topics.geometry.figures.sketch import (
     BOLD,
-    FINE,
-    GREY,
     Sketch,
     arc,
     dashes,
@@ -15,7 +13,7 @@ from mazesheets.content.topics.geometry.figures.sketch import (
     polar,
     sides,
 )
-from mazesheets.draw.diagram import Diagram
+from mazesheets.draw.diagram import FINE, GREY, Diagram
 from mazesheets.words import N_
 
 ARM = 3.6

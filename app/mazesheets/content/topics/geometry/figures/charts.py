@@ -5,15 +5,13 @@ from itertools import accumulate
 
 from mazesheets.content.topics.geometry.figures.sketch import (
     BOLD,
-    FINE,
-    GREY,
     LINE,
     Sketch,
     arc,
     oblong,
     polar,
 )
-from mazesheets.draw.diagram import Diagram
+from mazesheets.draw.diagram import FINE, GREY, Diagram
 from mazesheets.words import N_
 
 TEAMS = "ABCD"

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mazesheets.content.topics.geometry.figures.sketch import BOLD, FINE, Sketch
-from mazesheets.draw.diagram import Diagram
+from mazesheets.content.topics.geometry.figures.sketch import BOLD, Sketch
+from mazesheets.draw.diagram import FINE, Diagram
 from mazesheets.words import N_
 
 Place = tuple[int, int]

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from mazesheets.content.topics.geometry.figures.sketch import (
     BOLD,
-    FINE,
-    GREY,
     Sketch,
     dashes,
     fitted,
@@ -15,7 +13,7 @@ from mazesheets.content.topics.geometry.figures.sketch import (
     sides,
     unit,
 )
-from mazesheets.draw.diagram import Diagram
+from mazesheets.draw.diagram import FINE, GREY, Diagram
 from mazesheets.words import N_
 
 Corners = Sequence[tuple[int, int]]  # anticlockwise

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 from math import ceil, degrees, radians, sin
 
 from mazesheets.core.grid import Box, Point
-from mazesheets.draw.diagram import Diagram
+from mazesheets.draw.diagram import FINE, Diagram
 from mazesheets.draw.drawing import BLACK, Drawing, Label, Shape, circle, joined, line, polygon
 from mazesheets.layout.widths import extent
 
-FINE, LINE, BOLD = 0.07, 0.11, 0.17  # the finest is just over 0.75 pt at 11 pt
-GREY = "#d9d9d9"
+LINE, BOLD = 0.11, 0.17
 CLEAR = 0.22  # between a label and a line
 HALF_LABEL = 0.45  # of its height
 DASH = 0.3

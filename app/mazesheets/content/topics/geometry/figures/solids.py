@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 
 from mazesheets.content.topics.geometry.figures.sketch import (
-    FINE,
-    GREY,
     Sketch,
     arc,
     fitted,
@@ -12,7 +10,7 @@ from mazesheets.content.topics.geometry.figures.sketch import (
     polar,
     sides,
 )
-from mazesheets.draw.diagram import Diagram
+from mazesheets.draw.diagram import FINE, GREY, Diagram
 from mazesheets.words import N_
 
 Face = Sequence[complex]  # as drawn: anticlockwise if it faces us

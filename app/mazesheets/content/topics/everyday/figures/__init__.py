@@ -1,0 +1,1 @@
+"""The figures of number and measure, in ems of the question's text."""
