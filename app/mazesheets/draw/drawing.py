@@ -37,7 +37,7 @@ class Label(NamedTuple):
 
 class Drawing(NamedTuple):
     frame: Box
-    shapes: list[Shape]
+    shapes: Sequence[Shape]
     finest: float = 1  # the width of the narrowest part that must stay open, such as a corridor
     labels: Sequence[Label] = ()
     paper: str = WHITE
@@ -84,12 +84,18 @@ def circle(centre: Point, radius: float) -> Path:
 
 def moved(path: Path, scale: float, offset: Point) -> Path:
     """`path`, scaled about the origin, then shifted."""
-    of_points, of_an_arc = 3 * offset, (0, *offset)
-    return [
-        (verb, tuple(value * scale + shifts[i] for i, value in enumerate(values)))
-        for verb, values in path
-        for shifts in [of_an_arc if verb == "A" else of_points]
-    ]
+    (dx, dy), placed = offset, Path()
+    for verb, values in path:
+        match values:  # spelt out, as a loop over them is much slower
+            case x, y:
+                values = x * scale + dx, y * scale + dy
+            case radius, x, y:
+                values = radius * scale, x * scale + dx, y * scale + dy
+            case x1, y1, x2, y2, x, y:
+                first = x1 * scale + dx, y1 * scale + dy
+                values = *first, x2 * scale + dx, y2 * scale + dy, x * scale + dx, y * scale + dy
+        placed.append((verb, values))
+    return placed
 
 
 @lru_cache(maxsize=8192)

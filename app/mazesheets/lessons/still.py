@@ -78,7 +78,7 @@ def draw_still(grid: Grid, still: Still, ends: tuple[str, str]) -> Drawing:
         labels = _with_cell_names(labels, grid, size, shares=bool(labels) or still.pile is not None)
     if still.pile is not None:
         pile = draw_pile(_entries(grid, still), ends, grid.bounds)
-        frame, shapes = frame.joined(pile.frame), shapes + pile.shapes
+        frame, shapes = frame.joined(pile.frame), [*shapes, *pile.shapes]
         labels += pile.labels
     return Drawing(frame, [shape for shape in shapes if shape.path], 0.5 * size, labels)
 

@@ -1,7 +1,8 @@
 """Set text, and the ways to put settings together: in a row, in a stack, under a root sign."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from mazesheets.core.grid import Point
 from mazesheets.draw.diagram import Diagram
@@ -37,30 +38,53 @@ class Setting(NamedTuple):
     def at(self, centre: Point, size: float) -> tuple[list[Shape], list[Label]]:
         """Its ink around `centre`, in a drawing where the font's size is `size`."""
         left, top = centre[0] - size * self.width / 2, centre[1] - size * self.height / 2
-        return self._ink(size, (left, top + size * self.above))
+        origin = left, top + size * self.above
+        return [*_placed(self.shapes, size, origin)], [*_written(self.labels, size, origin)]
 
-    def _ink(self, size: float, origin: Point) -> tuple[list[Shape], list[Label]]:
-        shapes = [
-            shape._replace(path=moved(shape.path, size, origin), width=shape.width * size)
-            for shape in self.shapes
-        ]
-        labels = [
-            Label((origin[0] + x * size, origin[1] + y * size), text, ems * size)
-            for (x, y), text, ems in self.labels
-        ]
-        return shapes, labels
+
+class _Gathered(Sequence[Shape]):
+    """The shapes of several parts, moved only once they are read.
+
+    Fitting a page measures many settings and draws few, and a figure can have thousands of points.
+    """
+
+    def __init__(self, parts: Sequence[tuple[Point, Sequence[Shape]]]) -> None:
+        self.parts = parts
+
+    @cached_property
+    def _shapes(self) -> list[Shape]:
+        return [*_placed(self, 1, (0, 0))]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._shapes[index]
+
+    def __len__(self) -> int:
+        return sum(len(shapes) for _, shapes in self.parts)
+
+
+def _placed(shapes: Sequence[Shape], size: float, origin: Point) -> Iterator[Shape]:
+    if isinstance(shapes, _Gathered):
+        for (x, y), part in shapes.parts:
+            yield from _placed(part, size, (origin[0] + x * size, origin[1] + y * size))
+    else:
+        for shape in shapes:
+            yield shape._replace(path=moved(shape.path, size, origin), width=shape.width * size)
+
+
+def _written(labels: Sequence[Label], size: float, origin: Point) -> Iterator[Label]:
+    for (x, y), text, ems in labels:
+        yield Label((origin[0] + x * size, origin[1] + y * size), text, ems * size)
 
 
 def together(parts: Iterable[tuple[Point, Setting]]) -> Setting:
     """Each part with the left end of its baseline at its point."""
-    width, above, below, shapes, labels = 0.0, 0.0, 0.0, list[Shape](), list[Label]()
+    width, above, below, shapes, labels = 0.0, 0.0, 0.0, [], list[Label]()
     for (x, y), part in parts:
         width = max(width, x + part.width)
         above, below = max(above, part.above - y), max(below, part.below + y)
-        more_shapes, more_labels = part._ink(1, (x, y))
-        shapes += more_shapes
-        labels += more_labels
-    return Setting(width, above, below, shapes, labels)
+        shapes.append(((x, y), part.shapes))
+        labels += _written(part.labels, 1, (x, y))
+    return Setting(width, above, below, _Gathered(shapes), labels)
 
 
 def run(text: str) -> Setting:
