@@ -42,7 +42,7 @@ def questions_on(
         for topic in (rng.shuffled(each) if len(each) > 1 else each)
     ]
     problems = [next(sources[turn % len(sources)]) for turn in range(wanted)]
-    return [posed(problem, offered(problem, rng), lang) for problem in problems]
+    return [posed(*each, lang) for each in zip(problems, offered(problems, rng), strict=True)]
 
 
 def _unrepeated(draw: Callable[[], Problem]) -> Iterator[Problem]:

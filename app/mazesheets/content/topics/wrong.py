@@ -6,12 +6,11 @@ Slips are chosen for a whole sheet, so that no such rule does much better than c
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from itertools import combinations, zip_longest
 from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
 
 from mazesheets.content.topics.topic import (
     OVER,
@@ -41,25 +40,20 @@ class Look(NamedTuple):
     form: str  # with 0 for each number: a sign, a point or a fraction's bar stands out
 
 
-# How many questions a sheet has so far and what each rule has won, by the sheet's stream.
-_SHEETS = WeakKeyDictionary[Rng, tuple[int, Counter[str]]]()
-
-
-def offered(problem: Problem, rng: Rng) -> list[Slip]:
-    """The first pair that keeps every rule near chance on this sheet, or else the nearest."""
-    earlier, wins = _SHEETS.get(rng, (0, Counter[str]()))
-    count = earlier + 1
-    slips, right = _candidates(problem, rng), _look(problem.answer)
-    looks, tried = [_look(slip.answer) for slip in slips], []
-    for pair in combinations(range(len(slips)), min(len(slips), WRONG_ANSWERS)):
-        after = wins + _wins([right, *(looks[index] for index in pair)])
-        lead = sum(max(won - count * CHANCE - LEEWAY, 0) ** 2 for won in after.values())
-        tried.append((lead, pair, after))
-        if not lead:
-            break
-    _, pair, wins = min(tried, key=lambda each: each[0])
-    _SHEETS[rng] = count, wins
-    return [slips[index] for index in pair]
+def offered(problems: Sequence[Problem], rng: Rng) -> Iterator[Sequence[Slip]]:
+    """For each problem: the first pair that keeps every rule near chance, or else the nearest."""
+    wins = Counter[str]()
+    for count, problem in enumerate(problems, 1):
+        slips, right = _candidates(problem, rng), _look(problem.answer)
+        looks, tried = [_look(slip.answer) for slip in slips], []
+        for pair in combinations(range(len(slips)), min(len(slips), WRONG_ANSWERS)):
+            after = wins + _wins([right, *(looks[index] for index in pair)])
+            lead = sum(max(won - count * CHANCE - LEEWAY, 0) ** 2 for won in after.values())
+            tried.append((lead, pair, after))
+            if not lead:
+                break
+        _, pair, wins = min(tried, key=lambda each: each[0])
+        yield [slips[index] for index in pair]
 
 
 def _candidates(problem: Problem, rng: Rng) -> list[Slip]:
