@@ -5,6 +5,7 @@ import zlib
 from ctypes import c_float, c_int
 from math import hypot
 
+import httpx
 import pypdfium2
 import pytest
 
@@ -92,8 +93,10 @@ def test_the_gutter_grows_with_the_page_count(client):
 
 def test_fonts_are_embedded_and_nothing_is_linked_or_transparent(client):
     parts = [TOO_LONG_FOR_A_CODE, "maze?level=2&scene=fish&seed=1", "steps?seed=1", "boxes?seed=1"]
-    assert b"/Link" in objects(Fetched(client, parts[:1]).content)
-    book = objects(Fetched(client, parts, paper="6x9", certificate=True).content)
+    with httpx.Client(base_url=client.base_url, timeout=90, trust_env=False) as hosted:
+        hosted.headers["Host"] = "school.example"  # no footer links to a loopback address
+        assert b"/Link" in objects(Fetched(hosted, parts[:1]).content)
+        book = objects(Fetched(hosted, parts, paper="6x9", certificate=True).content)
     assert not re.search(rb"/Link|/URI|/SMask|/Transparency|/(ca|CA) 0", book)
     assert 0 < book.count(b"/Type /FontDescriptor") == book.count(b"/FontFile")
 

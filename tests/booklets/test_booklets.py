@@ -7,7 +7,17 @@ import pytest
 
 from mazesheets.kinds import KINDS
 from tests.support.booklets import CODE, Fetched, lines_on, parameters
-from tests.support.pdf import PrintedMaze, ink_margin, page_size, page_text, pages, text_boxes
+from tests.support.pdf import (
+    PrintedMaze,
+    ink_margin,
+    is_unfilled,
+    page_size,
+    page_text,
+    pages,
+    paths,
+    points_of,
+    text_boxes,
+)
 from tests.test_permalinks import puzzle_at
 
 SAMPLES = {
@@ -80,8 +90,8 @@ WALLED = {"maze", "multiples", "spelling", "quiz", "picture"}
 
 
 def walls_of(page):
-    """The path with the most points. In a scene it can be a part of the drawing."""
-    return max(lines_on(page), key=len)
+    """The line with the most points. In a scene it can be a part of the drawing."""
+    return max((tuple(points_of(path)) for path in paths(page) if is_unfilled(path)), key=len)
 
 
 def test_the_printed_walls_and_routes_are_those_of_the_data(client):

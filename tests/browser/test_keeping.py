@@ -75,9 +75,9 @@ def test_an_old_link_shows_its_moved_ends_so_plain_replaces_them(page):
 )
 def test_undo_brings_back_what_typing_replaced(page, link, name, earlier, words):
     page.goto(f"{link}&{urlencode(earlier)}")
-    for typed in ("Peru?;Lima;Quito", "Peru?;Lima;Bern") if name == "rows" else ("A", "AB"):
+    for typed in ("Peru?;Lima;Quito", ";Bern") if name == "rows" else ("A", "B"):
         before = page.url
-        field(page, name).fill(typed)
+        field(page, name).press_sequentially(typed)
         expect(page).not_to_have_url(before)
         arrives(page, **dict.fromkeys(earlier))
         expect(page.locator("#replaced")).to_contain_text(words)

@@ -161,7 +161,9 @@ def test_any_text_as_quiz_rows(reached, text):
     with suppress(Refusal):
         if rows := read(KINDS["quiz"].schema, [("rows", text)])[ROWS]:
             for question in questions_in(rows):
-                assert all(question)
+                assert question.text
+                assert question.right
+                assert question.wrong
                 assert question.right not in question.wrong
             reached()
 

@@ -7,7 +7,7 @@ import pypdfium2
 
 from tests.support.pdf import page_text, paths, points_of
 
-CODE = re.compile(r"Code (1[0-9A-Z-]+)")
+CODE = re.compile(r"Code ([12][0-9A-Z-]+)")
 
 
 class Fetched:

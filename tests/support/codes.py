@@ -12,9 +12,10 @@ def printed_codes(content):
     return [code for text in texts for code in re.findall(r"Code ([0-9A-Z-]+)", text)]
 
 
-def maze_of(client, code):
+def maze_of(client, code, lang=""):
     response = client.get("/reprint", params={"code": code})
     assert response.status_code == 303
     page = urlsplit(response.headers["Location"])
     query = re.sub(r"&(lang|paper)=\w+", "", page.query)
-    return client.get(f"/api/v1/{page.path[1:] or 'maze'}.json?{query}").raise_for_status().json()
+    link = f"/api/v1/{page.path[1:] or 'maze'}.json?{query}&lang={lang}"
+    return client.get(link).raise_for_status().json()

@@ -77,14 +77,14 @@ def paths(page):
 
 def maze_box(page):
     """The middle of the outer walls, on a page with one square-celled maze."""
-    walls = max(filter(_is_unfilled, paths(page)), key=lambda path: _area(_rect(page, path)))
+    walls = max(filter(is_unfilled, paths(page)), key=lambda path: _area(_rect(page, path)))
     matrix, height = walls.get_matrix(), page_size(page)[1]
     xs, ys = zip(*(matrix.on_point(*point) for point in points_of(walls)), strict=True)
     left, bottom, right, top = (v * MM_PER_POINT for v in (min(xs), min(ys), max(xs), max(ys)))
     return Rect(left, height - top, right, height - bottom)
 
 
-def _is_unfilled(path):
+def is_unfilled(path):
     fill, stroke = c_int(), c_int()
     pypdfium2.raw.FPDFPath_GetDrawMode(path, fill, stroke)
     return not fill.value

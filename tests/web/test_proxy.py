@@ -1,11 +1,13 @@
 """docs/nginx.conf, for real: two instances behind nginx, under a path prefix."""
 
+import random
 import re
 import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 import httpx
@@ -120,7 +122,12 @@ def test_progress_is_asked_of_the_instance_that_does_the_work(district):
 
 def test_a_link_full_of_questions_passes(district):
     http, *_ = district
-    rows = "\n".join(f"Who {n}{' is it' * 25}?;{'Me ' * 15};{'You ' * 12}" for n in range(20))
+    chance = random.Random(1)
+
+    def words(count):  # random, so that packing cannot shorten them much
+        return " ".join("".join(chance.choices(ascii_lowercase, k=5)) for _ in range(count))
+
+    rows = "\n".join(f"{words(24)}?;{words(9)};{words(9)};{words(9)}" for _ in range(20))
     answer = http.get("/mazes/api/v1/quiz.json", params={"seed": 1, "rows": rows})
     assert len(answer.raise_for_status().headers["Content-Location"]) > 5000
 

@@ -77,10 +77,10 @@ def test_in_files_and_their_headers(api, kind):
 
 def test_in_quiz_rows(api, client):
     link = {"rows": "<x-y>&amp;{0}\x00?\t<x-y x-z>\x1b\t</text>", "seed": 1, "solution": True}
-    check_page(client.get("/quiz", params=link))
+    check_page(client.get("/quiz", params=link, follow_redirects=True))
     shown = "".join(ElementTree.fromstring(api("quiz.svg", **link).text).itertext())
     for text in (shown, page_text(pages(api("quiz.pdf", **link).content)[0])):
-        assert re.search(r"<x-y>&amp;\{0\}\? — ?\([AB]\)\s<x-y x-z>", text)
+        assert re.search(r"<x-y>&\{0\}\? — ?\([AB]\)\s<x-y x-z>", text)
 
 
 def test_in_class_lists(client):

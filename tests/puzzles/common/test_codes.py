@@ -1,6 +1,7 @@
 """A printed code gives the same puzzle for ever. Rows of codes.tsv are added, never changed."""
 
 from pathlib import Path
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -11,16 +12,18 @@ from mazesheets.options.values import Choice
 from mazesheets.puzzles.table import PUZZLES, read_code
 from mazesheets.words import Refusal
 from tests.support.codes import maze_of
-from tests.test_permalinks import pinned, puzzle_hash
+from tests.test_permalinks import PARTS, pinned, puzzle_hash
 
 TABLE = Path(__file__).parents[2] / "codes.tsv"
 PRINTED = dict(row.split("\t") for row in TABLE.read_text(encoding="utf-8").splitlines()[1:])
 
 
-def test_printed_codes_give_the_puzzles_of_their_links(client):
+@pytest.mark.parametrize("part", range(PARTS))
+def test_printed_codes_give_the_puzzles_of_their_links(client, part):
     hashes = pinned()
-    for code, link in PRINTED.items():
-        assert puzzle_hash(maze_of(client, code)) == hashes[link], code
+    for code, link in list(PRINTED.items())[part::PARTS]:
+        lang = dict(parse_qsl(link)).get("lang", "")  # it words the questions
+        assert puzzle_hash(maze_of(client, code, lang)) == hashes[link], code
 
 
 def test_every_choice_that_a_code_can_hold_is_pinned():
@@ -35,6 +38,7 @@ def test_every_choice_that_a_code_can_hold_is_pinned():
     }
     assert ("grid", "hex") in wanted
     wanted.remove(("rule", "lists"))  # the lists imply it
+    wanted.remove(("lettering", "underlined"))  # edition 1 implies it
     wanted.remove(("path", "letters"))  # `write` implies it
     assert wanted - held == {("scene", group) for group in GROUPS}  # a code names the one scene
 

@@ -72,7 +72,7 @@ NAMES = {"names": "\n".join([*(f"Ida {letter}oss" for letter in "BCDFGHV"), "Ža
 
 
 def test_a_level_gives_up_its_difficulty_in_a_huge_maze_and_says_so(client, refusal):
-    assert "too large to be matched" in client.get("/?level=7&size=110&seed=1").text
+    assert "the puzzle is of level 7, not 5" in client.get("/?level=5&size=110&seed=1").text
     assert refusal("maze.json", level=7, size=110, difficulty="hard").keys() == {"difficulty"}
 
 

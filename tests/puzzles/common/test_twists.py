@@ -6,6 +6,7 @@ import pytest
 
 import mazesheets
 from mazesheets.core.algorithms import ALGORITHMS
+from mazesheets.core.difficulty import Effort
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.masks.outlines import OUTLINES
 from tests.support.codes import maze_of
@@ -102,14 +103,15 @@ def test_an_algorithm_that_is_too_slow_names_alternatives(refusal):
 
 @pytest.mark.parametrize("grid", GRIDS)
 def test_levels_meet_their_band_on_every_grid(grid):
-    maze = mazesheets.maze(level=3, grid=grid, shape="egg", seed=1).data()
-    length = maze["target"]["route_length"]
-    assert abs(maze["stats"]["route_length"] - length) <= max(2, length / 10)
+    for edition, miss in (1, Effort.miss), (2, Effort.miss_in_hardness):
+        maze = mazesheets.maze(level=3, grid=grid, shape="egg", seed=1, edition=edition).data()
+        effort = Effort(maze["stats"]["route_length"], maze["stats"]["decisions"])
+        assert miss(effort, Effort(**maze["target"])) <= 1, edition
 
 
 def test_a_class_set_can_shape_each_maze_as_an_initial(api, client):
     link = "/api/v1/class-set.json?seed=1&level=3&initials=true"
     sheets = client.post(link, data={"names": "ida\nŽeljko\nÅsa\n李明"}).json()["sheets"]
-    for sheet, text in zip(sheets, ["I", "Ž", "A", ""], strict=True):
+    for sheet, text in zip(sheets, ["i", "Ž", "Å", ""], strict=True):
         assert sheet["maze"]["cells"] == api("maze.json", level=3, text=text).json()["cells"]
         assert maze_of(client, sheet["code"])["passages"] == sheet["maze"]["passages"]
