@@ -115,6 +115,7 @@ def test_a_level_suggests_the_width_and_a_choice_overrides_it(api):
         return api("tracing.json", seed=1, **link).json()["paths"][0]["width"]
 
     assert [width(level=level, edition=1) for level in (1, 2, 3, 7)] == [150, 110, 70, 70]
+    assert [width(level=level, edition=2) for level in (1, 2, 3, 7)] == [250, 150, 110, 70]
     assert width(level=1, path_width="narrow") == 70
 
 
@@ -145,7 +146,7 @@ def test_a_class_set_has_a_page_for_each_pupil_and_no_answers(client):
     sheets = post("json").json()["sheets"]
     assert len(pages(post("pdf").content)) == 2
     assert printed_codes(post("pdf").content) == [sheet["code"] for sheet in sheets]
-    assert [sheet["maze"]["paths"][0]["width"] for sheet in sheets] == [150, 110]
+    assert [sheet["maze"]["paths"][0]["width"] for sheet in sheets] == [250, 150]
     for sheet in sheets:
         assert maze_of(client, sheet["code"])["paths"] == sheet["maze"]["paths"]
     for link in {"answers": "after"}, {"initials": True}, {"width": 9}:

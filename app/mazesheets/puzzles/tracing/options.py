@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL, with_levels
 from mazesheets.options.look import LARGE_PRINT, PIXELS
 from mazesheets.options.option import Option, Section
@@ -92,8 +93,9 @@ DOTTED = Option(
 )
 
 
+@Revised
 def width_at_level(options: Options) -> str:
-    return {None: "wide", 1: "wide", 2: "medium"}.get(options[LEVEL], "narrow")
+    return {None: "wide", 1: "widest", 2: "wide", 3: "medium"}.get(options[LEVEL], "narrow")
 
 
 def _preset(options: Options, _earlier: ByName) -> ByName:

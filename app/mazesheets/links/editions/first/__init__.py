@@ -12,6 +12,7 @@ from mazesheets.links.editions.first import (
     sorting,
     spelling,
     topics,
+    tracing,
     widths,
 )
 from mazesheets.options.edition import edition_defaults
@@ -30,6 +31,7 @@ from mazesheets.puzzles.sorting.dealing import is_winding, rude_tiles, width_of
 from mazesheets.puzzles.sorting.options import follows_language, is_about_case
 from mazesheets.puzzles.spelling import spelt_maze
 from mazesheets.puzzles.spelling.options import cells_of, settled_digraphs
+from mazesheets.puzzles.tracing.options import width_at_level
 
 edition_defaults.up_to(1, lambda _options: {"letters": "capitals", "lettering": "underlined"})
 
@@ -69,3 +71,5 @@ suited_to_topic.up_to(1, lambda _options: {})
 
 answers_fit_cells.up_to(1, widths.fit_cells)
 width_of.up_to(1, widths.on_a_tile)
+
+width_at_level.up_to(1, tracing.width)
