@@ -181,7 +181,7 @@ def _picture(setting: Setting, text: str, room: Box, align: float) -> Picture:
     em = scale_to_fit(frame, room)
     left = room.left + (room.width - frame.width * em) * align
     box = Box(left, room.top, left + frame.width * em, room.top + frame.height * em)
-    return Picture(box, Drawing(frame, list(setting.shapes), labels=setting.labels), plain(text))
+    return Picture(box, Drawing(frame, setting.shapes, labels=setting.labels), plain(text))
 
 
 def _with_number(number: int, item: Item, width: float) -> Setting:

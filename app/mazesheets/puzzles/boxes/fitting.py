@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import accumulate, groupby
@@ -11,8 +10,7 @@ from typing import NamedTuple
 
 from mazesheets.content.question import Question
 from mazesheets.core.grid import Box
-from mazesheets.draw.diagram import Diagram
-from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Shape, circle
+from mazesheets.draw.drawing import BLACK, WHITE, Shape, circle
 from mazesheets.layout.maths import Setting, illustrated, set_text
 from mazesheets.layout.maths.setting import AXIS, RULE, row, stack, together
 from mazesheets.layout.maths.wrapping import CENTRED, FLUSH
@@ -102,23 +100,11 @@ def layout_in(
     has_words = _has_words([question.text for question in wording.questions])
     best, enough = [], max(wanted_em_mm, AMPLE_EM_MM) if has_words else wanted_em_mm
     for form in forms:
-        if layouts := _tight_layouts(board, _without_ink(wording), form):
+        if layouts := _tight_layouts(board, wording, form):
             best.append(max(layouts, key=lambda each: min(each.em_mm(space), enough)))
             if best[-1].em_mm(space) >= LEAST_EM_MM:
                 return _spread(best[-1], space, wanted_em_mm)
     return max(best, key=lambda each: each.em_mm(space))
-
-
-def _without_ink(wording: Wording) -> Wording:
-    """Figures are slow to move about, and only their frames decide a layout."""
-
-    def bare(figure: Diagram) -> Diagram:
-        return replace(figure, drawing=Drawing(figure.drawing.frame, []))
-
-    questions = (
-        each._replace(figure=each.figure and bare(each.figure)) for each in wording.questions
-    )
-    return wording._replace(questions=tuple(questions))
 
 
 def tag_size(tag: Setting) -> tuple[float, float]:
