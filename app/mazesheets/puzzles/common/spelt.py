@@ -6,13 +6,11 @@ from typing import Any
 import regex
 
 from mazesheets.options.lines import Lines, unmarked
+from mazesheets.options.text import CLUSTER, letters_of, refuse_joined_script
 from mazesheets.options.values import Text
 from mazesheets.words import N_, Refusal
 
 MOST_LETTERS = 60
-# Letters that change shape with their neighbours, as Arabic's do.
-_JOINED = regex.compile(r"\p{Joining_Type=Dual_Joining}|\p{Joining_Type=Right_Joining}")
-CLUSTER = r"\X\p{M}*"  # Unicode parts some Burmese vowel signs from their letters
 DIGRAPH = r"(?i:lj|nj|dž)(?!\p{M})"  # each is one letter of the Croatian alphabet
 # Where a prefix meets its stem, or in a few loanwords, those pairs are two letters.
 _BETWEEN_TWO_LETTERS = regex.compile(
@@ -24,11 +22,6 @@ _BETWEEN_TWO_LETTERS = regex.compile(
 )
 
 
-def letters_of(text: str) -> list[str]:
-    """Its graphemes: an accent stays with its letter."""
-    return list(regex.findall(CLUSTER, text))
-
-
 class Words(Lines):
     """In a row or a column. A first line that ends in a colon is the list's title."""
 
@@ -38,11 +31,7 @@ class Words(Lines):
         entries = (entry for line in lines for entry in re.split("[,;，、\t]", line))
         words = [" ".join(entry.split()) for entry in entries if entry.strip()]
         letters = letters_of("".join(words).replace(" ", ""))
-        if _JOINED.search(text):
-            message = N_(
-                "This script joins its letters, so it cannot be printed a letter to a cell."
-            )
-            raise Refusal(name, message)
+        refuse_joined_script(name, text)
         if odd := [c for c in letters if not c[0].isalpha() and c not in "-'’"]:
             raise Refusal(name, N_("“{letter}” is not a letter. Leave it out."), letter=odd[0])
         if not 2 <= len(letters) <= MOST_LETTERS or not any(c[0].isalpha() for c in letters):

@@ -1,54 +1,20 @@
 """What a spelling maze spells."""
 
-import re
 from itertools import chain
-from typing import Any
 
 import regex
 
 from mazesheets.options.edition import Revised
-from mazesheets.options.lines import Lines, unmarked
 from mazesheets.options.option import Option, Section
 from mazesheets.options.paper import LANG
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.shape import MASK, RINGS, TEXT, sized
-from mazesheets.options.text import CLUSTER, letters_of, refuse_joined_script
-from mazesheets.options.values import Choice, Text
-from mazesheets.words import N_, Refusal
+from mazesheets.options.values import Choice
+from mazesheets.puzzles.common.spelt import DIGRAPH, MOST_LETTERS, Words, letters_in
+from mazesheets.words import N_
 
-MOST_LETTERS = 60
 # The least size for so many letters: its usual route is that long.
 SIZE_FOR_LETTERS = {12: (5, 6), 21: (7, 9), 36: (10, 13), MOST_LETTERS: (14, 18)}
-DIGRAPH = r"(?i:lj|nj|dž)(?!\p{M})"  # each is one letter of the Croatian alphabet
-# Where a prefix meets its stem, or in a few loanwords, those pairs are two letters.
-_BETWEEN_TWO_LETTERS = regex.compile(
-    r"(?<=in)(?=j(?:ek|ic|unk))|(?<=kon)(?=j(?:ug|unk|ekt))|(?<=\btan)(?=jug)"
-    r"|(?<=van)(?=j(?:ez|av|ug|ed))"
-    r"|(?<=\b(?:ne|po|is)?(?:nad|od|pod|pred))"
-    r"(?=ž(?:iv|up|an[rj]|al|el|et|eć|eg|ež|nj|ar|va|bu|ig|dr|lij))",
-    regex.IGNORECASE,
-)
-
-
-class Words(Lines):
-    """In a row or a column. A first line that ends in a colon is the list's title."""
-
-    def read(self, name: str, text: str) -> str:
-        Text(200).read(name, text)
-        lines = map(unmarked, re.sub(r"\A.*:\n", "", text).splitlines())
-        entries = (entry for line in lines for entry in re.split("[,;，、\t]", line))
-        words = [" ".join(entry.split()) for entry in entries if entry.strip()]
-        letters = letters_of("".join(words).replace(" ", ""))
-        refuse_joined_script(name, text)
-        if odd := [c for c in letters if not c[0].isalpha() and c not in "-'’"]:
-            raise Refusal(name, N_("“{letter}” is not a letter. Leave it out."), letter=odd[0])
-        if not 2 <= len(letters) <= MOST_LETTERS or not any(c[0].isalpha() for c in letters):
-            raise Refusal(name, N_("Use 2 to {most} letters in all."), most=MOST_LETTERS)
-        return ", ".join(words)
-
-    def schema(self) -> dict[str, Any]:
-        return Text(200).schema()
-
 
 WORD = Option(
     "word",
@@ -85,10 +51,7 @@ def settled_digraphs(options: Options) -> ByName:
 
 @Revised
 def cells_of(options: Options, word: str) -> list[str]:
-    if options[SPELL] != "croatian":
-        return letters_of(word)
-    parts = _BETWEEN_TWO_LETTERS.split(word)
-    return [cell for part in parts for cell in regex.findall(f"{DIGRAPH}|{CLUSTER}", part)]
+    return letters_in(word, options[SPELL] == "croatian")
 
 
 def words_to_spell(options: Options) -> list[list[str]]:

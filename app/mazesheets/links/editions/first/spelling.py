@@ -10,6 +10,7 @@ from mazesheets.core.solve import solve
 from mazesheets.options.schema import Options
 from mazesheets.options.text import CLUSTER, letters_of
 from mazesheets.puzzles.common.carving import with_ends
+from mazesheets.puzzles.common.spelt import DIGRAPH
 from mazesheets.puzzles.spelling import spelt_maze
 from mazesheets.puzzles.spelling.fitting import (
     LEAST_FORKS,
@@ -18,11 +19,7 @@ from mazesheets.puzzles.spelling.fitting import (
     fitted_maze,
     with_each_finish,
 )
-from mazesheets.puzzles.spelling.options import (
-    DIGRAPH,
-    SPELL,
-    letters_to_spell,
-)
+from mazesheets.puzzles.spelling.options import SPELL, letters_to_spell
 
 CANDIDATES = 40
 
