@@ -25,7 +25,7 @@ TABLE = Path(__file__).with_name("permalinks.tsv")
 PARTS = 4  # so that the test processes can share the rows
 PUZZLE_FIELDS = (
     *("cells", "passages", "start", "finish", "labels", "picture", "paths"),
-    *("boxes", "arrows", "letters", "questions", "dots", "writing"),
+    *("boxes", "arrows", "letters", "questions", "dots", "writing", "diamonds"),
 )
 
 

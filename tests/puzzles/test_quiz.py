@@ -4,8 +4,9 @@ import pytest
 
 import mazesheets
 from mazesheets.content.topics import TOPICS
+from tests.support.guessers import steps_to_finish
 from tests.support.pdf import page_text, pages
-from tests.support.pupil import depth_of, walk, ways_of
+from tests.support.pupil import ways_of
 
 SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 ROWS = "Capital of Peru?\tLima\tQuito\tCusco\nHalf of 3\t1,5\t6\nPlural of “mouse”\tmice\tmouses"
@@ -20,15 +21,23 @@ def worked_out(question):
 
 
 def answer_each_fork(data):
+    """Her route and its questions. Between circles she tries every way, and one must lead on."""
     circles = {each["cell"]: int(each["text"]) for each in data["labels"] if each["role"] == "fork"}
-
-    def is_right(label, route):
-        if route[-1] not in circles:
-            return True  # so the walk fails if there is a fork here
-        question = data["questions"][circles[route[-1]] - 1]
-        return (question["choices"] or {}).get(label, label) == worked_out(question["text"])
-
-    route = walk(data, is_right)
+    ways, labels = ways_of(data), {each["cell"]: each["text"] for each in data["labels"]}
+    found, trails = [], [[data["start"]]]
+    for trail in trails:
+        onward = [cell for cell in ways[trail[-1]] if cell not in trail]
+        if trail[-1] == data["finish"]:
+            found.append(trail)
+            continue
+        if trail[-1] in circles:
+            question = data["questions"][circles[trail[-1]] - 1]
+            meant = {cell: (question["choices"] or {}).get(labels[cell]) for cell in onward}
+            right = worked_out(question["text"])
+            onward = [cell for cell in onward if (meant[cell] or labels[cell]) == right]
+            assert len(onward) == 1
+        trails += ([*trail, cell] for cell in onward)
+    [route] = found
     return route, [circles[cell] for cell in route if cell in circles]
 
 
@@ -49,23 +58,19 @@ def answer_each_fork(data):
     ],
     ids=lambda settings: ",".join(settings),
 )
-def test_right_answers_lead_out_and_wrong_ways_run_deep(settings):
+def test_right_answers_give_the_route_and_every_wrong_one_leads_on(settings):
     for seed in range(12):
         data = mazesheets.quiz(seed=seed, solution=True, **settings).data()
         route, asked = answer_each_fork(data)
         assert route == data["solution"]
         assert asked == list(range(1, len(data["questions"]) + 1))
         ways = ways_of(data)
-        assert len(data["passages"]) == len(ways) - 1
-        wrong = [(fork, cell) for fork in route[:-1] for cell in ways[fork] if cell not in route]
-        assert min(depth_of(ways, *way) for way in wrong) >= 4
-
-
-def test_circles_stand_off_the_route_too():
-    for seed in range(10):
-        data = mazesheets.quiz(seed=seed, solution=True).data()
-        circles = {label["cell"] for label in data["labels"] if label["role"] == "fork"}
-        assert len(circles - set(data["solution"])) >= 4
+        assert len(steps_to_finish(ways, data["finish"], set())) == len(data["cells"])
+        for question in data["questions"]:
+            drawn = route[: route.index(question["cell"]) + 1]
+            onward = set(ways[question["cell"]]).difference(drawn)
+            assert len(onward) >= 2
+            assert onward <= steps_to_finish(ways, data["finish"], set(drawn)).keys()
         assert len({label["cell"] for label in data["labels"]}) == len(data["labels"])
 
 
@@ -140,7 +145,8 @@ def test_every_topic_prints_at_its_hardest_and_is_the_same_maze_in_each_language
 
 def test_the_api_and_the_menu_list_every_topic(api, client):
     listed = api("topics").json()["topics"]
-    assert {"name": "times-tables", "label": "Times tables", "levels": [2, 3, 4]} in listed
+    [tables] = [topic for topic in listed if topic["name"] == "times-tables"]
+    assert (tables["label"], tables["levels"]) == ("Times tables", [2, 3, 4])
     page = client.get("/quiz", follow_redirects=True).text
     assert len(listed) >= 30
     assert all(f'<option value="{topic["name"]}"' in page for topic in listed)

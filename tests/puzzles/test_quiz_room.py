@@ -12,6 +12,7 @@ from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import Refusal
 from tests.puzzles.test_quiz import answer_each_fork
 from tests.support.pdf import ink_margin, page_text, pages
+from tests.support.pupil import ways_of
 
 QUESTION = "Which of these three rather long statements about parcel {} is the truest of all?"
 ANSWER = "The {} parcel weighs just about {} kg now"
@@ -33,7 +34,7 @@ def test_every_outline_has_a_quiz_that_right_answers_solve(shape):
         route, asked = answer_each_fork(data)
         assert route == data["solution"]
         assert asked == list(range(1, 3 if level == 1 else 9))
-        assert len(data["passages"]) == len(data["cells"]) - 1
+        assert len(ways_of(data)) == len(data["cells"])
 
 
 def test_a_size_that_has_room_has_it_for_every_seed():

@@ -1,14 +1,16 @@
 import re
 from itertools import accumulate, cycle, islice
+from statistics import mean
 
 import pytest
 import regex
 
 import mazesheets
+from mazesheets.content.words.offensive import offences
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.masks.outlines import OUTLINES
 from tests.support.pdf import page_text, pages
-from tests.support.pupil import walk, ways_of
+from tests.support.pupil import walk
 from tests.support.variety import sheets
 
 
@@ -27,13 +29,34 @@ def test_spelling_leads_out(word):
         assert followed(data, letters) == data["solution"]
 
 
-def test_the_route_ends_with_the_word_and_no_run_of_filler_has_a_vowel():
-    for seed in range(40):
+def test_vowels_are_as_common_off_the_route_as_on_it():
+    on, off = [], []
+    for seed in range(20):
         data = mazesheets.spelling(word="because", seed=seed, solution=True).data()
-        assert len(data["solution"]) % len("because") == 0
-        ways, route = ways_of(data), set(data["solution"])
-        vowels = {label["cell"] for label in data["labels"] if label["text"] in "aeiouy"} - route
-        assert all(route.issuperset(ways[cell]) for cell in vowels)
+        for label in data["labels"]:
+            (on if label["cell"] in data["solution"] else off).append(label["text"] in "aeiouy")
+    assert mean(off) == pytest.approx(mean(on), abs=0.1)
+
+
+@pytest.mark.parametrize("word", ["sat, pit, sun", "loop, star", "bus, exam", "sofas", "tap, cut"])
+def test_no_row_column_or_route_spells_an_offensive_word(word):
+    for seed in range(12):
+        data = mazesheets.spelling(word=word, seed=seed, solution=True).data()
+        letters, width = "".join(label["text"] for label in data["labels"]), data["width"]
+        rows = [letters[first : first + width] for first in range(0, len(letters), width)]
+        for line in (*rows, *map("".join, zip(*rows, strict=True)), "".join(spelt(data))):
+            assert not any(offences(language, line) for language in ("en", "es", "pt", "hr"))
+
+
+def test_words_that_would_run_into_an_offensive_one_are_parted_on_the_sheet_too():
+    sheet = mazesheets.spelling(word="bus, exam, pen", seed=1, solution=True)
+    assert followed(sheet.data(), "bus/exampen") == sheet.data()["solution"]
+    assert "bus / exam, pen" in page_text(pages(sheet.pdf())[0])
+
+
+def test_her_own_word_stands_whatever_is_inside_it():
+    data = mazesheets.spelling(word="class", seed=1, solution=True).data()
+    assert followed(data, "class") == data["solution"]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +110,6 @@ def check_whole_words(data, word):
     assert text in accumulate(islice(cycle(entries), len(text)))
     bare = len(data["solution"]) - len(text)
     assert followed(data, letters) == data["solution"]
-    assert len(data["passages"]) == len(data["cells"]) - 1
     return bare
 
 

@@ -22,11 +22,3 @@ def walk(data, is_right):
         [step] = [cell for cell in onward if is_right(labels.get(cell), route)]
         route.append(step)
     return route
-
-
-def depth_of(ways, fork, first):
-    seen, edge, depth = {fork}, {first}, 0
-    while edge:
-        seen, depth = seen | edge, depth + 1
-        edge = {other for cell in edge for other in ways[cell]} - seen
-    return depth

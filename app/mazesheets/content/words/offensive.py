@@ -19,15 +19,17 @@ _OTHERS = {
     "hr": "cigan dupe drolj govn guz jeb kita kurac kurc kurv peder picka pisa pizd sere sisa "
     "sise sranj srat supak",
 }
+_WORDS = {language: f"{_ENGLISH} {own}".split() for language, own in _OTHERS.items()}
+_IN_ANY = sorted({word for words in _WORDS.values() for word in words})
 _PLAIN = str.maketrans("áâãàéêíóôõúüçñčćđšž", "aaaaeeiooouucnccdsz")
 
 
-def offences(language: str, text: str) -> list[slice]:
-    """Where `text` holds one. English ones count in every language."""
+def offences(language: str | None, text: str) -> list[slice]:
+    """Where `text` holds one. English ones count in every language, and `None` means any."""
     plain = text.lower().translate(_PLAIN)
     return [
         slice(at, at + len(word))
-        for word in f"{_ENGLISH} {_OTHERS[language]}".split()
+        for word in (_WORDS[language] if language else _IN_ANY)
         if word in plain
         for at in range(len(plain))
         if plain.startswith(word, at)

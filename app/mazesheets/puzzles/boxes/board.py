@@ -9,8 +9,8 @@ from mazesheets.options.level import LEVEL
 from mazesheets.options.schema import Options
 from mazesheets.puzzles.boxes.guessing import lucky_guesses
 from mazesheets.puzzles.boxes.network import Network, Place, networks
+from mazesheets.puzzles.common.check import is_telling
 
-WAYS_TO_A_FALSE_TOTAL = 20  # of so many wrong ways, at most one adds up as the route does
 TRIES = 30
 LARGEST_TOKEN, LARGEST_TOKEN_AT_LEVEL = 9, {1: 3, 2: 4}
 
@@ -64,7 +64,7 @@ def _tokens(network: Network, largest: int, rng: Rng) -> tuple[int, ...] | None:
     for _ in range(TRIES):
         tokens = (*(1 + rng.below(largest) for _ in network.exits[1:]), 0)
         total, *totals = (sum(tokens[b] for b in way) for way in (network.route, *network.ways))
-        if (totals.count(total) - 1) * WAYS_TO_A_FALSE_TOTAL <= len(totals) - 1:
+        if is_telling(total, totals):
             return tokens
     return None
 

@@ -3,19 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from mazesheets.core.difficulty import Effort
 from mazesheets.core.grid import Cell
-from mazesheets.core.maze import Maze
+from mazesheets.core.measure import decisions
 from mazesheets.draw.labelled import LabelledFigure
 from mazesheets.options.carving import ALGORITHM
 from mazesheets.options.level import EVERY_LEVEL, LEVEL, LEVELS, with_levels
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import ByName, Group, Levels, Options
+from mazesheets.options.seed import stream
 from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, cell_count, sized
 from mazesheets.options.story import FRAME_GROUP
 from mazesheets.options.twists import BRAID, MAX_WORK, WEAVE, maze_work
 from mazesheets.options.view import ANSWERS, ENDPOINTS
+from mazesheets.puzzles.common.check import diamonds_for
 from mazesheets.puzzles.common.levelling import at_measured_level
+from mazesheets.puzzles.common.rejoining import Rejoined
 from mazesheets.puzzles.common.sizing import Sizing
 from mazesheets.puzzles.common.walled import walled_puzzle
 from mazesheets.puzzles.kind import maze_groups
@@ -94,16 +98,34 @@ def check_search(work: int) -> None:
 
 def labelled_puzzle(
     options: Options,
-    maze: Maze,
+    laid: Rejoined,
     labels: Mapping[Cell, str],
     label_box: tuple[float, float],
     title: str,
     instructions: str,
 ) -> Puzzle:
-    figure = LabelledFigure(maze, look_of(options), labels, label_box)
+    carved, maze, route = laid
+    diamonds = diamonds_for(maze, route, (), stream(options, "check"))
+    figure = LabelledFigure(maze, look_of(options), labels, label_box, route, diamonds)
     listed = [{"cell": cell, "text": text} for cell, text in labels.items()]
     if inside := tuple(end.role for end in figure.ends if end.door is None):
         instructions = f"{translator(options)(_MARKERS_INSIDE[inside])} {instructions}"
-    made = walled_puzzle(options, figure, title, instructions, labels=listed)
-    made = at_measured_level(made, options, maze)
-    return replace(made, course=lambda: replace(made.course(), labels=labels, route=figure.route))
+    made = checked_puzzle(options, figure, title, instructions, labels=listed)
+    made = at_measured_level(made, options, carved)
+    if made.hardness:  # a rising pack counts the forks that the pupil meets
+        made = replace(made, hardness=Effort(len(route), decisions(maze, route)).hardness)
+    return replace(made, course=lambda: replace(made.course(), labels=labels, route=route))
+
+
+def checked_puzzle(
+    options: Options, figure: LabelledFigure, title: str, instructions: str, **more_data: object
+) -> Puzzle:
+    _, made = translator(options), walled_puzzle(options, figure, title, instructions, **more_data)
+    if not (diamonds := figure.diamonds):
+        return made
+    how = _("To check, count the diamonds on your way. The total is under the maze.")
+    return replace(
+        made,
+        instructions=f"{instructions} {how}",
+        data=lambda: made.data() | {"diamonds": sorted(diamonds()), "check": figure.total},
+    )

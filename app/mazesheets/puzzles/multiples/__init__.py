@@ -1,11 +1,9 @@
-"""Multiples: every cell has a number, and the multiples of one number lead out."""
+"""Multiples: every cell has a number, and the multiples of one number show the way."""
 
-from mazesheets.core.solve import solve
 from mazesheets.layout.widths import ems
 from mazesheets.options.option import Option, Section
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import ByName, Group, Options
-from mazesheets.options.seed import stream
 from mazesheets.options.shape import HEIGHT, WIDTH
 from mazesheets.options.values import Choice, Whole
 from mazesheets.puzzles.common.carving import carve, with_ends
@@ -18,6 +16,7 @@ from mazesheets.puzzles.common.labelled import (
     labelled_work,
 )
 from mazesheets.puzzles.common.levelling import FITTED_GROUP
+from mazesheets.puzzles.common.rejoining import rejoined
 from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.multiples.numbers import TABLE, counting_up, in_any_order
 from mazesheets.puzzles.puzzle import Puzzle
@@ -61,22 +60,21 @@ def _check(options: Options) -> None:
 
 def puzzle(options: Options) -> Puzzle:
     check_cell_count(options)
-    _, of, maze = translator(options), options[OF], with_ends(carve(options), options)
-    assert maze.ends
-    route, rng = solve(maze, *maze.ends), stream(options, "labels")
+    _, of = translator(options), options[OF]
+    laid = rejoined(options, lambda trial: with_ends(carve(trial), trial), None)
+    maze, route = laid.maze, laid.route
     if options[ORDER] == "counting":
-        labels, times = counting_up(maze, route, of, rng), len(maze.grid)
+        labels, times = counting_up(options, maze, route, of), len(maze.grid)
         title = _("Counting by {of}")
         instructions = _("Count up from start to finish: {of}, {twice}, {thrice} and so on.")
     else:
-        labels, times = in_any_order(maze, route, of, rng), TABLE[-1]
+        labels, times = in_any_order(options, maze, route, of), TABLE[-1]
         title = _("Multiples of {of}")
         instructions = _("Follow the multiples of {of} from start to finish.")
     numbers = {"of": of, "twice": 2 * of, "thrice": 3 * of}
     box = ems(str(of * times + 20)), DIGIT_HEIGHT
-    return labelled_puzzle(
-        options, maze, labels, box, title.format_map(numbers), instructions.format_map(numbers)
-    )
+    title, instructions = title.format_map(numbers), instructions.format_map(numbers)
+    return labelled_puzzle(options, laid, labels, box, title, instructions)
 
 
 KIND = Kind(
@@ -92,7 +90,7 @@ KIND = Kind(
     work=labelled_work,
     sizing=LABELLED_SIZING,
     label=N_("Multiples"),
-    summary=N_("Only the multiples lead out."),
+    summary=N_("Only the multiples show the way."),
     starter={"of": "7"},
     sample="of=5&size=5x4&solution=true&seed=3",
 )

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from mazesheets.content.question import Question
 from mazesheets.core.grid import Cell
-from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
 from mazesheets.layout.item import Item
 from mazesheets.layout.listing import Listing
@@ -26,6 +25,7 @@ from mazesheets.options.schema import Options
 from mazesheets.options.seed import stream
 from mazesheets.options.twists import carving_work
 from mazesheets.options.view import SOLUTION
+from mazesheets.puzzles.common.check import diamonds_for
 from mazesheets.puzzles.common.labelled import (
     DIGIT_HEIGHT,
     LABELLED_GROUPS,
@@ -33,18 +33,18 @@ from mazesheets.puzzles.common.labelled import (
     LETTER_HEIGHT,
     check_cell_count,
     check_search,
+    checked_puzzle,
     printing_work,
 )
 from mazesheets.puzzles.common.levelling import at_level
 from mazesheets.puzzles.common.questions import ROWS, TOPIC, TOPIC_GROUP, questions_for, topic_title
-from mazesheets.puzzles.common.walled import walled_puzzle
 from mazesheets.puzzles.course import Answer, Ask, Course
 from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.quiz.arithmetic import Arithmetic
 from mazesheets.puzzles.quiz.drafting import TooManyQuestions, with_forks
 from mazesheets.puzzles.quiz.figure import DISC_EMS, QuizFigure
-from mazesheets.puzzles.quiz.forks import Fork, decoy
+from mazesheets.puzzles.quiz.forks import Fork, Forked
 from mazesheets.puzzles.quiz.options import (
     CHOICES,
     NUMBERS,
@@ -59,7 +59,7 @@ from mazesheets.words import N_, Refusal, Translate
 
 MOST_WRONG_WAYS = 2
 DRAFTING_WORK = 40  # finding a maze with the forks takes as long as carving so many
-LABELS_EACH = 9  # for a question, with its decoys and its line in the list
+LABELS_EACH = 9  # for a question, with its answers and its line in the list
 # Three digits or small letters, two Latin, Greek or Cyrillic letters, or any one character.
 # It names code points, so that no font or Unicode table decides a label.
 SHORT_ANSWER = re.compile(r"[0-9a-ln-vx-z.,/−-]{1,3}|[ -\u04ff]{2}|.")
@@ -115,17 +115,21 @@ def puzzle(options: Options) -> Puzzle:
     questions, bounds = _questions(options)
     answers = [answer for each in bounds for answer in (each.right, *each.wrong)]
     lettered = _is_lettered(options, answers)
-    maze, forks = with_forks(options, [min(len(each.wrong), MOST_WRONG_WAYS) for each in questions])
+    forked = with_forks(options, [min(len(each.wrong), MOST_WRONG_WAYS) for each in questions])
+    (maze, forks), route = forked, forked.route
     ask = _lettered if lettered else _in_cells
     asked = [ask(question, fork, rng) for question, fork in zip(questions, forks, strict=True)]
-    numbered = [*enumerate(asked, 1), *_decoys(maze, forks, asked, rng)]
+    numbered = circles(options, forked, asked, rng)
     labels = _labels(numbered)
+    discs = [label["cell"] for label in labels if label["role"] == "fork"]
     figure = QuizFigure(
         maze,
         look_of(options),
         {label["cell"]: label["text"] for label in labels},
         _label_box([] if lettered else answers),
-        [label["cell"] for label in labels if label["role"] == "fork"],
+        route,
+        diamonds_for(maze, route, discs, stream(options, "check")),
+        discs,
     )
     longest = [
         _longest(each) if lettered else Item(each.text, figure=each.figure) for each in bounds
@@ -141,7 +145,7 @@ def puzzle(options: Options) -> Puzzle:
     instructions = _("At each numbered circle, answer that question and follow the right answer.")
     listed = [label | {"text": plain(label["text"])} for label in labels]
     data = {"labels": listed, "questions": list(_questions_data(asked, options[SOLUTION]))}
-    made = walled_puzzle(options, figure, title, instructions, **data)
+    made = checked_puzzle(options, figure, title, instructions, **data)
 
     def course() -> Course:
         asks = {each.cell: each.on_screen(number) for number, each in numbered}
@@ -234,18 +238,12 @@ def _label_box(answers: Sequence[str]) -> tuple[float, float]:
     return max([sqrt(max(DISC_EMS**2 - height**2, 0)), *widths]), height
 
 
-def _decoys(
-    maze: Maze, forks: Sequence[Fork], asked: Sequence[Asked], rng: Rng
-) -> Iterator[tuple[int, Asked]]:
-    """Wrong ways lead to the next number too, or a pupil could just go from circle to circle."""
-    for number, (fork, following) in enumerate(zip(forks, asked[1:], strict=False), 2):
-        *wrong, right = sorted(following.ways, key=lambda cell: cell == forks[number - 1].right)
-        for way in fork.wrong:
-            if found := decoy(maze, fork.cell, way, len(following.ways)):
-                cell, onward = found
-                texts = map(following.ways.__getitem__, (right, *wrong))
-                ways = dict(zip(rng.shuffled(onward), texts, strict=False))
-                yield number, following._replace(cell=cell, ways=ways)
+@Revised
+def circles(
+    _options: Options, _forked: Forked, asked: Sequence[Asked], _rng: Rng, /
+) -> list[tuple[int, Asked]]:
+    """Each question that stands in the maze, with its number."""
+    return list(enumerate(asked, 1))
 
 
 def _labels(numbered: Iterable[tuple[int, Asked]]) -> list[dict[str, Any]]:
@@ -277,7 +275,7 @@ KIND = Kind(
     work=_work,
     sizing=LABELLED_SIZING,
     label=N_("Quiz"),
-    summary=N_("Only the right answers lead out."),
+    summary=N_("Only the right answers show the way."),
     starter={"level": "3", "topic": "times-tables"},
     sample="size=6x5&questions=2&seed=3",
 )

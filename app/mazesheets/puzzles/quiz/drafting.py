@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import cycle, islice, takewhile
 
 from mazesheets.core.algorithms import ALGORITHMS
-from mazesheets.core.grid import Grid, Pair
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng, derived
+from mazesheets.options.edition import Revised
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import (
@@ -15,7 +15,6 @@ from mazesheets.options.shape import (
     RINGS,
     SIDE,
     WIDTH,
-    cell_count,
     side_for_rings,
     size_of,
     sized,
@@ -24,14 +23,13 @@ from mazesheets.puzzles.common.carving import Recipe
 from mazesheets.puzzles.common.questions import ROWS
 from mazesheets.puzzles.common.shaping import Blueprint, TooSmall, needs_size, shaped
 from mazesheets.puzzles.common.sizing import larger_sizes
-from mazesheets.puzzles.quiz.forks import TOLLS, Forked, fleshed_out, forked, route_through
-from mazesheets.puzzles.quiz.mending import Mender, Skeleton
+from mazesheets.puzzles.quiz.chain import Chain, chain_near, least_spine
+from mazesheets.puzzles.quiz.forks import Forked, fleshed_out
+from mazesheets.puzzles.quiz.spine import TOLLS, ends_to_try, route_through
 from mazesheets.words import N_, Refusal
 
-MOST_DRAFTS, FEWEST_DRAFTS = 300, 20
-DRAFTED_CELLS = 60_000  # a large maze gets fewer drafts
-MENDED_ROUTES = 6  # the first two join the usual corners
-TIGHTEST = 8  # cells for each question, with which mending has a chance
+SPINES = 6  # tried for one maze; the first two join the usual corners
+TIGHTEST = 8  # cells for each question, with which a search has a chance
 ROOMY = 13  # cells for each of her own questions, so that fewer wrong answers are left out
 PRINTABLE = 14 * 18  # in cells; a size past this grows no more than it must
 LARGEST_SUGGESTION = 3000  # in cells
@@ -43,55 +41,43 @@ class TooManyQuestions(TooSmall):
     note = N_("The number of questions went down to {questions}, as no more are possible here.")
 
 
+@Revised
 def with_forks(options: Options, wrong_ways: Sequence[int]) -> Forked:
-    """From a draft as it is, if any of many will do; else from a mended one."""
+    """Each fork has from one to its number of `wrong_ways`."""
     seed, recipe = seed_number(options), Recipe.of(options)
-    drafts = min(max(DRAFTED_CELLS // cell_count(options), FEWEST_DRAFTS), MOST_DRAFTS)
-    mazes = (recipe.carve(derived(seed, "draft", number)) for number in range(drafts))
-    if found := forked(mazes, wrong_ways, Rng(derived(seed, "forks"))):
-        return found
-    needs = len(wrong_ways), min(wrong_ways)
-    if not (spare := _spare(recipe.blueprint, *needs)):
-        raise _no_room(options, *needs)
-    draft, rng = recipe.carve(derived(seed, "draft", 0)), Rng(derived(seed, "mending"))
-    route, branches, _ = _skeleton(draft, *needs, rng) or spare
-    return fleshed_out(draft, route, branches, wrong_ways, rng)
+    if not (spare := _spare(recipe.blueprint, len(wrong_ways))):
+        raise no_room(options, len(wrong_ways), min(wrong_ways))
+    draft, rng = recipe.carve(derived(seed, "draft")), Rng(derived(seed, "forks"))
+    return fleshed_out(draft, _chain(draft, wrong_ways, rng) or spare, rng)
+
+
+@Revised
+def has_room(options: Options, forks: int, _wrong_ways: int, /) -> bool:
+    return bool(_spare(Blueprint.of(options), forks))
 
 
 @lru_cache(maxsize=1024)
-def _spare(blueprint: Blueprint, forks: int, wrong_ways: int) -> Skeleton | None:
+def _spare(blueprint: Blueprint, forks: int) -> Chain | None:
     """One that any seed can fall back on, so that the shape alone decides whether there is room."""
     grid, rng = shaped(blueprint).grid, Rng(0)
     if len(grid) < TIGHTEST * forks:
         return None
-    draft = Maze.of(grid, ALGORITHMS["kruskal"].carve(grid, rng))
-    return _skeleton(draft, forks, wrong_ways, rng)
+    return _chain(Maze.of(grid, ALGORITHMS["kruskal"].carve(grid, rng)), [1] * forks, rng)
 
 
-def _skeleton(draft: Maze, forks: int, wrong_ways: int, rng: Rng) -> Skeleton | None:
-    mender, tries = Mender(draft.grid, forks, wrong_ways, rng), _ends(draft.grid, rng)
-    routes = (route_through(draft, ends, tolls, forks) for ends, tolls in zip(tries, cycle(TOLLS)))
-    return next(filter(None, map(mender.mended, islice(routes, MENDED_ROUTES))), None)
+def _chain(draft: Maze, wrong_ways: Sequence[int], rng: Rng) -> Chain | None:
+    tries = islice(zip(ends_to_try(draft.grid, rng), cycle(TOLLS)), SPINES)
+    spines = (route_through(draft, *each, least_spine(len(wrong_ways))) for each in tries)
+    return next(filter(None, (chain_near(draft.grid, s, wrong_ways, rng) for s in spines)), None)
 
 
-def _ends(grid: Grid, rng: Rng) -> Iterator[Pair]:
-    """The usual corners, and then cells of the border that lie far apart."""
-    yield from (grid.corners, grid.corners)
-    border, spots = sorted(grid.border), grid.spots
-    for one in rng.shuffled(border):
-        x, y = spots[one]
-        _, other = max((abs(spots[c][0] - x) + abs(spots[c][1] - y), c) for c in border)
-        yield min(one, other), max(one, other)
-
-
-def _no_room(options: Options, forks: int, wrong_ways: int) -> Refusal:
+def no_room(options: Options, forks: int, wrong_ways: int) -> Refusal:
     """What she did not set gives way: first the size, and then the number of questions."""
 
     def holds(trial: Options, count: int, cells_each: int = 0) -> bool:
-        blueprint = Blueprint.of(trial)
         try:
-            cells = len(shaped(blueprint).grid)
-            return cells >= cells_each * count and bool(_spare(blueprint, count, wrong_ways))
+            cells = len(shaped(Blueprint.of(trial)).grid)
+            return cells >= cells_each * count and has_room(trial, count, wrong_ways)
         except TooSmall:
             return False
 

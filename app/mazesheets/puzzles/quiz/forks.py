@@ -1,30 +1,19 @@
-"""A perfect maze whose route forks only where it asks a question.
+"""A maze round a chain of loops. The right ways are chosen last, so no wall can tell them."""
 
-An ordinary maze is the draft. A route is led through it, forks are spread along that route, and a
-wrong branch is dug from each. The draft's own passages then join all other cells to those branches.
-"""
-
-from collections.abc import Iterable, Sequence
-from heapq import heappop, heappush
-from itertools import chain, cycle, pairwise
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
-from mazesheets.core.grid import Cell, Grid, Pair, spot
+from mazesheets.core.grid import Cell, Grid, Pair, pair
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
 from mazesheets.core.sets import Sets
 from mazesheets.core.solve import Route, breadth_first
+from mazesheets.puzzles.quiz.chain import Arm, Chain, way_round
 
-LEAST_DEPTH = 4  # of a wrong branch, in cells
-USUAL_DEPTH = 12
-SPACING = 3  # a fork, its right answer, and a blank cell, so that the way back has no answer
-LEAST_CELLS = SPACING + LEAST_DEPTH  # for each question
-# What it costs the route to break a wall of the draft, and to touch the border, where it cuts the
-# other cells apart. Dear walls make it long. Attempts take these in turn.
-TOLLS = ((12, 4), (30, 8), (6, 4), (60, 12), (2, 8))
-HEDGE, HEDGE_TOLL = 1000, 10_000  # its reach, in thousandths of a cell, and what crossing costs
-
-Branch = list[Cell]  # from its fork outwards
+MOST_BENDS = 6  # that are added to one arm
+LONGEST_BEND = 4  # in cells, as among triangles
 
 
 class Fork(NamedTuple):
@@ -37,152 +26,43 @@ class Forked(NamedTuple):
     maze: Maze
     forks: list[Fork]
 
-
-def forked(drafts: Iterable[Maze], wrong_ways: Sequence[int], rng: Rng) -> Forked | None:
-    """From the first draft with room. Each fork has from one to its number of `wrong_ways`."""
-    for draft, tolls in zip(drafts, cycle(TOLLS)):
-        if len(draft.grid) < LEAST_CELLS * len(wrong_ways):
-            return None
-        route = route_through(draft, draft.grid.corners, tolls, len(wrong_ways))
-        digging = _Digging(draft, route, rng)
-        if firsts := digging.one_each(len(wrong_ways)):
-            found = _completed(draft, route, digging.grown(firsts, wrong_ways), rng)
-            if found.maze.is_perfect:
-                return found
-    return None
+    @property
+    def route(self) -> Route:
+        assert self.maze.ends
+        wrong = {pair(fork.cell, way) for fork in self.forks for way in fork.wrong}
+        shut = replace(self.maze, passages=self.maze.passages - wrong)
+        return breadth_first(shut, *self.maze.ends)
 
 
-def fleshed_out(
-    draft: Maze, route: Route, firsts: Sequence[Branch], wrong_ways: Sequence[int], rng: Rng
-) -> Forked:
-    """Around a route whose `firsts` branches already reach all that it shuts in."""
-    return _completed(draft, route, _Digging(draft, route, rng).grown(firsts, wrong_ways), rng)
+def fleshed_out(draft: Maze, chain: Chain, rng: Rng) -> Forked:
+    """The arms wind through the cells that are left. The draft's passages join any others."""
+    grid, (spine, loops) = draft.grid, chain
+    arms = [list(arm) for arms in loops for arm in arms]
+    links = _steps([spine]) - _steps(arms)
+    _wind(grid, arms, set(grid.cells) - chain.cells, rng)
+    passages, sets = links | _steps(arms), Sets(len(grid))
+    for passage in sorted(passages):
+        sets.join(*passage)
+    circles, answers = ({arm[place] for arm in arms} for place in (0, 1))
+    walls = rng.shuffled(list(filter(circles.isdisjoint, grid.pairs())))
+    walls.sort(key=lambda wall: (not answers.isdisjoint(wall), wall not in draft.passages))
+    passages.update(wall for wall in walls if sets.join(*wall))
+    forks = []
+    for arms in loops:
+        right, *wrong = rng.shuffled([arm[1] for arm in arms])
+        forks.append(Fork(arms[0][0], right, wrong))
+    return Forked(Maze.of(grid, passages).between(spine[0], spine[-1]), forks)
 
 
-def route_through(draft: Maze, ends: Pair, tolls: tuple[int, int], forks: int) -> Route:
-    route = _route(draft, ends, *tolls, hedges=set())
-    if len(route) > SPACING * (forks + 1):
-        return route
-    return _route(draft, ends, *tolls, hedges=_hedges(draft.grid))
+def _steps(ways: Sequence[Route]) -> set[Pair]:
+    return {pair(*step) for way in ways for step in pairwise(way)}
 
 
-def decoy(maze: Maze, fork: Cell, wrong: Cell, most_ways: int) -> tuple[Cell, list[Cell]] | None:
-    """The first fork down a wrong way that could pass for the next question's, and its ways on."""
-    queue = [(fork, wrong, 1)]
-    for before, cell, depth in queue:
-        onward = [other for other in maze.ways[cell] if other != before]
-        if depth >= SPACING and 2 <= len(onward) <= most_ways:
-            return cell, onward
-        queue += ((cell, other, depth + 1) for other in onward)
-    return None
-
-
-def _hedges(grid: Grid) -> set[Cell]:
-    """Two rows, one open at the right and one at the left, which make a route wind like an S."""
-    (left, top), (right, bottom) = spot(grid.bounds[:2]), spot(grid.bounds[2:])
-    gate, lane = (right - left) // 4, (bottom - top) // 3
-    return {
-        cell
-        for cell, (x, y) in enumerate(grid.spots)
-        if (abs(y - top - lane) <= HEDGE and x < right - gate)
-        or (abs(bottom - y - lane) <= HEDGE and x > left + gate)
-    }
-
-
-def _route(draft: Maze, ends: Pair, wall_toll: int, border_toll: int, hedges: set[Cell]) -> Route:
-    """The cheapest from end to end, less its hairpins, which leave no room for a fork."""
-    grid, (start, finish) = draft.grid, ends
-    came_from: dict[Cell, Cell] = {}
-    queue = [(0, start, start)]
-    while finish not in came_from:
-        cost, cell, origin = heappop(queue)
-        if cell not in came_from:
-            came_from[cell] = origin
-            cost += 1 + border_toll * (cell in grid.border) + HEDGE_TOLL * (cell in hedges)
-            for other in grid.neighbours[cell]:
-                if other not in came_from:
-                    toll = wall_toll * (other not in draft.ways[cell])
-                    heappush(queue, (cost + toll, other, cell))
-    cells, cell = {finish}, finish
-    while cell != start:
-        cells.add(cell := came_from[cell])
-    steps = ((a, b) for a in cells for b in grid.neighbours[a] if b in cells)
-    return breadth_first(Maze.of(grid, steps), start, finish)
-
-
-class _Digging:
-    """Wrong branches, through the cells that the route leaves free."""
-
-    def __init__(self, draft: Maze, route: Route, rng: Rng) -> None:
-        self._draft, self._route, self._rng = draft, route, rng
-        self._taken = set(route)
-
-    def grown(self, firsts: Sequence[Branch], wrong_ways: Sequence[int]) -> list[Branch]:
-        """Every fork has one before any gets another, and then all grow at the same pace."""
-        branches, forks = [list(branch) for branch in firsts], [branch[0] for branch in firsts]
-        self._taken.update(*branches)
-        for fork, most in zip(filter(forks.__contains__, self._route), wrong_ways, strict=True):
-            branches += filter(None, (self._dig(fork) for _ in range(most - forks.count(fork))))
-        for branch in list(branches):  # a fork of its own, where a decoy can stand
-            if twig := self._onward(branch[SPACING])[:1]:
-                branches.append([branch[SPACING], *twig])
-                self._taken.update(twig)
-        for _ in range(USUAL_DEPTH - LEAST_DEPTH):
-            for branch in branches:
-                branch += self._onward(branch[-1])[:1]
-                self._taken.add(branch[-1])
-        return branches
-
-    def one_each(self, count: int) -> list[Branch] | None:
-        """Spread evenly, clear of the markers at both ends, and at crossroads if any is near."""
-        route, branches, first = self._route, [], 1
-        for left in range(count, 0, -1):
-            last = len(route) - SPACING * left
-            even = first + (last - first) // (left + 1)
-            by_merit = sorted(
-                range(first, last + 1),
-                key=lambda i: abs(i - even) - 2 * (len(self._free(route[i])) > 1),
-            )
-            branch = next(filter(None, (self._dig(route[i]) for i in by_merit)), None)
-            if branch is None:
-                return None
-            branches.append(branch)
-            first = route.index(branch[0]) + SPACING
-        return branches
-
-    def _dig(self, fork: Cell) -> Branch | None:
-        trails = [[fork]]
-        while trails:
-            trail = trails.pop()
-            if len(trail) > LEAST_DEPTH:
-                self._taken.update(trail)
-                return trail
-            trails += ([*trail, c] for c in reversed(self._onward(trail[-1])) if c not in trail)
-        return None
-
-    def _free(self, cell: Cell) -> list[Cell]:
-        return [other for other in self._draft.grid.neighbours[cell] if other not in self._taken]
-
-    def _onward(self, cell: Cell) -> list[Cell]:
-        """The draft's own ways first."""
-        ways = self._draft.ways[cell]
-        return sorted(self._rng.shuffled(self._free(cell)), key=lambda other: other not in ways)
-
-
-def _completed(draft: Maze, route: Route, branches: list[Branch], rng: Rng) -> Forked:
-    """Not perfect if the route shuts in cells that no branch reaches. Some may lie past its end."""
-    grid, sets = draft.grid, Sets(len(draft.grid))
-    on_route, before_finish = set(route), set(route[:-1])
-    walls = sorted(rng.shuffled(grid.pairs()), key=lambda wall: wall not in draft.passages)
-    offered: Iterable[Pair] = chain(
-        *map(pairwise, (route, *branches)),
-        filter(on_route.isdisjoint, walls),
-        filter(before_finish.isdisjoint, walls),
-    )
-    maze = Maze.of(grid, (wall for wall in offered if sets.join(*wall)))
-    forks = [
-        Fork(cell, onward, wrong)
-        for cell, onward in pairwise(route)
-        if (wrong := [branch[1] for branch in branches if branch[0] == cell])
-    ]
-    return Forked(maze.between(route[0], route[-1]), forks)
+def _wind(grid: Grid, arms: Sequence[Arm], free: set[Cell], rng: Rng) -> None:
+    """Lengthens the arms in turn. Each keeps its first step, which holds its answer."""
+    for arm in rng.shuffled(arms) * MOST_BENDS:
+        for place in rng.shuffled(range(1, len(arm) - 1)):
+            if bend := way_round(grid, arm[place], [arm[place + 1]], free, LONGEST_BEND):
+                arm[place : place + 2] = bend
+                free.difference_update(bend)
+                break

@@ -3,12 +3,16 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import chain, count, cycle, islice
+from string import ascii_lowercase
 
 from mazesheets.core.grid import Cell
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng
 from mazesheets.core.solve import Route
+from mazesheets.options.edition import Revised
+from mazesheets.options.schema import Options
 from mazesheets.puzzles.common.labelling import WrongTurn, label_all
+from mazesheets.puzzles.spelling.decency import Lines
 
 # Letters that sound or look alike. One letter may stand in several groups.
 _MISTAKEN = (
@@ -18,34 +22,46 @@ _MISTAKEN = (
     *("אעה", "כקח", "טת", "סש", "בו"),
 )
 _VOWELS = "aeiouyøæœαεηιουωаеиоуыэюяієїё"
-# No vowels, and none of the consonants that make rude words without them.
-_FILLERS = {
+# None of those that make rude words without a vowel.
+_CONSONANTS = {
     "LATIN": "bdgjlmnrstvz",
     "GREEK": "βγδζθλμνξρστ",
     "CYRILLIC": "бвгджзлмнрст",
     "HEBREW": "גדטסעצ",
 }
+_PLAIN_VOWELS = {"LATIN": "aeiou", "GREEK": "αεηιουω", "CYRILLIC": "аеиоу"}
+OWN_LETTERS = 4  # of the words, that vie with a letter's look-alikes for a wrong turn
 
 
-def spelling(
-    maze: Maze, route: Route, letters: Sequence[str], bare_cells: int, rng: Rng
+@Revised
+def lettered(
+    _options: Options, maze: Maze, route: Route, letters: Sequence[str], bare_cells: int, rng: Rng
 ) -> dict[Cell, str]:
     """The spelling begins after so many `bare_cells` of the route."""
-    fillers = _fillers(letters)
-    in_capitals = "".join(letters).isupper()
+    own = [letter.lower() for letter in dict.fromkeys(letters) if letter[0].isalpha()]
+    others = [*consonants_for(letters), *_PLAIN_VOWELS.get(_script(own[0][0]), "")]
+    in_capitals, lines = "".join(letters).isupper(), Lines(maze.grid)
+
+    def offered(turn: WrongTurn) -> Iterator[str]:
+        """A vowel stands in for a vowel. Past its first cell, half of a wrong way spells on."""
+        right = letters[(turn.position - bare_cells) % len(letters)]
+        if turn.depth > 1 and rng.below(2):
+            yield right
+        small = right.lower()
+        likely = dict.fromkeys([*mistaken_for(small), *rng.shuffled(own)[:OWN_LETTERS]])
+        stock = [*rng.shuffled(list(likely)), *rng.shuffled(others)]
+        stock.sort(key=lambda each: is_vowel(each) != is_vowel(small))
+        for letter in chain(stock, ascii_lowercase):
+            if letter != small:
+                yield letter.upper() if in_capitals or right.isupper() else letter
 
     def wrong(turn: WrongTurn) -> Iterator[str]:
-        right = letters[(turn.position - bare_cells) % len(letters)]
-        likely = _mistaken_for(right.lower()) if turn.depth == 1 else []
-        # A vowel only where no filler follows it, so that no run of wrong letters is a word.
-        likely = [letter for letter in likely if turn.is_alone or not _is_vowel(letter)]
-        for letter in chain(rng.shuffled(likely), rng.shuffled(fillers)):
-            if letter != right.lower():
-                yield (
-                    letter.upper()
-                    if in_capitals or (right.isupper() and turn.depth == 1)
-                    else letter
-                )
+        taken = {
+            turn.labels.get(c, "").lower() for by in maze.ways[turn.cell] for c in maze.ways[by]
+        }
+        for letter in offered(turn):
+            if letter.lower() not in taken and lines.allow(turn.labels, turn.cell, letter):
+                yield letter
 
     along = list(islice(chain([""] * bare_cells, cycle(letters)), len(route)))
     return {cell: text for cell, text in label_all(maze, route, along, wrong).items() if text}
@@ -55,26 +71,26 @@ def _unaccented(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)[0]
 
 
-def _is_vowel(letter: str) -> bool:
+def is_vowel(letter: str) -> bool:
     return _unaccented(letter) in _VOWELS
 
 
-def _mistaken_for(letter: str) -> list[str]:
+def mistaken_for(letter: str) -> list[str]:
     """A plain letter is mistaken for plain ones, and an accented one for its relatives."""
     groups = [group for group in _MISTAKEN if letter in group]
     alike = [other for other in "".join(groups) if other.isascii() or not letter.isascii()]
     return list(dict.fromkeys([*alike, _unaccented(letter)]))
 
 
-def _fillers(letters: Sequence[str]) -> list[str]:
+def consonants_for(letters: Sequence[str]) -> list[str]:
     first = next(letter for letter in letters if letter[0].isalpha())[0]
     script = _script(first)
-    if script in _FILLERS:
-        return list(_FILLERS[script])
+    if script in _CONSONANTS:
+        return list(_CONSONANTS[script])
     # Other scripts lend the letters that follow the first in Unicode, and then those before it.
     nearby = (chr(ord(first) + sign * step) for step in count(1) for sign in (1, -1))
     letters_nearby = (c for c in islice(nearby, 200) if c.isalpha() and _script(c) == script)
-    return list(islice(chain(letters_nearby, _FILLERS["LATIN"]), 12))
+    return list(islice(chain(letters_nearby, _CONSONANTS["LATIN"]), 12))
 
 
 def _script(character: str) -> str:

@@ -11,6 +11,7 @@ from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.shape import MASK, RINGS, TEXT, sized
 from mazesheets.options.values import Choice
 from mazesheets.puzzles.common.spelt import DIGRAPH, MOST_LETTERS, Words, letters_in
+from mazesheets.puzzles.spelling.decency import parted
 from mazesheets.words import N_
 
 # The least size for so many letters: its usual route is that long.
@@ -56,10 +57,11 @@ def cells_of(options: Options, word: str) -> list[str]:
 
 def words_to_spell(options: Options) -> list[list[str]]:
     """Each entry of the list, as what its cells hold."""
-    return [
+    entries = [
         [cell for word in entry.split() for cell in cells_of(options, word)]
         for entry in options[WORD].split(", ")
     ]
+    return parted(options, entries)
 
 
 def letters_to_spell(options: Options) -> list[str]:

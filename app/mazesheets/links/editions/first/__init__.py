@@ -8,7 +8,10 @@ from mazesheets.documents.rising import rises_by_the_page
 from mazesheets.links.editions.first import (
     boxes,
     hidden_names,
+    letters,
+    one_way,
     pupils,
+    quiz,
     sorting,
     spelling,
     topics,
@@ -24,12 +27,17 @@ from mazesheets.puzzles.boxes.options import suited_to_topic
 from mazesheets.puzzles.common.carving import aim_of, aim_within_size
 from mazesheets.puzzles.common.levelling import fitted_to_level
 from mazesheets.puzzles.common.questions import topic_questions, topics_in
+from mazesheets.puzzles.common.rejoining import rejoined
+from mazesheets.puzzles.multiples.numbers import near_misses, off_route
 from mazesheets.puzzles.picture import with_name
 from mazesheets.puzzles.picture.options import name_sizes, with_fresh_shape
-from mazesheets.puzzles.quiz import answers_fit_cells
+from mazesheets.puzzles.quiz import answers_fit_cells, circles
+from mazesheets.puzzles.quiz.drafting import has_room, with_forks
 from mazesheets.puzzles.sorting.dealing import is_winding, rude_tiles, width_of
 from mazesheets.puzzles.sorting.options import follows_language, is_about_case
-from mazesheets.puzzles.spelling import spelt_maze
+from mazesheets.puzzles.spelling import bare_cells, spelt_maze
+from mazesheets.puzzles.spelling.decency import parted
+from mazesheets.puzzles.spelling.letters import lettered
 from mazesheets.puzzles.spelling.options import cells_of, settled_digraphs
 from mazesheets.puzzles.tracing.options import width_at_level
 
@@ -62,6 +70,15 @@ follows_language.up_to(1, sorting.english_alphabet)
 cells_of.up_to(1, spelling.cells)
 settled_digraphs.up_to(1, lambda _options: {})
 spelt_maze.up_to(1, spelling.maze)
+bare_cells.up_to(1, spelling.bare)
+parted.up_to(1, lambda _options, words: list(words))
+lettered.up_to(1, letters.with_filler)
+
+rejoined.up_to(1, one_way.as_carved)
+off_route.up_to(1, lambda _options, _turn, right, of, rng: near_misses(right, of, rng))
+with_forks.up_to(1, quiz.with_forks)
+has_room.up_to(1, quiz.has_room)
+circles.up_to(1, quiz.circles)
 
 topics_in.up_to(1, topics.as_they_were)
 topic_questions.up_to(1, topics.differently_worded)

@@ -6,12 +6,12 @@ import regex
 
 from mazesheets.core.maze import Maze
 from mazesheets.core.measure import decisions
-from mazesheets.core.solve import solve
+from mazesheets.core.solve import Route, solve
 from mazesheets.options.schema import Options
 from mazesheets.options.text import CLUSTER, letters_of
 from mazesheets.puzzles.common.carving import with_ends
 from mazesheets.puzzles.common.spelt import DIGRAPH
-from mazesheets.puzzles.spelling import spelt_maze
+from mazesheets.puzzles.spelling import bare_cells, spelt_maze
 from mazesheets.puzzles.spelling.fitting import (
     LEAST_FORKS,
     Routing,
@@ -31,10 +31,14 @@ def cells(options: Options, word: str) -> list[str]:
     return letters_of(word)
 
 
-def maze(options: Options) -> tuple[Maze, int]:
+def maze(options: Options) -> Maze:
     if options[SPELL]:
         return spelt_maze.newest(options)
-    return fitted_maze(options, Routing(_nearest_to_an_ending, _if_long_enough)), 0
+    return fitted_maze(options, Routing(_nearest_to_an_ending, _if_long_enough))
+
+
+def bare(options: Options, route: Route) -> int:
+    return bare_cells.newest(options, route) if options[SPELL] else 0
 
 
 def _nearest_to_an_ending(options: Options) -> Maze:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from mazesheets.core.grid import Cell, Grid
 from mazesheets.core.rng import Rng
 from mazesheets.core.solve import Route
-from mazesheets.puzzles.quiz.forks import LEAST_DEPTH, SPACING, Branch
+from mazesheets.links.editions.first.quiz.digging import LEAST_DEPTH, SPACING, Branch
+from mazesheets.puzzles.quiz.spine import bent
 
 PATIENCE = 250  # changes in a row that mend nothing, before giving up
-LONGEST_DETOUR = 10
 MISSING_FORK = 4  # is as bad as a pocket of so many cells, and no pocket is worse
 
 
@@ -37,31 +37,10 @@ class Mender(NamedTuple):
         best, idle = self._fitted(route, []), 0
         while best.merit < (0, self.forks * self.wrong_ways) and idle < PATIENCE:
             kept = self.rng.shuffled(best.branches)[self.rng.below(3) :]
-            trial = self._fitted(self._bent(best.route), kept)
+            trial = self._fitted(bent(self.grid, best.route, self.rng), kept)
             idle = 0 if trial.merit > best.merit else idle + 1
             best = trial if trial.merit >= best.merit else best
         return None if best.faults else best
-
-    def _bent(self, route: Route) -> Route:
-        """With a random walk in place of the stretch that it goes round, if one gets back to it."""
-        for _ in route:
-            first = self.rng.below(len(route) - 1)
-            bent = list(route[: first + 1])
-            rejoins = route[first + 1 + self.rng.below(3) :][:LONGEST_DETOUR]
-            barred = {*bent, *route[first + LONGEST_DETOUR :]}.difference(rejoins)
-            for _ in range(LONGEST_DETOUR):
-                onward = [cell for cell in self.grid.neighbours[bent[-1]] if cell not in barred]
-                if not onward:
-                    break
-                cell = self.rng.choice(onward)
-                if cell not in rejoins:
-                    bent.append(cell)
-                    barred.add(cell)
-                elif (whole := [*bent, *route[route.index(cell) :]]) != route:
-                    return whole
-                else:
-                    break
-        return route
 
     def _fitted(self, route: Route, earlier: Sequence[Branch]) -> Skeleton:
         """With those `earlier` branches that still suit the route, and as many more as it takes."""
