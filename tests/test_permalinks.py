@@ -26,6 +26,7 @@ PARTS = 4  # so that the test processes can share the rows
 PUZZLE_FIELDS = (
     *("cells", "passages", "start", "finish", "labels", "picture", "paths"),
     *("boxes", "arrows", "letters", "questions", "dots", "writing", "diamonds"),
+    *("marks", "keys", "doors"),
 )
 
 

@@ -46,6 +46,7 @@ REQUESTS = {
     "Largest scene": f"maze.png?scene=whale&size=100&pixels=4000&{SHADED}",
     "Pack of scenes": f"maze.pdf?count=200&scene=animals&level=7&grid=floret&{SHADED}&{KEY}",
     "Roads": f"roads.pdf?count=34&forks=30&counting=true&{KEY}",
+    "Logic": f"logic.pdf?count=102&level=7&rule=keys&{KEY}",
     "Tracing": "tracing.pdf?count=200&path=winding&path_width=narrow",
     "Boxes": f"boxes.pdf?count=200&topic=add-fractions&level=7&{KEY}",
     "Boxes, largest board": f"boxes.pdf?count=200&topic=add-fractions&level=7&size=4x6&{KEY}",

@@ -20,7 +20,8 @@ import { lengthOf } from "./geometry.js";
 /**
  * @type {{
  *   places: Point[], moves: [number, number, Point[]?, number?][], legs: number[][],
- *   room: number, line: number, isOneWay: boolean, isJudged: boolean,
+ *   room: number, line: number, isOneWay: boolean, isHopped: boolean, isJudged: boolean,
+ *   reasons: string[], bars: Record<number, [number, Point | null][]>,
  *   labels: Record<number, string>,
  *   asks: Record<number, {text: string, answers: Record<number, Answer>}>,
  *   outlines: Point[][], tiles: Record<number, number>,

@@ -12,6 +12,7 @@ import { distance, nearestOn } from "./geometry.js";
 // In rooms: the usual width of the way.
 const NARROW = 0.6;
 const WIDE = 1.5;
+const LANDING = 0.4;
 const ON_AN_ANSWER = 0.25;
 const ROUND_A_CORNER = 1.25; // takes in a hexagon's hairpin, and not a square's
 const DETOUR = 0.05; // of two ways as near to the finger, the shorter wins
@@ -25,7 +26,10 @@ const DETOUR = 0.05; // of two ways as near to the finger, the shorter wins
  * @param {number} slack
  */
 export function follow(trail, from, to, slack) {
+  if (course.isHopped) return { ways: hop(trail, [from, to], LANDING), part: undefined, gap: 0 };
   const track = [trail.tip, from, to];
+  // Under a rule, going round the block for her would hide the move that is refused.
+  if (course.reasons.length) return search(trail, track, NARROW * course.room, slack);
   // A fast finger cuts corners. That is forgiven if the line comes out right under it.
   const bold = search(trail, track, Math.max(WIDE * course.room, distance(from, to) / 2), slack);
   return bold.gap < course.room / 2 ? bold : search(trail, track, NARROW * course.room, slack);
@@ -37,12 +41,25 @@ export function follow(trail, from, to, slack) {
  * @param {Point} to
  */
 export function leap(trail, to) {
+  if (course.isHopped) return hop(trail, [to, to], NARROW);
   const tapped = trail.waysOn.find(
     ({ answer }) => answer?.at && distance(answer.at, to) < ON_AN_ANSWER * course.room,
   );
   if (tapped) return [tapped];
   const found = search(trail, [trail.tip, to], NARROW * course.room, course.room);
   return found.gap < NARROW * course.room ? found.ways : [];
+}
+
+/**
+ * The hop that lands under the finger's track, if any. What it passes over does not matter.
+ * @param {Trail} trail
+ * @param {Point[]} track
+ * @param {number} rooms How near it must land.
+ */
+function hop(trail, track, rooms) {
+  /** @param {Way} way */
+  const isUnder = ({ to }) => nearestOn(track, course.places[to]).gap < rooms * course.room;
+  return trail.waysFrom(trail.head).filter(isUnder).slice(0, 1);
 }
 
 /**

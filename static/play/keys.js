@@ -4,6 +4,7 @@ import { findAll } from "../site/elements.js";
 import { course } from "./course.js";
 import { game } from "./game.js";
 import { ink } from "./ink.js";
+import { refuse } from "./refusal.js";
 import { board, view } from "./view.js";
 import { bearingOf, choices, choose } from "./ways.js";
 
@@ -40,7 +41,10 @@ function wayOf(key, trail) {
 /** @type {(key: string, trail: Trail) => void} */
 function step(key, trail) {
   const way = wayOf(key, trail);
+  const angle = 2 * Math.PI * ARROWS[key];
+  const [x, y] = trail.tip;
   if (way) trail.take(way);
+  else refuse([x + course.room * Math.sin(angle), y - course.room * Math.cos(angle)]);
 }
 
 /** @param {KeyboardEvent} event */

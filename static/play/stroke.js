@@ -5,6 +5,7 @@ import { follow, leap } from "./follow.js";
 import { game } from "./game.js";
 import { clamp, distance, nearestOn } from "./geometry.js";
 import { ink } from "./ink.js";
+import { refuse } from "./refusal.js";
 import { view } from "./view.js";
 
 /** @import { Way } from "./course.js" */
@@ -21,7 +22,8 @@ const MOST_STRIKES = 3;
 const FORGIVEN_PER_STEP = 0.15;
 
 /** How far the finger may stray from the line before the line stays behind. */
-const slack = () => course.room * clamp(FINGER_PX / view.roomPx, 0.85, 1.6);
+const slack = () =>
+  course.room * (course.isHopped ? ON_THE_LINE : clamp(FINGER_PX / view.roomPx, 0.85, 1.6));
 
 /**
  * Of items that measure the same, the last.
@@ -41,6 +43,8 @@ export function lineAt(point) {
   if (distance(near.tip, point) <= slack()) return { trail: near, steps: near.ways.length };
   const drawn = game.trails.flatMap((trail) =>
     trail.ways.map((way, step) => {
+      // A hop is in the air between its ends.
+      if (course.isHopped) return { trail, gap: distance(way.line[0], point), steps: step };
       const { gap, along } = nearestOn(way.line, point);
       return { trail, gap, steps: along > way.length / 2 ? step + 1 : step };
     }),
@@ -74,8 +78,11 @@ function take(trail, ways) {
  */
 export function tap(point) {
   const [near, line] = [nearestTrail(point), lineAt(point)];
-  const ways = distance(near.tip, point) > LONGEST_LEAP * course.room ? [] : leap(near, point);
+  const isInReach = course.isHopped || distance(near.tip, point) <= LONGEST_LEAP * course.room;
+  const ways = isInReach ? leap(near, point) : [];
   const isAtTip = line?.steps === line?.trail.ways.length;
+  const isEarlierLanding = course.isHopped && line;
+  if (!isEarlierLanding && refuse(point)) return;
   if (line && !isAtTip && !near.waysOn.includes(ways[0])) {
     game.trail = line.trail;
     line.trail.cutTo(line.steps);
@@ -141,6 +148,7 @@ export class Stroke {
     this.longest += gained;
     this.strikes = Math.max(0, this.strikes - FORGIVEN_PER_STEP * gained);
     if (gap > slack()) {
+      refuse(this.finger);
       this.strikes++;
       this.trail = null;
     }
@@ -149,6 +157,7 @@ export class Stroke {
   lift() {
     ink.reach(null);
     if (this.trail) finishIfNear(this.trail, this.finger);
+    if (this.trail) refuse(this.finger);
     if (this.hasHeld) game.settle();
   }
 

@@ -49,6 +49,7 @@ export class Trail {
   /**
    * The moves from `place`, and the way back, which is open even against an arrow.
    * A move to the same spot takes its place, as when a corridor is walked again with a key.
+   * A hop has no way back, which would lie along other hops.
    * @param {number} place
    * @returns {Way[]}
    */
@@ -56,7 +57,8 @@ export class Trail {
     const isHead = place === this.head;
     const entry = isHead ? this.ways.at(-1) : this.ways[(this.steps.get(place) ?? 0) - 1];
     const ways = isHead && this.isCircle ? [] : waysFrom(place);
-    if (!entry || ways.some(({ to }) => !distance(course.places[to], entry.line[0]))) return ways;
+    if (!entry || course.isHopped) return ways;
+    if (ways.some(({ to }) => !distance(course.places[to], entry.line[0]))) return ways;
     return [reversed(entry), ...ways];
   }
 

@@ -24,7 +24,7 @@ async function withFirstSlip(use) {
 }
 
 /** @param {string} card */
-function announce(card) {
+export function announce(card) {
   showCard(card);
   find("#told", HTMLElement).textContent = find(`#${card} p`, HTMLElement).textContent;
 }

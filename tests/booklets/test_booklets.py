@@ -29,6 +29,7 @@ SAMPLES = {
     "spelling": ["level=2&word=cat"],
     "quiz": ["level=3&topic=times-tables"],
     "picture": ["level=1&shape=fish"],
+    "logic": ["level=2&rule=keys"],
 }
 LESSONS = ["steps?seed=3", "compare?size=8x7&seeds=1-2"]
 BINDINGS = [{}, {"two_sided": True}, {"paper": "8x10"}, {"cover": False, "paper": "letter"}]

@@ -54,6 +54,7 @@ def first_slip(link: PlayLink, trail: Sequence[Place]) -> int | None:
 def course_data(course: Course) -> dict[str, Any]:
     outlines = {place: tuple(corners) for place, corners in course.tiles.items()}
     numbers = {outline: n for n, outline in enumerate(dict.fromkeys(outlines.values()))}
+    reasons = sorted({bar.reason for bars in course.bars.values() for bar in bars})
     return {
         "places": _rounded(course.places),
         "moves": [_move(move) for move in course.moves],
@@ -61,8 +62,15 @@ def course_data(course: Course) -> dict[str, Any]:
         "room": round(course.room, 3),
         "line": round(course.line, 3),
         "isOneWay": course.is_one_way,
+        "isHopped": course.is_hopped,
         "isPicture": course.is_picture,
         "isJudged": course.route is not None,
+        "setback": course.setback,
+        "reasons": reasons,
+        "bars": {
+            place: [(reasons.index(reason), to) for reason, to in bars]
+            for place, bars in sorted(course.bars.items())
+        },
         "labels": {place: plain(text) for place, text in sorted(course.labels.items())},
         "asks": {place: _asked(ask) for place, ask in sorted(course.asks.items())},
         "outlines": [_rounded(outline) for outline in numbers],

@@ -22,6 +22,13 @@ class Move(NamedTuple):
     covered: float = 0  # the length of its middle that runs under a bridge
 
 
+class Bar(NamedTuple):
+    """A move that the figure seems to offer, and that a rule refuses."""
+
+    reason: str
+    to: Point | None = None  # none stands for every move that is not allowed
+
+
 class Answer(NamedTuple):
     leads_to: Place
     text: str
@@ -48,6 +55,8 @@ class Course:
     room: float  # how wide the way usually is: a finger is followed while it stays about so near
     line: float  # the pencil's width
     is_one_way: bool = False  # else each move can be made from either end
+    is_hopped: bool = False  # a move passes over other spots, and only its landing counts
+    bars: Mapping[Place, Sequence[Bar]] = field(default_factory=dict)
     labels: Mapping[Place, str] = field(default_factory=dict)
     asks: Mapping[Place, Ask] = field(default_factory=dict)
     # The places that are coloured in when reached, each with its corners as seen from its middle.
@@ -55,6 +64,7 @@ class Course:
     is_picture: bool = False  # its tiles make one, and the line is only the means
     # The one right way, if there is more to it than finding the finish. It never leaves the server.
     route: Sequence[Place] | None = None
+    setback: str = ""  # what to say at the end of another way, if more than that it is wrong
 
     def first_slip(self, trail: Sequence[Place]) -> int | None:
         """How many places of `trail` are right before its first wrong one, if it has one."""

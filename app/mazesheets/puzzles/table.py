@@ -15,6 +15,7 @@ _IN_MENU_ORDER = (
     "spelling",
     "quiz",
     "picture",
+    "logic",
 )
 
 PUZZLES: dict[str, Kind] = {

@@ -52,6 +52,10 @@ SHELVES = {
         Ready(N_("Spelling"), "spelling", "level=2&word=banana&seed=1"),
         Ready(N_("Hidden picture"), "picture", "level=3&shape=butterfly&seed=1"),
         Ready(N_("Hidden name"), "picture", "level=3&text=LEO&seed=1"),
+        Ready(N_("Number jumps"), "logic", "level=3&rule=jump&seed=1"),
+        Ready(N_("Keys and doors"), "logic", "level=3&rule=keys&seed=1"),
+        Ready(N_("White and striped"), "logic", "level=4&rule=alternate&seed=1"),
+        Ready(N_("No left turn"), "logic", "level=5&rule=no-left-turn&seed=1"),
     ],
     N_("Phonics and words"): [
         Ready(N_("First sounds"), "sorting", "level=2&rule=first-sound&sound=s&seed=1"),
