@@ -4,14 +4,17 @@ from dataclasses import replace
 
 from mazesheets.content.stories import STORIES
 from mazesheets.core.maze import Maze
+from mazesheets.core.mislead import misleading
 from mazesheets.draw.figure import Figure
 from mazesheets.draw.scene import SceneFigure
+from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL, with_levels
 from mazesheets.options.look import THEME, look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.scene import SCENE, SCENE_DECK, SCENE_GROUP, scene_of
 from mazesheets.options.schema import Options
-from mazesheets.options.shape import HEIGHT, WIDTH
+from mazesheets.options.shape import HEIGHT, TEXT, WIDTH
+from mazesheets.options.twists import BRAID, WEAVE
 from mazesheets.puzzles.common.carving import carve, with_ends
 from mazesheets.puzzles.common.levelling import FITTED_GROUP, at_measured_level, maze_levels
 from mazesheets.puzzles.common.shaping import Blueprint, shaped
@@ -20,11 +23,22 @@ from mazesheets.puzzles.kind import Kind, maze_groups
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.words import N_
 
+FIRST_MISLEADING_LEVEL = 6
+
+
+@Revised
+def is_misleading(options: Options) -> bool:
+    """Loops, bridges and letters are left as they are carved."""
+    is_high = (options[LEVEL] or 0) >= FIRST_MISLEADING_LEVEL
+    return is_high and not (options[BRAID] or options[WEAVE] or options[TEXT])
+
 
 def puzzle(options: Options) -> Puzzle:
-    maze = with_ends(carve(options), options)
+    maze = measured = with_ends(carved := carve(options), options)
+    if is_misleading(options):  # levels and difficulties are told apart before this
+        maze = with_ends(misleading(carved), options)
     made = _in_scene(options, maze, name) if (name := options[SCENE]) else _plain(options, maze)
-    return at_measured_level(made, options, maze)
+    return at_measured_level(made, options, measured)
 
 
 def _plain(options: Options, maze: Maze) -> Puzzle:
