@@ -13,6 +13,7 @@ from mazesheets.options.option import Option, Section, Uncoded, as_text
 from mazesheets.options.reading import read
 from mazesheets.options.schema import Group
 from mazesheets.options.values import Whole
+from mazesheets.puzzles.kind import maze_groups
 from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import Refusal
 from tests.fuzz.test_mixtures import choices
@@ -23,7 +24,7 @@ WORDS = {"label": "Toys", "section": Section.MAIN, "doc": ""}
 
 
 def kind_with(name, option, number=9):
-    return replace(MAZE, name=name, number=number, groups=[*MAZE.groups, Group([option])])
+    return replace(MAZE, name=name, number=number, groups=[*maze_groups(), Group([option])])
 
 
 def test_an_option_must_say_where_it_stands_in_a_code():

@@ -82,6 +82,12 @@ def test_the_sheet_and_its_key_have_every_figure_whole_and_full_size(kind):
     assert all(width >= 4 * 25 and abs(width - height) <= 2 for width, height in rims)
 
 
+def test_figures_that_do_not_fit_beside_a_quiz_share_one_page():
+    link = {"topic": "bar-charts", "level": 3, "questions": 8, "seed": 4, "edition": 2}
+    _, questions = pages(mazesheets.quiz(**link, answers="none").pdf())
+    assert page_text(questions).count("team") == 8
+
+
 def test_a_lone_picture_has_every_figure(kind):
     assert sheet(kind).svg().count('class="rim"') == 8
     assert len(rims_in(Image.open(BytesIO(sheet(kind, pixels=1200).png())))) == 8

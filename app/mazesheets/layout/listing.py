@@ -88,8 +88,20 @@ def beside(frame: Box, space: Box, items: Sequence[Item], points: float) -> List
     return max(readable, key=lambda each: scale_to_fit(frame, each.space))
 
 
-def by_the_sheet(space: Box, items: Sequence[Item], points: float) -> Iterator[list[Block]]:
-    """The list alone, in `space` on as many pages as it takes. No item is split between two."""
+def by_the_sheet(space: Box, items: Sequence[Item], points: float) -> list[list[Block]]:
+    """The list alone, in `space` on as many pages as it takes. Figures may share one in columns."""
+    pages = list(_down_the_pages(space, items, points))
+    if pages[1:] and any(item.figure for item in items):
+        least = _indent(items, points) + max(_least_width(item, points) for item in items)
+        for columns in range(2, MOST_COLUMNS + 1):
+            blocks, height = _columns(space, items, columns, points)
+            if height <= space.height and tiles(space, columns, 1, GAP_MM)[0].width >= least:
+                return [blocks]
+    return pages
+
+
+def _down_the_pages(space: Box, items: Sequence[Item], points: float) -> Iterator[list[Block]]:
+    """No item is split between two."""
     blocks, y, indent = list[Block](), space.top, _indent(items, points)
     for number, item in enumerate((each._replace(longest=None) for each in items), 1):
         placed, bottom = _numbered(number, item, space._replace(top=y), indent, points)

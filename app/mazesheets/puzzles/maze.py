@@ -28,9 +28,9 @@ FIRST_MISLEADING_LEVEL = 6
 
 @Revised
 def is_misleading(options: Options) -> bool:
-    """Loops, bridges and letters are left as they are carved."""
+    """Loops, bridges, letters and scenes are left as they are carved."""
     is_high = (options[LEVEL] or 0) >= FIRST_MISLEADING_LEVEL
-    return is_high and not (options[BRAID] or options[WEAVE] or options[TEXT])
+    return is_high and not (options[BRAID] or options[WEAVE] or options[TEXT] or options[SCENE])
 
 
 def puzzle(options: Options) -> Puzzle:

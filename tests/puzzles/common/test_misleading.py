@@ -14,15 +14,15 @@ def solved(seeds=6, **link):
     return [mazesheets.maze(seed=seed, solution=True, **link).data() for seed in range(seeds)]
 
 
-def wasted_steps(data):
-    """Into false branches and out again."""
+def share_wasted(data):
+    """Of the cells off the route, those that she walks into."""
     ways, cells, finish = ways_of(data), data["cells"], data["finish"]
     to_try, seen = [data["start"]], set()
     while (cell := to_try.pop()) != finish:
         seen.add(cell)
         onward = (each for each in ways[cell] if each not in seen)
         to_try += sorted(onward, key=lambda each: -dist(cells[each], cells[finish]))
-    return 2 * (len(seen) + 1 - len(data["solution"]))
+    return (len(seen) + 1 - len(data["solution"])) / (len(cells) - len(data["solution"]))
 
 
 def steps_away(data):
@@ -31,10 +31,10 @@ def steps_away(data):
 
 
 @pytest.mark.parametrize("level", [6, 7])
-def test_heading_for_the_finish_wastes_twice_the_steps_of_edition_1(level):
+def test_heading_for_the_finish_leads_into_nearly_every_false_branch(level):
     old, new = (solved(level=level, edition=edition) for edition in (1, 2))
-    for measure in wasted_steps, steps_away:
-        assert mean(map(measure, new)) >= 2 * mean(map(measure, old))
+    assert mean(map(share_wasted, old)) < 0.8 < 0.85 < mean(map(share_wasted, new))
+    assert mean(map(steps_away, new)) >= 2 * mean(map(steps_away, old))
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,6 @@ FESTIVALS = {
         N_("The dragon dance"), N_("Help the dragon find the lantern.")),
     "valentine": Story("teddy", "heart", among.PARTY, "star", past.LOCKS,
         N_("With love"), N_("Help the teddy find the heart.")),
-    "carnival": Story("clown", "drum", among.PARTY, "candy", past.LOCKS,
-        N_("Carnival time"), N_("Help the clown find the drum.")),
+    "carnival": Story("clown", "balloon", among.PARTY, "candy", past.LOCKS,
+        N_("Carnival time"), N_("Help the clown catch the balloon.")),
 }  # fmt: skip

@@ -20,8 +20,8 @@ SPRING = {
         N_("A windy day"), N_("Help the fox find the kite.")),
     "swan": Story("swan", "nest", among.POND, "drop", past.FENCES,
         N_("The swan’s nest"), N_("Help the swan swim to its nest.")),
-    "bouquet": Story("bouquet", "grandma", among.ORCHARD, "heart", past.PUDDLES,
-        N_("Flowers for Grandma"), N_("Take the flowers to Grandma.")),
+    "bouquet": Story("girl", "grandma", among.ORCHARD, "tulip", past.PUDDLES,
+        N_("A visit to Grandma"), N_("Help the girl get to her grandma.")),
 }  # fmt: skip
 
 SUMMER = {
@@ -67,8 +67,8 @@ WINTER = {
         N_("The snowman’s scarf"), N_("Help the snowman find his scarf.")),
     "penguin": Story("penguin", "fish", among.ICE, "star", past.SHARKS,
         N_("The penguin’s dinner"), N_("Help the penguin find the fish.")),
-    "seal": Story("seal", "seal", among.ICE, "fish", past.SHARKS,
-        N_("The baby seal"), N_("Help the baby seal find its mother.")),
+    "seal": Story("seal", "fish", among.ICE, "star", past.SHARKS,
+        N_("The hungry seal"), N_("Help the seal catch the fish.")),
     "sled": Story("dog", "sled", among.SNOW, "star", past.SNOW_FENCES,
         N_("Fun in the snow"), N_("Help the dog find the sledge.")),
     "gloves": Story("teddy", "gloves", among.SNOW, "star", past.SNOW_FENCES,

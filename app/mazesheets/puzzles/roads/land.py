@@ -43,7 +43,7 @@ class Land:
         """`pitch` is in tenths of a millimetre."""
         self.pitch = pitch
         self.size = self._scaled(WIDTH), self._scaled(HEIGHT)
-        self.plots = self._corners(rng)
+        self.plots = self._corners()
         self._add_pictures(rng)
         self._fill(rng)
 
@@ -82,12 +82,11 @@ class Land:
     def _scaled(self, length: int) -> int:
         return length * PITCH // self.pitch
 
-    def _corners(self, rng: Rng) -> list[Plot]:
-        """The start is at the top, and the finish across the page from it."""
+    def _corners(self) -> list[Plot]:
+        """The start is at the top left, where a child is taught to begin."""
         width, height = self.size
-        near, far = rng.shuffled([0, width])
         clearing = min(CLEARING, 150 + self.pitch)
-        places = (near, 0, clearing), (far, height, clearing), (near, height, CORNER)
+        places = (0, 0, clearing), (width, height, clearing), (0, height, CORNER)
         return [self._on_land(x, y, self._scaled(radius)) for x, y, radius in places]
 
     def _add_pictures(self, rng: Rng) -> None:

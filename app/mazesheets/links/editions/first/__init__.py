@@ -28,6 +28,7 @@ from mazesheets.puzzles.common.carving import aim_of, aim_within_size
 from mazesheets.puzzles.common.levelling import fitted_to_level
 from mazesheets.puzzles.common.questions import topic_questions, topics_in
 from mazesheets.puzzles.common.rejoining import rejoined
+from mazesheets.puzzles.maze import is_misleading
 from mazesheets.puzzles.multiples.numbers import near_misses, off_route
 from mazesheets.puzzles.picture import with_name
 from mazesheets.puzzles.picture.options import name_sizes, with_fresh_shape
@@ -46,6 +47,7 @@ edition_defaults.up_to(1, lambda _options: {"letters": "capitals", "lettering": 
 levels_moved_into_span.up_to(1, lambda _options: {})
 fitted_to_level.up_to(1, lambda _options, _earlier: {})
 aim_of.up_to(1, aim_within_size)
+is_misleading.up_to(1, lambda _options: False)
 
 rises_by_the_page.up_to(1, lambda _options, _kind: False)
 with_fresh_shape.up_to(1, lambda options, _earlier: options)
