@@ -24,6 +24,7 @@ from tests.support.server import server_and_client
 TABLE = Path(__file__).with_name("permalinks.tsv")
 PARTS = 4  # so that the test processes can share the rows
 PUZZLE_FIELDS = (
+    "story",
     *("cells", "passages", "start", "finish", "labels", "picture", "paths"),
     *("boxes", "arrows", "letters", "questions", "dots", "writing", "diamonds"),
     *("marks", "keys", "doors"),

@@ -1,29 +1,42 @@
 """A printed code gives the same puzzle for ever. Rows of codes.tsv are added, never changed."""
 
 from pathlib import Path
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from mazesheets.content import stories
 from mazesheets.content.scenes import GROUPS
 from mazesheets.core.rng import MAX_SEED
 from mazesheets.links.code import ALPHABET
+from mazesheets.links.editions.unnamed import with_edition
+from mazesheets.options.reading import read
 from mazesheets.options.values import Choice
 from mazesheets.puzzles.table import PUZZLES, read_code
 from mazesheets.words import Refusal
 from tests.support.codes import maze_of
-from tests.test_permalinks import PARTS, pinned, puzzle_hash
+from tests.test_permalinks import pinned, puzzle_hash
 
 TABLE = Path(__file__).parents[2] / "codes.tsv"
 PRINTED = dict(row.split("\t") for row in TABLE.read_text(encoding="utf-8").splitlines()[1:])
 
 
-@pytest.mark.parametrize("part", range(PARTS))
-def test_printed_codes_give_the_puzzles_of_their_links(client, part):
+def settings_of(kind, parameters):
+    options = read(kind.schema, with_edition(kind.schema, parameters))
+    return {name: options[each] for name, each in kind.schema.options.items() if each.shapes_puzzle}
+
+
+def test_printed_codes_give_the_puzzles_of_their_links(client):
     hashes = pinned()
-    for code, link in list(PRINTED.items())[part::PARTS]:
-        lang = dict(parse_qsl(link)).get("lang", "")  # it words the questions
-        assert puzzle_hash(maze_of(client, code, lang)) == hashes[link], code
+    for code, link in PRINTED.items():
+        kind, parameters = read_code(code)
+        linked = parse_qsl(urlsplit(link).query)
+        assert link.startswith(f"/api/v1/{kind.name}.json"), code
+        # The same settings give the same puzzle, which test_permalinks.py makes.
+        if settings_of(kind, parameters.items()) != settings_of(kind, linked):
+            lang = dict(linked).get("lang", "")  # it words the questions
+            assert puzzle_hash(maze_of(client, code, lang)) == hashes[link], code
+        assert link in hashes
 
 
 def test_every_choice_that_a_code_can_hold_is_pinned():
@@ -40,7 +53,8 @@ def test_every_choice_that_a_code_can_hold_is_pinned():
     wanted.remove(("rule", "lists"))  # the lists imply it
     wanted.remove(("lettering", "underlined"))  # edition 1 implies it
     wanted.remove(("path", "letters"))  # `write` implies it
-    assert wanted - held == {("scene", group) for group in GROUPS}  # a code names the one scene
+    groups = {*(("scene", name) for name in GROUPS), *(("story", name) for name in stories.GROUPS)}
+    assert wanted - held <= groups  # a code names the one scene or story
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ SPRING = {
         N_("A windy day"), N_("Help the fox find the kite.")),
     "swan": Story("swan", "nest", among.POND, "drop", past.FENCES,
         N_("The swan’s nest"), N_("Help the swan swim to its nest.")),
-    "bouquet": Story("girl", "grandma", among.ORCHARD, "tulip", past.PUDDLES,
+    "bouquet": Story("girl", "grandma", among.ORCHARD, "heart", past.PUDDLES,
         N_("A visit to Grandma"), N_("Help the girl get to her grandma.")),
 }  # fmt: skip
 

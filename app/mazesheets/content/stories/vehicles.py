@@ -29,7 +29,7 @@ VEHICLES = {
     "plane": Story("plane", "island", among.SKY, "balloon", past.STORMS,
         N_("Off on holiday"), N_("Fly the plane to the island.")),
     "helicopter": Story("helicopter", "hospital", among.SKY, "star", past.STORMS,
-        N_("To the rescue!"), N_("Fly the helicopter to the hospital.")),
+        N_("The rescue helicopter"), N_("Fly the helicopter to the hospital.")),
     "racing-car": Story("racing-car", "trophy", among.RACE, "star", past.ROADWORKS,
         N_("The big race"), N_("Drive the racing car to the cup.")),
     "truck": Story("truck", "shop", among.PARK, "apple", past.ROADWORKS,
