@@ -9,6 +9,7 @@ from PIL import Image, ImageOps
 from playwright.sync_api import Browser
 
 from mazesheets.booklets.ready import READY
+from mazesheets.options.edition import NEWEST
 from tests.support.chromium import chromium
 from tests.support.hand import PHONE, Hand
 from tests.support.pdf import pages, rasterise
@@ -17,6 +18,12 @@ from tests.support.server import running_server
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 BOOKLET = f"booklet.pdf?title=Animal+adventures&{READY[1].query}"
 STRIPS = {
+    "first": [
+        "roads.pdf?story=rabbit&level=1&seed=3",
+        "roads.pdf?story=fire-engine&level=4&seed=3",
+        "boxes.pdf?topic=time&level=2&seed=3",
+        "sorting.pdf?rule=first-sound&sound=s&level=2&seed=3",
+    ],
     "scenes": [
         "maze.pdf?scene=owl&level=1&seed=3&orientation=portrait",
         "maze.pdf?scene=rocket&level=2&seed=3&orientation=portrait",
@@ -26,7 +33,7 @@ STRIPS = {
     "shapes": [
         "maze.pdf?grid=polar&size=18&solution=true&seed=3",
         "maze.pdf?grid=hex&shape=heart&size=22&theme=cat&endpoints=true&seed=3&orientation=portrait",
-        "maze.pdf?text=Zoë&letters=as-typed&level=5&seed=3&orientation=portrait",
+        "maze.pdf?text=Zoë&level=5&seed=3&orientation=portrait",
         "maze.pdf?weave=70&size=12x15&endpoints=true&seed=3",
     ],
     "learning": [
@@ -56,18 +63,19 @@ PLAYED = [
 ]
 EXAMPLE_LIST = "Ana Example, 2\nBen Example\nČedo Example, 4"
 GAP = 16
+NEWEST_EDITION = f"&edition={NEWEST}"
 
 
 def printed(address: str) -> Image.Image:
     """A page of the PDF: the first, or that whose index follows a `#`."""
     link, _, index = address.partition("#")
-    file = httpx.get(link, timeout=60).raise_for_status()
+    file = httpx.get(link + NEWEST_EDITION, timeout=60).raise_for_status()
     return rasterise(pages(file.content)[int(index or 0)], 2)
 
 
 def half_solved(browser: Browser, address: str) -> Image.Image:
     with browser.new_page(**PHONE) as page:
-        hand = Hand(page, address)
+        hand = Hand(page, address + NEWEST_EDITION)
         hand.by_finger(hand.line(hand.route[: len(hand.route) // 2]))
         page.wait_for_timeout(500)  # for the view to follow the line
         return Image.open(BytesIO(page.screenshot()))
@@ -92,7 +100,7 @@ def main() -> None:
             )
             page = browser.new_page(viewport={"width": 1200, "height": 860})
             for name, path in SCREENS.items():
-                page.goto(server.url + path, wait_until="networkidle")
+                page.goto(server.url + path + NEWEST_EDITION, wait_until="networkidle")
                 if name == "class":
                     page.locator("[name=names]").fill(EXAMPLE_LIST)
                     page.locator("#preview").get_by_text("Ben Example").first.wait_for()

@@ -1,4 +1,4 @@
-"""Before mazes: wide paths with no choices, and first handwriting."""
+"""Tracing: wide paths with no choices, and first handwriting."""
 
 from mazesheets.options.schema import Options
 from mazesheets.puzzles.kind import Kind
