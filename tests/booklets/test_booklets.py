@@ -22,6 +22,7 @@ from tests.test_permalinks import puzzle_at
 
 SAMPLES = {
     "maze": ["size=8x9", "level=2&scene=animals", "level=3&grid=hex", "level=1&to_level=3"],
+    "roads": ["level=1&story=animals"],
     "tracing": ["level=2&path=wavy"],
     "boxes": ["level=2&topic=add"],
     "multiples": ["level=2&of=3"],
