@@ -26,7 +26,7 @@ PARTS = 4  # so that the test processes can share the rows
 PUZZLE_FIELDS = (
     "story",
     *("cells", "passages", "start", "finish", "labels", "picture", "paths"),
-    *("boxes", "arrows", "letters", "questions", "dots", "writing", "diamonds"),
+    *("boxes", "arrows", "letters", "questions", "dots", "writing", "printed", "diamonds"),
     *("marks", "keys", "doors"),
 )
 

@@ -31,6 +31,7 @@ SAMPLES = {
     "quiz": ["level=3&topic=times-tables"],
     "picture": ["level=1&shape=fish"],
     "logic": ["level=2&rule=keys"],
+    "robot": ["level=4&task=debug"],
 }
 LESSONS = ["steps?seed=3", "compare?size=8x7&seeds=1-2"]
 BINDINGS = [{}, {"two_sided": True}, {"paper": "8x10"}, {"cover": False, "paper": "letter"}]

@@ -7,8 +7,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
-from mazesheets.puzzles.table import PUZZLES
-from tests.support.hand import PHONE, TABLET, Hand, spaced
+from tests.support.hand import DRAWN_KINDS, PHONE, TABLET, Hand, spaced
 
 MAZE = "/play/maze?seed=3&level=3"
 # Its route begins 0, 3, 4, 6. There 9 × 5 has the wrong answer 40, which points back to box 3.
@@ -177,7 +176,7 @@ def test_a_pinch_that_begins_on_the_line_zooms_and_draws_nothing(new_page):
     assert hand.pixels([hand.course.places[hand.route[9]]]) != before
 
 
-@pytest.mark.parametrize("kind", PUZZLES)
+@pytest.mark.parametrize("kind", DRAWN_KINDS)
 def test_undo_after_a_reload_takes_back_one_stroke(tablet, kind):
     hand = Hand(tablet, f"/play/{kind}?seed=3")
     step = min(8, len(hand.route) // 3)

@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from mazesheets.core.grids import GRIDS
-from mazesheets.puzzles.table import PUZZLES
-from tests.support.hand import PHONE, TABLET, Hand, shortest, spaced
+from tests.support.hand import DRAWN_KINDS, PHONE, TABLET, Hand, shortest, spaced
 
-KINDS = dict.fromkeys(PUZZLES, "level=2") | {
+KINDS = dict.fromkeys(DRAWN_KINDS, "level=2") | {
     "maze": "level=2&scene=animals",
     "multiples": "level=2&of=3",
     "spelling": "level=2&word=cat",

@@ -12,6 +12,7 @@ from mazesheets.puzzles.table import PUZZLES
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 1080, "height": 810}, "has_touch": True}
+DRAWN_KINDS = [name for name in PUZZLES if name != "robot"]  # a program solves that one
 SCREEN_MATRIX = "[...'aef'].map((part) => document.getElementById('ink').getScreenCTM()[part])"
 
 

@@ -16,7 +16,7 @@ from PIL import Image
 from mazesheets.content.scenes import SCENES
 from mazesheets.i18n import LANGUAGES
 from mazesheets.puzzles.table import PUZZLES
-from tests.support.hand import course_at, routes_of, shortest, ways_of
+from tests.support.hand import DRAWN_KINDS, course_at, routes_of, shortest, ways_of
 
 STARTS = {name: f"/play/{name}?{urlencode(kind.starter)}" for name, kind in PUZZLES.items()}
 ASKING = ["quiz?level=3&topic=times-tables", "boxes?level=3"]
@@ -62,7 +62,7 @@ def test_every_scene_has_a_way_through(scene):
     assert len(route) > 5
 
 
-@pytest.mark.parametrize("link", STARTS.values())
+@pytest.mark.parametrize("link", [STARTS[kind] for kind in DRAWN_KINDS])
 def test_the_last_of_a_pack_is_judged_as_the_puzzle_that_is_shown(client, link):
     link += "&seed=3&count=3&number=3"
     alone = address_on(client.get(link), "check").replace("/check?", "?")

@@ -70,6 +70,22 @@ def rectangle(box: Box) -> Path:
     return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
 
 
+def rounded(box: Box, radius: float) -> Path:
+    (left, top, right, bottom), r, k = box, radius, 0.4477 * radius
+    return [
+        ("M", (left + r, top)),
+        ("L", (right - r, top)),
+        ("C", (right - k, top, right, top + k, right, top + r)),
+        ("L", (right, bottom - r)),
+        ("C", (right, bottom - k, right - k, bottom, right - r, bottom)),
+        ("L", (left + r, bottom)),
+        ("C", (left + k, bottom, left, bottom - k, left, bottom - r)),
+        ("L", (left, top + r)),
+        ("C", (left, top + k, left + k, top, left + r, top)),
+        ("Z", ()),
+    ]
+
+
 def circle(centre: Point, radius: float) -> Path:
     (x, y), r, k = centre, radius, 0.5523 * radius  # the handle that best fits a quarter circle
     return [

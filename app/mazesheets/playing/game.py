@@ -14,6 +14,7 @@ from mazesheets.draw.svg import PX_PER_MM, svg
 from mazesheets.layout.maths import described, has_maths, illustrated, plain, set_text
 from mazesheets.layout.maths.wrapping import CENTRED
 from mazesheets.playing.link import NUMBER, PlayLink, check_path
+from mazesheets.puzzles.console import Console
 from mazesheets.puzzles.course import Ask, Course, Move, Place
 from mazesheets.puzzles.puzzle import Entry
 
@@ -28,6 +29,7 @@ class Game(NamedTuple):
     course: dict[str, Any]
     asks: dict[Place, Ask]  # with maths and figures as SVG
     check_path: str
+    console: Console | None
 
 
 def entry_of(link: PlayLink) -> Entry:
@@ -44,6 +46,7 @@ def game_of(link: PlayLink) -> Game:
         course_data(course),
         {place: _typeset(ask) for place, ask in sorted(course.asks.items())},
         check_path(entry.options),
+        entry.puzzle.console() if entry.puzzle.console else None,
     )
 
 

@@ -14,6 +14,7 @@ from mazesheets.layout.typeset import isolated
 from mazesheets.options.edition import EDITION
 from mazesheets.options.paper import INSTRUCTIONS, TITLE, translator
 from mazesheets.options.schema import Options
+from mazesheets.puzzles.console import Console
 from mazesheets.puzzles.course import Course
 
 NARROWEST_ALONE_MM = 1.6  # a corridor of a figure with no paper around it
@@ -56,6 +57,7 @@ class Puzzle:
     description: str = ""  # of the figure, for those who cannot see it, if it is no maze
     notes: Sequence[str] = ()  # sentences beside the preview that say what gave way
     cautions: Callable[[float], Sequence[str]] = lambda unit_mm: ()  # more, given the scale
+    console: Callable[[], Console] | None = None  # if a program solves it there, not a line
     on_screen: Drawable | None = None  # what `course` runs over, if not the whole figure
     # For a figure that can take any proportions: the one for a space in mm, as a key or not.
     refit: Callable[[Box, bool], Drawable] | None = None

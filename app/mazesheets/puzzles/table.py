@@ -16,6 +16,7 @@ _IN_MENU_ORDER = (
     "quiz",
     "picture",
     "logic",
+    "robot",
 )
 
 PUZZLES: dict[str, Kind] = {

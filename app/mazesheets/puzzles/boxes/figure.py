@@ -6,7 +6,17 @@ from functools import cached_property
 from math import dist
 
 from mazesheets.core.grid import Box, Point
-from mazesheets.draw.drawing import BLACK, WHITE, Drawing, Label, Path, Shape, circle, line, polygon
+from mazesheets.draw.drawing import (
+    BLACK,
+    WHITE,
+    Drawing,
+    Label,
+    Shape,
+    circle,
+    line,
+    polygon,
+    rounded,
+)
 from mazesheets.layout.maths import Setting, set_text
 from mazesheets.puzzles.boxes.blanks import blanks_for, sign_of
 from mazesheets.puzzles.boxes.board import Arrow, Board
@@ -112,7 +122,7 @@ class BoxesFigure:
         route = self.board.route
         fill = ROUTE if solved and number in route else SHADE if number == route[-1] else WHITE
         weight = BOLD if number in (route[0], route[-1]) else LINE
-        yield Shape("box", _rounded(box, CORNER), fill, BLACK, weight)
+        yield Shape("box", rounded(box, CORNER), fill, BLACK, weight)
         x, y = box.centre
         if self.layout.tags and (token := self.wording.tokens[number]):
             y = max(y, box.top + TOKEN_RADIUS + PADDING[1] + text.height / 2)
@@ -135,7 +145,7 @@ class BoxesFigure:
         x, y = self.tag_centre(number)
         tag = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
         fill = ROUTE if is_on_route else SHADE if is_marked else WHITE
-        yield Shape("tag", _rounded(tag, TAG_CORNER), fill, colour, LINE if is_marked else THIN)
+        yield Shape("tag", rounded(tag, TAG_CORNER), fill, colour, LINE if is_marked else THIN)
         yield from _written(tags[number], (x, y))
 
 
@@ -143,7 +153,7 @@ def _banner(start: Box, word: str) -> Iterator[Ink]:
     """A tab on top of the first box."""
     text, left = set_text(word), start.left + TOKEN_REACH + 0.1
     tab = Box(left, start.top - BANNER, left + text.width + 2 * PADDING[0], start.top)
-    yield Shape("start", _rounded(tab, TAG_CORNER), SHADE, BLACK, BOLD)
+    yield Shape("start", rounded(tab, TAG_CORNER), SHADE, BLACK, BOLD)
     yield from _written(text, tab.centre)
 
 
@@ -182,19 +192,3 @@ def _pointer(tail: Point, tip: Point, colour: str, weight: float) -> Iterator[Sh
 def _towards(start: Point, end: Point, length: float) -> Point:
     share = length / dist(start, end)
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def _rounded(box: Box, radius: float) -> Path:
-    (left, top, right, bottom), r, k = box, radius, 0.4477 * radius
-    return [
-        ("M", (left + r, top)),
-        ("L", (right - r, top)),
-        ("C", (right - k, top, right, top + k, right, top + r)),
-        ("L", (right, bottom - r)),
-        ("C", (right, bottom - k, right - k, bottom, right - r, bottom)),
-        ("L", (left + r, bottom)),
-        ("C", (left + k, bottom, left, bottom - k, left, bottom - r)),
-        ("L", (left, top + r)),
-        ("C", (left, top + k, left + k, top, left + r, top)),
-        ("Z", ()),
-    ]

@@ -66,9 +66,8 @@ def add_play(app: FastAPI) -> None:
         except JobFailed as failure:
             return render(request, "play/fault.html", lang, [], failure, may_be_framed=True)
         context = {"game": game, "link": link, "count": link.sheet[COUNT], **link.play.values}
-        return render(
-            request, "play/game.html", lang, may_be_framed=True, scripts=_SCRIPTS, **context
-        )
+        template = "play/program.html" if game.console else "play/game.html"
+        return render(request, template, lang, may_be_framed=True, scripts=_SCRIPTS, **context)
 
     @app.post("/play/{name}/check", include_in_schema=False)
     def check(request: Request, name: str) -> Response:

@@ -68,6 +68,12 @@ SHELVES = {
         Ready(N_("Real or made up?"), "sorting", "level=2&rule=real-words&seed=1"),
         Ready(N_("Verbs"), "sorting", "level=3&rule=verbs&seed=1"),
     ],
+    N_("Computing"): [
+        Ready(N_("First arrows"), "robot", "level=1&seed=5"),
+        Ready(N_("Follow a program"), "robot", "level=2&task=follow&seed=5"),
+        Ready(N_("Find the bug"), "robot", "level=3&task=debug&seed=5"),
+        Ready(N_("Repeat"), "robot", "level=4&seed=5"),
+    ],
     N_("By season"): [
         Ready(N_("Back to school"), "maze", "level=2&scene=backpack&seed=1"),
         Ready(N_("Autumn"), "maze", "level=2&scene=apple&seed=1"),
