@@ -78,6 +78,13 @@ def test_only_a_program_to_follow_comes_without_the_solution(api, task):
     assert any(boxes_of(data["printed"])) == (task != "write")
 
 
+@pytest.mark.parametrize("level", [2, 7])
+@pytest.mark.parametrize("layout", [{"paper": "a5"}, {"paper": "letter", "per_page": 2}])
+def test_the_fullest_sheets_fit_half_a_page(level, layout):
+    pdf = mazesheets.robot(task="debug", level=level, seed=1, count=2, **layout).pdf()
+    assert "is wrong" in page_text(pages(pdf)[0])
+
+
 @pytest.mark.parametrize(("task", "lang"), [("write", "en"), ("follow", "es"), ("debug", "pt")])
 def test_a_rising_pack_fits_its_paper_and_is_reprinted_from_its_codes(api, client, task, lang):
     link = {"task": task, "lang": lang, "seed": 2, "level": 1, "to_level": 7, "count": 3}

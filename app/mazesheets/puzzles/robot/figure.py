@@ -11,7 +11,7 @@ from mazesheets.puzzles.robot.panels import PEN, WIDTH, Panel
 from mazesheets.puzzles.robot.symbols import placed
 from mazesheets.words import Translate
 
-HEIGHT, SPACING = 212, 5
+LOWEST, USUAL_HEIGHT, SPACING = 170, 212, 5
 LEAST_UNIT_MM, LEAST_KEY_UNIT_MM = 0.6, 0.33  # the first keeps its lines at 0.75 pt
 
 
@@ -20,12 +20,13 @@ class RobotFigure:
     mat: Mat
     translate: Translate
     is_key: bool = False  # so it needs no legend
+    most_height: float = USUAL_HEIGHT
 
     @cached_property
     def corridor(self) -> float:
         """The side of a square. The floor has the height that the puzzle's panels leave."""
         above, below = replace(self, is_key=False)._panels(solved=False)
-        room = HEIGHT - sum(panel.height + SPACING for panel in (*above, *below))
+        room = self.most_height - sum(panel.height + SPACING for panel in (*above, *below))
         return min(WIDTH / self.mat.frame.width, room / self.mat.frame.height)
 
     @cached_property
@@ -38,8 +39,11 @@ class RobotFigure:
     def least_unit_mm(self, solved: bool) -> float:
         return LEAST_KEY_UNIT_MM if solved else LEAST_UNIT_MM
 
-    def refit(self, _space: Box, is_key: bool) -> "RobotFigure":
-        return replace(self, is_key=is_key)
+    def refit(self, space: Box, is_key: bool) -> "RobotFigure":
+        """In a low space the floor shrinks first, so that the words and boxes keep their size."""
+        if is_key:
+            return replace(self, is_key=True)
+        return replace(self, most_height=max(WIDTH * space.height / space.width, LOWEST))
 
     def draw(self, unit_mm: float, solved: bool) -> Drawing:
         side, frame, (above, below) = self.corridor, self.mat.frame, self._panels(solved)
