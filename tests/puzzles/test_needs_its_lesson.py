@@ -70,6 +70,6 @@ def test_the_route_has_the_total_and_a_way_with_a_slip_seldom_has(kind):
 def test_the_sheet_explains_its_check_and_prints_the_total(kind):
     sheet = getattr(mazesheets, kind)(**KINDS[kind], seed=4)
     [page] = pages(sheet.pdf())
-    assert "count the diamonds" in " ".join(page_text(page).split())
+    assert "how many diamonds" in " ".join(page_text(page).split())
     texts = re.findall(r">([^<>]+)</text>", sheet.svg())
     assert texts[len(sheet.data()["labels"])] == str(sheet.data()["check"])

@@ -136,11 +136,16 @@ def test_the_page_says_when_a_sheet_has_no_code(client):
 def test_every_topic_prints_at_its_hardest_and_is_the_same_maze_in_each_language(topic):
     link = {"topic": topic, "level": TOPICS[topic].levels[-1], "seed": 2, "solution": True}
     english, croatian = (mazesheets.quiz(**link, lang=lang) for lang in ("en", "hr"))
-    for field in "passages", "labels", "code":
+    # A code names the region of any money or units.
+    for field in (
+        ("passages", "labels") if TOPICS[topic].regional else ("passages", "labels", "code")
+    ):
         assert english.data()[field] == croatian.data()[field]
     assert "⁄" not in str(english.data())
-    assert len({question["text"] for question in english.data()["questions"]}) == 8
-    assert len(pages(mazesheets.quiz(**link, paper="letter", lang="pt").pdf())) == 1
+    if not TOPICS[topic].pictured:  # pictures share their wording, and take a page of their own
+        assert len({question["text"] for question in english.data()["questions"]}) == 8
+        sheet = mazesheets.quiz(**link | {"solution": False}, paper="letter", lang="pt")
+        assert len(pages(sheet.pdf())) == 1
 
 
 def test_the_api_and_the_menu_list_every_topic(api, client):

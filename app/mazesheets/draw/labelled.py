@@ -17,7 +17,7 @@ from mazesheets.draw.tracks import Tracks
 SMALLEST_LABEL_MM = 11 * 25.4 / 72
 LARGEST_LABEL = 0.5  # of its cell's width
 CLEAR_OF_WALLS = 0.82  # the share of a cell that the thickest walls leave, less a margin
-TOTAL_WIDTH, TOTAL_HEIGHT = 2.9, 1.3  # of the box with the number of diamonds, in ems
+TOTAL_WIDTH, TOTAL_HEIGHT = 2.9, 1.05  # of the box with the number of diamonds, in ems
 
 
 @dataclass(frozen=True)
@@ -66,13 +66,13 @@ class LabelledFigure(Figure):
     @cached_property
     def frame(self) -> Box:
         frame = super().frame
-        return frame.joined(self._total_box.grown(self.label_size / 10)) if self.diamonds else frame
+        return frame.joined(self._total_box.grown(self.label_size / 20)) if self.diamonds else frame
 
     @cached_property
     def _total_box(self) -> Box:
         """Under the maze, clear of the arrows and pictures at its ends."""
         bounds, size = self.maze.grid.bounds, self.label_size
-        width, top = TOTAL_WIDTH * size, bounds.bottom + MAX_WALL_SHARE / 2 + size / 5
+        width, top = TOTAL_WIDTH * size, bounds.bottom + MAX_WALL_SHARE / 2
         lefts = bounds.left, bounds.right - width, bounds.centre[0] - width / 2
         taken = [end.room for end in self.ends if end.room.bottom > top]
         free = (x for x in lefts if all(b.right < x or x + width < b.left for b in taken))

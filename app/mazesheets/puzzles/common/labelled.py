@@ -123,7 +123,7 @@ def checked_puzzle(
     _, made = translator(options), walled_puzzle(options, figure, title, instructions, **more_data)
     if not (diamonds := figure.diamonds):
         return made
-    how = _("To check, count the diamonds on your way. The total is under the maze.")
+    how = _("The box says how many diamonds to pass.")
     return replace(
         made,
         instructions=f"{instructions} {how}",
