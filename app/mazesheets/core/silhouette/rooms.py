@@ -43,19 +43,21 @@ class Rooms:
 
     def walls(self) -> list[Edge]:
         """Between rooms, and along the outline in its order."""
-        walls = (edge._replace(between=self._rooms_beside(edge)) for edge in self._all_edges)
+        walls = (Edge(self._rooms_beside(edge), edge.start, edge.end) for edge in self._all_edges)
         return [wall for wall in walls if wall.between[0] != wall.between[1]]
 
     def has_way_out(self, room: Room, through: Collection[Edge], to: Spot) -> bool:
         """Whether a pencil can go straight there from the centre, well clear of the other walls."""
         if room in self._uncut:
             return True
-        others = [edge for edge in self._edges[room] if not _lies_on(edge, through)]
-        margin = self.least_gap * 2 // 5
-        return all(_clearance(at, others, margin) for at in _stops(self.centres[room], to, margin))
+        centre, margin = self.centres[room], self.least_gap * 2 // 5
+        near = _near(self._edges[room], centre, to, margin)
+        others = [edge for edge in near if not _lies_on(edge, through)]
+        return all(_clearance(at, others, margin) for at in _stops(centre, to, margin))
 
     def _rooms_beside(self, edge: Edge) -> Pair:
-        return pair(*(side if side < 0 else self._sets.find(side) for side in edge.between))
+        (a, b), find = edge.between, self._sets.find
+        return pair(a if a < 0 else find(a), b if b < 0 else find(b))
 
     def _centre(self, room: Room) -> Spot | None:
         """That of a cell if it has room, so that routes run straight. None for a sliver."""
@@ -85,8 +87,9 @@ class Rooms:
             rooms = self._rooms_beside(wall)
             if 0 <= rooms[0] < rooms[1] and not self._uncut.issuperset(rooms):
                 outline = [e for room in rooms for e in self._edges[room] if e.between[0] < 0]
-                stops = _stops(wall.start, wall.end, SEARCH_STEP)
-                close = sum(not _clearance(stop, outline, NOOK_WIDTH) for stop in stops)
+                near = _near(outline, wall.start, wall.end, NOOK_WIDTH)
+                stops = _stops(wall.start, wall.end, SEARCH_STEP) if near else []
+                close = sum(not _clearance(stop, near, NOOK_WIDTH) for stop in stops)
                 if close * SEARCH_STEP > NOOK_LENGTH:
                     self._merge(rooms[0], rooms[1:])
 
@@ -162,6 +165,19 @@ def _stops(start: Spot, end: Spot, step: int) -> list[Spot]:
     return [(x + dx * i // count, y + dy * i // count) for i in range(count + 1)]
 
 
+def _near(edges: Iterable[Edge], start: Spot, end: Spot, reach: int) -> list[Edge]:
+    """Without those whose boxes show that they are out of `reach` of the line."""
+    left, right = min(start[0], end[0]) - reach, max(start[0], end[0]) + reach
+    top, bottom = min(start[1], end[1]) - reach, max(start[1], end[1]) + reach
+    near = []
+    for edge in edges:
+        _, (x0, y0), (x1, y1) = edge
+        is_aside = (x0 < left and x1 < left) or (x0 > right and x1 > right)
+        if not (is_aside or (y0 < top and y1 < top) or (y0 > bottom and y1 > bottom)):
+            near.append(edge)
+    return near
+
+
 def _lies_on(edge: Edge, walls: Iterable[Edge]) -> bool:
     return not _clearance(edge.middle, walls, 3)
 
@@ -179,9 +195,10 @@ def _clearance(point: Spot, edges: Iterable[Edge], least: int) -> int:
             squared = (x - x1) ** 2 + (y - y1) ** 2
         else:
             squared = (px * dy - py * dx) ** 2 // length
-        if squared < least * least:
-            return 0
-        nearest = min(nearest, squared)
+        if squared < nearest:
+            if squared < least * least:
+                return 0
+            nearest = squared
     return isqrt(nearest)
 
 
