@@ -1,8 +1,12 @@
+import gc
+
 import httpx
 import pytest
 
 from tests.support.quick import LEFT_OUT, quick_tier
 from tests.support.server import running_server
+
+gc.set_threshold(50_000)  # as in a worker: mazes are many small objects, with no cycles
 
 
 def pytest_addoption(parser):
@@ -17,6 +21,10 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(items, config):
     if config.getoption("quick"):
         items[:] = quick_tier(items)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # modules and test cases last for the whole run, so no sweep need visit them
 
 
 @pytest.fixture(scope="session")

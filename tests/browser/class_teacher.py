@@ -19,6 +19,7 @@ def name(page, number):
 
 def press(page, words):
     page.get_by_role("button", name=words, exact=True).click()
+    page.wait_for_load_state()  # with no script a new page comes, and half a form must not be sent
 
 
 def file_from(page, words):

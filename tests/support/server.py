@@ -37,11 +37,12 @@ def free_port():
 
 
 def wait_until_healthy(url):
-    for _ in range(600):
-        with suppress(httpx.TransportError):
-            if httpx.get(f"{url}/healthz", trust_env=False).is_success:
-                return
-        time.sleep(0.1)
+    with httpx.Client(base_url=url, trust_env=False) as http:  # a new one reads every certificate
+        for _ in range(600):
+            with suppress(httpx.TransportError):
+                if http.get("/healthz").is_success:
+                    return
+            time.sleep(0.1)
     raise TimeoutError(f"{url} did not start")
 
 

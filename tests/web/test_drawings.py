@@ -41,9 +41,13 @@ def cells(client, content):
     return {(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell == "#"}
 
 
+@pytest.fixture(scope="module")
+def clean(client):
+    return cells(client, saved(solid()))
+
+
 @pytest.mark.parametrize("kind", PHOTOS)
-def test_a_photo_of_a_drawing_gives_its_shape(client, kind):
-    clean = cells(client, saved(solid()))
+def test_a_photo_of_a_drawing_gives_its_shape(client, clean, kind):
     found = cells(client, saved(photographed(PHOTOS[kind]()), "JPEG"))
     assert len(clean & found) / len(clean | found) >= 0.85
 

@@ -141,9 +141,8 @@ def test_fifty_clients_each_get_their_own_document_at_the_first_try(server):
     assert crowd(server.url, rounds=1) == {"right": CLIENTS}
 
 
-def test_a_school_at_once_is_served_beside_two_large_class_sets(tmp_path):
-    with server_and_client(tmp_path, MAZESHEETS_WORKERS="2") as (server, _):
-        assert rush(server.url, pupils=60).keys() == {200}
+def test_a_school_at_once_is_served_beside_two_large_class_sets(server):
+    assert rush(server.url, pupils=60).keys() == {200}
 
 
 def test_killed_workers_give_only_right_documents_and_503s(tmp_path):
@@ -220,13 +219,12 @@ def test_equal_requests_take_one_place_in_the_line(own_server):
         wait_until(lambda: all(http.get("/progress", headers=t).content for t in tickets))
 
 
-def test_a_fixed_picture_is_made_once(own_server):
-    server, http = own_server
+def test_a_fixed_picture_is_made_once(server, client):
     pages = ("/gallery", "/learn", "/?seed=1", "/booklet?seed=1", "/class?seed=1")
-    links = {link for page in pages for link in pictures_on(http.get(page))}
-    first = [http.get(link).raise_for_status().content for link in links]
+    links = {link for page in pages for link in pictures_on(client.get(page))}
+    first = [client.get(link).raise_for_status().content for link in links]
     with paused(*server.workers()):
-        assert [http.get(link, timeout=5).content for link in links] == first
+        assert [client.get(link, timeout=5).content for link in links] == first
 
 
 def test_no_route_but_health_runs_on_the_event_loop():

@@ -29,6 +29,17 @@ from tests.support.pdf import ink_margin, page_size, page_text, pages, rasterise
 PIXELS_PER_MM = 9
 
 
+@pytest.fixture(scope="module", params=SCENES)
+def scene(request):
+    """A scene's tests run together, while its clipped grids are still in the product's cache."""
+    return request.param
+
+
+@cache
+def aim_at(level, grid):
+    return Effort(**mazesheets.maze(level=level, grid=grid).data()["target"])
+
+
 def options_of(**link):
     return read(KINDS["maze"].schema, [(name, str(value)) for name, value in link.items()])
 
@@ -42,29 +53,23 @@ def assert_perfect(maze):
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])
-@pytest.mark.parametrize("scene", SCENES)
 def test_every_level_has_its_cells_route_and_decisions_and_no_sliver(scene, grid):
     for number in LEVELS:
-        aim = Effort(**mazesheets.maze(level=number, grid=grid).data()["target"])
+        aim = aim_at(number, grid)
         for seed in range(8 if number < 5 else 1):
-            maze = figure_of(scene=scene, grid=grid, level=number, seed=seed).maze
+            figure = figure_of(scene=scene, grid=grid, level=number, seed=seed)
+            maze = figure.maze
             assert_perfect(maze)
             effort = Effort.of(maze)
             assert min(effort.miss(aim), effort.miss_in_hardness(aim)) <= 1, (number, seed)
         assert 0.75 < len(maze.grid) / prod(size_of(options_of(scene=scene, level=number))) < 1.25
         least = min(0.66, GRIDS[grid].build(3, 3).corridor) / 2 - 0.002
         for wall in maze.grid.walls:
-            if wall not in figure_doors(scene, grid, number):
+            if wall not in figure.clipped.doors:
                 for cell in wall.between:
                     assert cell < 0 or clearance(maze.grid.centres[cell], wall) > least
 
 
-@cache
-def figure_doors(scene, grid, level):
-    return figure_of(scene=scene, grid=grid, level=level, seed=0).clipped.doors
-
-
-@pytest.mark.parametrize("scene", SCENES)
 def test_the_walls_on_the_page_are_those_of_the_data(scene):
     for level in LEVELS:
         link = {"scene": scene, "level": level, "seed": len(scene) + level}
@@ -74,14 +79,14 @@ def test_the_walls_on_the_page_are_those_of_the_data(scene):
         [planned] = document(KINDS["maze"], options_of(**link), Site()).pages
         [picture] = [block for block in planned.blocks if isinstance(block, Picture)]
         is_ink = ink_reader(page, picture)
-        walls, cells = figure.maze.grid.walls, sheet.data()["cells"]
+        walls, data = figure.maze.grid.walls, sheet.data()
         is_long = [wall for wall in walls if wall.between[0] >= 0 and dist(*wall[1:3]) > 0.45]
         assert {wall.between for wall in is_long if not is_ink(wall.middle)} == {
-            tuple(passage) for passage in sheet.data()["passages"]
+            tuple(passage) for passage in data["passages"]
         }
         gaps = {wall for wall in walls if wall.between[0] < 0 and not is_ink(wall.middle)}
         assert gaps == set(figure.clipped.doors)
-        assert not any(map(is_ink, cells))
+        assert not any(map(is_ink, data["cells"]))
         assert ink_margin(page) >= 10
 
 
@@ -97,7 +102,6 @@ def ink_reader(page, picture):
     return is_ink
 
 
-@pytest.mark.parametrize("scene", SCENES)
 def test_a_first_maze_fills_a4_and_has_wide_corridors_and_doors(scene):
     options = options_of(scene=scene, level=1, seed=1, orientation="portrait")  # as in a booklet
     [slot] = laid_out(partial(pack, KINDS["maze"]), options, Site()).puzzles[0].slots
