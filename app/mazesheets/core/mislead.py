@@ -1,4 +1,4 @@
-"""Moving a few walls of a perfect maze, so that heading for the finish is a poor way to solve it."""
+"""Moving a few walls of a perfect maze, so that heading for the finish leads astray."""
 
 from dataclasses import replace
 from typing import NamedTuple
