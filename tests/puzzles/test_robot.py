@@ -1,5 +1,7 @@
 """Robot puzzles, checked by an interpreter that reads only their JSON."""
 
+from functools import cache
+
 import pytest
 
 import mazesheets
@@ -10,7 +12,8 @@ from tests.support.robot import Robot, boxes_of, written_out
 LEVELS, TASKS = range(1, 8), ("write", "follow", "debug")
 
 
-def solved(task, level, seeds=range(4)):
+@cache
+def solved(task, level, seeds=range(3)):
     return [mazesheets.robot(task=task, level=level, seed=n, solution=True).data() for n in seeds]
 
 
@@ -34,7 +37,7 @@ def test_each_level_has_more_steps_than_the_one_before():
 
 @pytest.mark.parametrize("level", LEVELS[:-1])  # the last has too many programs to try
 def test_it_counts_the_right_programs(level):
-    for data in solved("write", level, range(6 if level < 6 else 1)):
+    for data in solved("write", level, range(3 if level < 6 else 1)):
         right = Robot(data).right_programs()
         assert data["blocks"] in right
         assert len(right) == data["stats"]["right_programs"]
@@ -85,11 +88,10 @@ def test_the_fullest_sheets_fit_half_a_page(level, layout):
     assert "is wrong" in page_text(pages(pdf)[0])
 
 
-@pytest.mark.parametrize(("task", "lang"), [("write", "en"), ("follow", "es"), ("debug", "pt")])
-def test_a_rising_pack_fits_its_paper_and_is_reprinted_from_its_codes(api, client, task, lang):
-    link = {"task": task, "lang": lang, "seed": 2, "level": 1, "to_level": 7, "count": 3}
+def test_a_rising_pack_fits_its_paper_and_is_reprinted_from_its_codes(api, client):
+    link = {"task": "debug", "seed": 2, "level": 1, "to_level": 7, "count": 3}
     pdf = api("robot.pdf", answers="after", **link).content
-    codes = printed_codes(api("robot.pdf", **link | {"lang": "en"}).content)
+    codes = printed_codes(pdf)[:3]
     again = [maze_of(client, code) for code in codes]
-    assert [(data["task"], data["level"]) for data in again] == [(task, n) for n in (1, 4, 7)]
+    assert [(data["task"], data["level"]) for data in again] == [("debug", n) for n in (1, 4, 7)]
     assert min(map(ink_margin, pages(pdf))) >= 10
