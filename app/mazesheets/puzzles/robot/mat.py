@@ -10,7 +10,7 @@ from mazesheets.puzzles.robot.program import ARROWS, Spot
 from mazesheets.puzzles.robot.symbols import GREY, PALE, placed, robot
 from mazesheets.puzzles.robot.tasks import Exercise
 
-OBSTACLES = ("tree", "rock", "cactus", "fir-tree", "box")
+OBSTACLES = ("tree", "rock", "cactus", "fir-tree")
 BORDER = 0.045
 LEAST_SQUARE_MM = 4
 

@@ -109,7 +109,7 @@ TASKS = {
         N_("Find the bug"),
         N_(
             "The robot must reach the battery and keep off the grey squares. "
-            "One step is wrong. Find it and put it right."
+            "One step is wrong. Write its number, and draw the correct arrow."
         ),
         N_("One step is wrong. Choose its box, change it, and press Go."),
         _to_debug,

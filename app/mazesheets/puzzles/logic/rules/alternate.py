@@ -59,7 +59,8 @@ _EXAMPLE = Board.of(3, 2, {(0, 1): PLAIN, (1, 2): STRIPED, (2, 5): PLAIN, (1, 4)
 RULE = Rule(
     title=N_("White and striped"),
     sentence=N_(
-        "Get from the dot to the star by white and striped roads in turn, starting with either."
+        "Get from the dot to the star on roads that go white, striped, white, striped. "
+        "Start with either."
     ),
     reason=N_("Your last road was like that one. Take the other kind."),
     aims={

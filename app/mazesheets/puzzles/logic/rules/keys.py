@@ -150,8 +150,8 @@ _EXAMPLE = Board.of(3, 2, {(0, 3): 0, (0, 1): 0, (1, 2): 1, (2, 5): 0, (4, 5): 0
 RULE = Rule(
     title=N_("Keys and doors"),
     sentence=N_(
-        "Get from the dot to the star: fetch each key before the lock with its letter, and go "
-        "back when you need to."
+        "Go dot by dot from the big dot to the star: fetch each key before the door with its "
+        "letter, and go back when you need to."
     ),
     reason=N_("That door is locked. Fetch its key first."),
     aims={

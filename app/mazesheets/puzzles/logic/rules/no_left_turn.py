@@ -61,8 +61,8 @@ _EXAMPLE = Board.of(3, 2, dict.fromkeys([(0, 1), (1, 2), (0, 3), (2, 5)], 0))
 RULE = Rule(
     title=N_("No left turn"),
     sentence=N_(
-        "Drive from the arrow to the house: go straight on or turn right, but never turn left or "
-        "back, even at a bend."
+        "Drive from the arrow to the house: never turn back or to the driver’s left, even at a "
+        "bend. You may cross your own path."
     ),
     reason=N_("That is a left turn. Go straight on or turn right."),
     aims={
