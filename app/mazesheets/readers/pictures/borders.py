@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from mazesheets.readers.pictures.pixels import Area, Pixels, extent
+from mazesheets.readers.pictures.pixels import Area, Pixels, extent, highest
 
 MOST_BORDERS = 4  # such as a clear margin, a white one, and the two edges of a frame
 SAME_COLOUR = 12  # of 255; a hairline is faint once a large picture is scaled down
@@ -26,7 +26,7 @@ def without_borders(image: Image.Image) -> Image.Image:
 
 def _unlike_corner(image: Image.Image) -> Area:
     colours: Pixels = np.asarray(image.convert("RGBa"), np.int16)  # all that is clear is alike
-    return np.asarray(np.abs(colours - colours[0, 0]).max(axis=2) > SAME_COLOUR)
+    return np.asarray(highest(np.abs(colours - colours[0, 0])) > SAME_COLOUR)
 
 
 def _inside_rectangle(area: Area) -> tuple[int, int, int, int] | None:

@@ -7,7 +7,7 @@ from PIL import Image
 from mazesheets.readers.pictures.borders import without_borders
 from mazesheets.readers.pictures.light import contrast_of
 from mazesheets.readers.pictures.paper import on_paper
-from mazesheets.readers.pictures.pixels import Area, frame_of, pieces
+from mazesheets.readers.pictures.pixels import Area, frame_of, highest, pieces
 from mazesheets.readers.pictures.ruling import without_ruling
 from mazesheets.words import N_, Refusal
 
@@ -29,7 +29,7 @@ def ink_of(image: Image.Image) -> Area:
 
 def _unlike_background(image: Image.Image) -> Area:
     flat = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
-    contrast = without_ruling(contrast_of(on_paper(np.asarray(flat)))).max(axis=2)
+    contrast = highest(without_ruling(contrast_of(on_paper(np.asarray(flat)))))
     strong = contrast > max(LEAST_CONTRAST, contrast.max() // 3)
     # A pencil line comes and goes, so its faint stretches count if they join a strong one.
     lines = cv2.morphologyEx(contrast, cv2.MORPH_TOPHAT, np.ones((7, 7), np.uint8))

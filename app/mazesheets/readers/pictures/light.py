@@ -10,6 +10,7 @@ from mazesheets.readers.pictures.pixels import (
     extent,
     frame_of,
     grown,
+    highest,
     pieces,
     shrunk,
     spread,
@@ -28,7 +29,7 @@ SMALLEST_DRAWING = 0.2  # of the picture's length
 def contrast_of(colours: Pixels) -> Pixels:
     """For red, green and blue, in levels of the best-lit background."""
     background = _background(colours)
-    light = background.max(axis=2, keepdims=True) + 1
+    light = highest(background)[..., None] + 1
     return np.asarray(np.abs(colours - background) * (light.max() / light))
 
 
@@ -43,14 +44,14 @@ def _background(colours: Pixels) -> Pixels:
     # Light fades gently, so each smooth area that reaches the frame is all of one surface.
     smooth = steepness(bare) < SHARP
     surfaces = [each for each in pieces(smooth, frame.size / 500) if (each & frame).any()]
-    like_usual = frame & (np.abs(bare - plain).max(axis=2) < 3 * SAME_COLOUR)
+    like_usual = frame & (highest(np.abs(bare - plain)) < 3 * SAME_COLOUR)
     lit = [each for each in surfaces if (each & like_usual).any()]
     if not lit:
         return plain
     paper = np.percentile(bare[np.any(lit, axis=0)], 90, axis=0)
     if shaded := [each for each in surfaces if _may_be_paper(bare, each, paper)]:
         background = _continued(bare, np.any(lit + shaded, axis=0))
-        marks = (colours < 0.7 * background).max(axis=2)
+        marks = highest(colours < 0.7 * background)
         # With nothing drawn in it, the shadow was the shape itself, cropped tightly.
         if max(extent(marks)) > SMALLEST_DRAWING * max(marks.shape):
             return background

@@ -11,6 +11,7 @@ from mazesheets.readers.pictures.pixels import (
     extent,
     frame_of,
     grown,
+    lowest,
     pieces,
     shrunk,
     spread,
@@ -47,7 +48,7 @@ def on_paper(colours: Pixels) -> Pixels:
 
 def _polygons(bare: Pixels, edges: Area) -> Iterator[Pixels]:
     """The corners of each even or pale area that has at most four sides within the photo."""
-    whiteness = bare.min(axis=2)
+    whiteness = lowest(bare)
     inland = np.zeros_like(edges)  # joins the lit and the shaded part of one sheet
     for piece in pieces(~edges, edges.size / 100):
         if not (piece & frame_of(piece)).any():
@@ -72,25 +73,25 @@ def _polygons(bare: Pixels, edges: Area) -> Iterator[Pixels]:
 
 def _is_paper(bare: Pixels, sheet: Area) -> bool:
     """Paper is pale, and not much darker than its desk. A square silhouette is not."""
-    whiteness = bare.min(axis=2)
+    whiteness = lowest(bare)
     paper, desk = (np.percentile(whiteness[part], 75) for part in (sheet, ~sheet))
     return bool(paper > max(DIMMEST_PAPER, 0.85 * desk))
 
 
 def _is_drawn_on(colours: Pixels, bare: Pixels, inner: Area) -> bool:
-    paper = spread(bare.min(axis=2), inner & grown(~inner, 2))
-    marks = inner & (colours.min(axis=2) < 0.8 * paper)
+    paper = spread(lowest(bare), inner & grown(~inner, 2))
+    marks = inner & (lowest(colours) < 0.8 * paper)
     return max(extent(marks)) > SMALLEST_DRAWING * max(extent(inner))
 
 
 def _is_crossed(colours: Pixels, bare: Pixels, inner: Area, desk: Area) -> bool:
     """A drawing runs on across the edge of a shadow, but never across that of its sheet."""
-    strokes = colours.min(axis=2) < 0.75 * bare.min(axis=2)
+    strokes = lowest(colours) < 0.75 * lowest(bare)
     if any((line & inner).any() and (line & desk).any() for line in pieces(strokes, 100)):
         return True
     # A solid shape shows as a dark stretch of the margin, with sharp ends.
     margin = inner & grown(~inner, 2)
-    whiteness = bare.min(axis=2)[margin]
+    whiteness = lowest(bare)[margin]
     is_dark = whiteness < 0.45 * np.percentile(whiteness, 90)
     return bool(is_dark.mean() > 0.05 and (steepness(bare)[margin] > 0.1).any())
 

@@ -1,6 +1,7 @@
 """Arrays of pixels, and the few operations on them that every step needs."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import Any
 
 import cv2
@@ -11,6 +12,15 @@ Pixels = NDArray[Any]  # rows of greys or colours
 Area = NDArray[Any]  # rows of booleans
 
 BROADEST_STROKE = 0.04  # of the picture's longer side
+
+
+def highest(colours: Pixels) -> Pixels:
+    """Of each pixel's channels. `max(axis=2)` is many times slower on so short an axis."""
+    return np.asarray(reduce(np.maximum, np.moveaxis(colours, 2, 0)))
+
+
+def lowest(colours: Pixels) -> Pixels:
+    return np.asarray(reduce(np.minimum, np.moveaxis(colours, 2, 0)))
 
 
 def distance_to(area: Area) -> Pixels:
@@ -54,7 +64,7 @@ def steepness(colours: Pixels) -> Pixels:
     """The share by which the colour changes from pixel to pixel, which dim light does not alter."""
     logarithm = np.log(colours.astype(np.float32) + 16)
     across, down = (cv2.Sobel(logarithm, -1, x, 1 - x, scale=1 / 8) for x in (1, 0))
-    return np.asarray(np.hypot(across, down).max(axis=2))
+    return highest(np.hypot(across, down))
 
 
 def spread(colours: Pixels, known: Area) -> Pixels:

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from mazesheets.readers.pictures.pixels import Pixels
+from mazesheets.readers.pictures.pixels import Pixels, highest
 
 FAINTEST_RULE = 14  # of 255
 BROADEST_RULE = 7  # in pixels
@@ -27,14 +27,14 @@ def without_ruling(contrast: Pixels) -> Pixels:
         ends = (2 * start - end).tolist(), (2 * end - start).tolist()  # on to the frame
         cv2.line(printed, *ends, (1.25 * strength + 10).tolist(), BROADEST_RULE)
     printed = cv2.dilate(printed, np.ones((3, 3), np.uint8))
-    return np.asarray(contrast * (contrast > printed).any(axis=2, keepdims=True))
+    return np.asarray(contrast * highest(contrast > printed)[..., None])
 
 
 def _long_lines(contrast: Pixels) -> Pixels:
     """The two ends of each thin, straight line that crosses the picture."""
     size = np.array(contrast.shape[1::-1])
     kernel = np.ones((BROADEST_RULE, BROADEST_RULE), np.uint8)
-    thin = cv2.morphologyEx(contrast.max(axis=2), cv2.MORPH_TOPHAT, kernel) > FAINTEST_RULE
+    thin = cv2.morphologyEx(highest(contrast), cv2.MORPH_TOPHAT, kernel) > FAINTEST_RULE
     side = int(size.min())
     found = cv2.HoughLinesP(
         thin.astype(np.uint8), 1, np.pi / 720, side // 5, minLineLength=side / 3, maxLineGap=side
