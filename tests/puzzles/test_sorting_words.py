@@ -290,6 +290,13 @@ def test_every_rule_fits_the_paper_plays_and_comes_back_from_its_code(api, clien
     assert client.get("/play", params={"code": data["code"]}, follow_redirects=True).is_success
 
 
+@pytest.mark.parametrize("rule", [name for name, rule in RULES.items() if 7 not in rule.levels])
+def test_a_level_above_a_rules_last_is_read_as_that_in_an_old_link_too(api, rule):
+    link, last = {"rule": rule, "seed": 1, "edition": 1}, RULES[rule].levels[-1]
+    labels = [api("sorting.json", level=level, **link).json()["labels"] for level in (7, last)]
+    assert labels[0] == labels[1]
+
+
 @pytest.mark.parametrize(("made_in", "opened_in"), [("en", "es"), ("hr", "en")])
 def test_a_code_keeps_its_words_in_any_language(api, client, made_in, opened_in):
     data = api("sorting.json", rule="first-sound", sound="m", lang=made_in, seed=1).json()

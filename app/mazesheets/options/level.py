@@ -85,8 +85,7 @@ def _preset(options: Options, _earlier: ByName) -> ByName:
 LEVEL_GROUP = Group([LEVEL], suggests=_preset)
 
 
-@Revised
-def levels_moved_into_span(options: Options) -> ByName:
+def nearest_levels(options: Options) -> ByName:
     """A level that the sheet lacks is read as the nearest that it has."""
     asked = {name: options.values.get(name) for name in ("level", "to_level")}
     return {
@@ -94,6 +93,11 @@ def levels_moved_into_span(options: Options) -> ByName:
         for name, level in asked.items()
         if level and missing_level(options, level)
     }
+
+
+@Revised
+def levels_moved_into_span(options: Options) -> ByName:
+    return nearest_levels(options)
 
 
 def with_levels(levels: Callable[[Options], Levels]) -> Group:

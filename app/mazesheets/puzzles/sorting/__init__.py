@@ -1,5 +1,6 @@
 """Sorting: tiles with no walls, where only knowing the rule shows the path."""
 
+from dataclasses import replace
 from typing import Any
 
 from mazesheets.content.stories import GROUPS as STORY_GROUPS
@@ -8,7 +9,7 @@ from mazesheets.core.grid import Cell
 from mazesheets.i18n import length_in
 from mazesheets.layout.maths import plain
 from mazesheets.layout.typeset import isolated
-from mazesheets.options.level import LEVEL, with_levels
+from mazesheets.options.level import LEVEL, nearest_levels, with_levels
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Levels, Options
 from mazesheets.options.seed import seed_number, stream
@@ -134,7 +135,8 @@ def _work(options: Options) -> int:
 KIND = Kind(
     name="sorting",
     number=7,
-    groups=[*GROUPS, with_levels(_levels), FRAME_GROUP],
+    # A rule has nothing for a level that it lacks, in any edition.
+    groups=[*GROUPS, replace(with_levels(_levels), rereads=nearest_levels), FRAME_GROUP],
     make=puzzle,
     work=_work,
     sizing=None,
