@@ -173,6 +173,48 @@ def test_the_youngest_match_a_word_and_add_nothing():
     assert "Total" not in page_text(page)
 
 
+@pytest.mark.parametrize("lang", ["en", "es", "pt", "hr"])
+def test_neither_the_start_nor_the_blanks_tell_which_picture_is_spelt(lang):
+    links = [{"rows": sums(6)}, {"size": "4x6"}, *({"size": "3x3"},) * 4]
+    for seed, link in enumerate(links):
+        sheet = mazesheets.boxes(check="word", lang=lang, seed=seed, solution=True, **link)
+        data, words = sheet.data(), re.findall(r">([^\W\d]{3,})</text>", sheet.svg())[-3:]
+        assert data["message"] in words
+        assert len(set(words)) == 3
+        assert len({(word[0], len(word)) for word in words}) == 1
+        assert "".join(filter(str.isalpha, spelling_of(data, data["solution"]))) == data["message"]
+
+
+def test_the_route_has_as_many_different_answers_as_the_sheet_allows():
+    for seed in 4605643, *range(15):
+        sheet = mazesheets.boxes(topic="add,subtract", seed=seed, solution=True).data()
+        terms = (box["text"].replace("− ", "-").replace("+", "") for box in sheet["boxes"][:-1])
+        answers = [sum(map(int, each.split())) for each in terms]
+        met = [answers[box] for box in sheet["solution"][:-1]]
+        assert len(set(met)) == min(len(met), len(set(answers)))
+
+
+def test_only_the_route_is_black_on_the_key():
+    sheet = mazesheets.boxes(topic="time", seed=4605643, solution=True)
+    arrows = re.findall(r'<path class="arrow"[^>]*>', sheet.svg())
+    assert len(arrows) == len(sheet.data()["arrows"])
+    assert sum("#a8a8a8" not in arrow for arrow in arrows) == len(sheet.data()["solution"]) - 1
+
+
+@pytest.mark.parametrize(
+    ("link", "title"),
+    [
+        ({"of": 7}, "Times tables for 7"),
+        ({"topic": "division-facts", "of": "2-5,10"}, "Dividing by 2\u20135, 10"),
+        ({"topic": "number-bonds", "of": 10}, "Number bonds to 10"),
+    ],
+)
+def test_the_title_names_the_chosen_numbers(link, title):
+    [page] = pages(mazesheets.boxes(seed=1, **link).pdf())
+    assert title in page_text(page)
+    assert all("{numbers}" in topic.title_of for topic in TOPICS.values() if topic.of)
+
+
 def test_the_key_names_the_misconception_behind_each_wrong_arrow(api):
     link = {"level": 3, "seed": 5, "edition": 2}
     sheet = api("boxes.json", solution=True, **link).json()
@@ -185,7 +227,7 @@ def test_the_key_names_the_misconception_behind_each_wrong_arrow(api):
         if out_by:
             assert named == (why or named)
             number = re.search(rf"(\d+)\)\s*{named}", key)[1]
-            assert re.search(rf"{arrow['text']}\s*{number}", key)
+            assert re.search(rf"{arrow['text']}\s*\[{number}\]", key)
             assert named not in puzzle
     assert api("boxes.json", **link).json()["misconceptions"] is None
 

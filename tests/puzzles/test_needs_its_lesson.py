@@ -67,6 +67,13 @@ def test_the_route_has_the_total_and_a_way_with_a_slip_seldom_has(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+def test_no_label_has_two_diamonds_beside_it(kind):
+    for data in sheets(kind):
+        cells = [cell for passage in data["diamonds"] for cell in passage]
+        assert len(cells) == len(set(cells)) > 0
+
+
+@pytest.mark.parametrize("kind", KINDS)
 def test_the_sheet_explains_its_check_and_prints_the_total(kind):
     sheet = getattr(mazesheets, kind)(**KINDS[kind], seed=4)
     [page] = pages(sheet.pdf())

@@ -1,4 +1,5 @@
 import operator
+from collections import Counter
 
 import pytest
 
@@ -160,3 +161,15 @@ def test_the_api_and_the_menu_list_every_topic(api, client):
 def test_a_topic_does_not_go_with_other_sources_of_questions(refusal):
     assert refusal("quiz.json", topic="times-tables", operations="-").keys() == {"operations"}
     assert refusal("quiz.json", topic="times-tables", rows="Why?;A;B").keys() == {"topic"}
+
+
+@pytest.mark.parametrize("count", [3, 8])
+def test_the_right_letters_are_dealt_evenly(count):
+    rows = "\n".join(f"Question {n}?;right;wrong;worse" for n in range(count))
+    for seed in 5045060, *range(8):
+        choices = [q["choices"] for q in mazesheets.quiz(rows=rows, seed=seed).data()["questions"]]
+        right = Counter((len(c), letter) for c in choices for letter in c if c[letter] == "right")
+        assert len({letter for _, letter in right}) > 1
+        for ways in 2, 3:
+            times = [right[ways, letter] for letter in "ABC"[:ways]]
+            assert max(times) - min(times) <= 1

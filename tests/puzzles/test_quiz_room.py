@@ -84,7 +84,9 @@ def test_a_refusal_names_what_was_set_and_its_advice_works(given):
 def test_the_note_names_the_questions_that_lost_wrong_answers(client):
     rows = "One?;a;b\nTwo?;a;b;c;d\nThree?;a;b\nFour?;a;b;c;d"
     page = client.get("/quiz", params={"rows": rows, "seed": 1}, follow_redirects=True)
-    assert "questions 2, 4." in page.text
+    assert "Questions 2, 4 have too many wrong answers" in page.text
+    link = {"rows": rows.removesuffix(";c;d"), "seed": 1}
+    assert "Question 2 has too many" in client.get("/quiz", params=link, follow_redirects=True).text
 
 
 @pytest.mark.parametrize(("level", "paper"), [(1, "letter"), (4, "a4")])

@@ -1,4 +1,4 @@
-"""What a route can spell, in each language: the name of a picture, or the answer to a riddle.
+"""Riddles whose answers a route can spell, in each language.
 
 They are data and not translations, since links depend on each letter and on the order. All were
 written by a model for this project. No Croatian answer has lj, nj or dž, which are single letters.
@@ -11,41 +11,6 @@ class Riddle(NamedTuple):
     question: str
     answer: str
 
-
-_LANGUAGES = "en", "es", "pt", "hr"
-_NAMES = {
-    "apple": ("APPLE", "MANZANA", "MAÇÃ", "JABUKA"),
-    "banana": ("BANANA", "PLÁTANO", "BANANA", "BANANA"),
-    "balloon": ("BALLOON", "GLOBO", "BALÃO", "BALON"),
-    "camel": ("CAMEL", "CAMELLO", "CAMELO", "DEVA"),
-    "carrot": ("CARROT", "ZANAHORIA", "CENOURA", "MRKVA"),
-    "castle": ("CASTLE", "CASTILLO", "CASTELO", "DVORAC"),
-    "cloud": ("CLOUD", "NUBE", "NUVEM", "OBLAK"),
-    "crown": ("CROWN", "CORONA", "COROA", "KRUNA"),
-    "dolphin": ("DOLPHIN", "DELFÍN", "GOLFINHO", "DUPIN"),
-    "duck": ("DUCK", "PATO", "PATO", "PATKA"),
-    "elephant": ("ELEPHANT", "ELEFANTE", "ELEFANTE", "SLON"),
-    "giraffe": ("GIRAFFE", "JIRAFA", "GIRAFA", "ŽIRAFA"),
-    "house": ("HOUSE", "CASA", "CASA", "KUĆA"),
-    "lemon": ("LEMON", "LIMÓN", "LIMÃO", "LIMUN"),
-    "monkey": ("MONKEY", "MONO", "MACACO", "MAJMUN"),
-    "pencil": ("PENCIL", "LÁPIZ", "LÁPIS", "OLOVKA"),
-    "penguin": ("PENGUIN", "PINGÜINO", "PINGUIM", "PINGVIN"),
-    "robot": ("ROBOT", "ROBOT", "ROBÔ", "ROBOT"),
-    "rocket": ("ROCKET", "COHETE", "FOGUETE", "RAKETA"),
-    "sheep": ("SHEEP", "OVEJA", "OVELHA", "OVCA"),
-    "snail": ("SNAIL", "CARACOL", "CARACOL", "PUŽ"),
-    "spider": ("SPIDER", "ARAÑA", "ARANHA", "PAUK"),
-    "tomato": ("TOMATO", "TOMATE", "TOMATE", "RAJČICA"),
-    "tractor": ("TRACTOR", "TRACTOR", "TRATOR", "TRAKTOR"),
-    "whale": ("WHALE", "BALLENA", "BALEIA", "KIT"),
-    "zebra": ("ZEBRA", "CEBRA", "ZEBRA", "ZEBRA"),
-}
-# By language, and then by picture.
-PICTURE_WORDS = {
-    lang: {picture: names[index] for picture, names in _NAMES.items()}
-    for index, lang in enumerate(_LANGUAGES)
-}
 
 _RIDDLES = {
     "en": {

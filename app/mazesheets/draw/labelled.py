@@ -17,6 +17,7 @@ from mazesheets.draw.tracks import Tracks
 SMALLEST_LABEL_MM = 11 * 25.4 / 72
 LARGEST_LABEL = 0.5  # of its cell's width
 CLEAR_OF_WALLS = 0.82  # the share of a cell that the thickest walls leave, less a margin
+GREY = "#707070"  # diamonds stand back from the labels, and still show on a copy
 TOTAL_WIDTH, TOTAL_HEIGHT = 2.9, 1.05  # of the box with the number of diamonds, in ems
 
 
@@ -97,7 +98,7 @@ class LabelledFigure(Figure):
         box, (_, y) = self._total_box, self._total_box.centre
         gaps = {w.between: w.middle for w in self.maze.grid.walls if w.between in self.diamonds()}
         centres = *gaps.values(), (box.left + 0.6 * size, y)
-        diamonds = Shape("diamonds", joined(_diamond(at, size) for at in centres), fill=BLACK)
+        diamonds = Shape("diamonds", joined(_diamond(at, size) for at in centres), fill=GREY)
         outline = Shape("total", rectangle(box), stroke=BLACK, width=size / 14)
         total = Label((box.centre[0] + 0.35 * size, y), str(self.total), size)
         shapes = [*drawing.shapes, diamonds, outline]
@@ -105,5 +106,5 @@ class LabelledFigure(Figure):
 
 
 def _diamond(centre: Point, label_size: float) -> Path:
-    (x, y), across, down = centre, 0.17 * label_size, 0.25 * label_size
+    (x, y), across, down = centre, 0.16 * label_size, 0.2 * label_size
     return polygon([(x, y - down), (x + across, y), (x, y + down), (x - across, y)])

@@ -39,6 +39,7 @@ WITH_CARRYING: list[Sizes] = [
     Step(4, year=3, grade=3, standard="3.NBT.A.2"),
     words="make ten, making 10, complements, part whole, number pairs",
     of=range(4, 21),
+    title_of=N_("Number bonds to {numbers}"),
 )  # fmt: skip
 def number_bonds(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     """Within 5; to 10 and 20; to 100; to 1000."""

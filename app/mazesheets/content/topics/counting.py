@@ -27,6 +27,7 @@ from mazesheets.words import N_
     Step(3, year=4, grade=4, standard="4.OA.C.5"),
     words="skip counting, count in twos, fives, tens, number sequences, missing number",
     of=range(2, 101),
+    title_of=N_("Counting in steps of {numbers}"),
 )  # fmt: skip
 def counting(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     """In ones to 10; in ones, twos, fives and tens to 100; in longer strides."""

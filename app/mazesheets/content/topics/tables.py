@@ -18,6 +18,7 @@ TABLES = [(2, 5, 10), (2, 3, 4, 5, 8), (6, 7, 8, 9, 11, 12)]
     Step(4, year=4, grade=3, standard="3.OA.C.7"),
     words="multiplication facts, multiply, products",
     of=range(1, 21),
+    title_of=N_("Times tables for {numbers}"),
 )  # fmt: skip
 def times_tables(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     table, times = _fact(rng, step, of)
@@ -41,6 +42,7 @@ def times_tables(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     Step(4, year=4, grade=3, standard="3.OA.C.7"),
     words="divide, dividing, sharing, quotients, times tables",
     of=range(1, 21),
+    title_of=N_("Dividing by {numbers}"),
 )  # fmt: skip
 def division_facts(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     table, times = _fact(rng, step, of)
@@ -99,6 +101,7 @@ def long_multiplication(rng: Rng, step: int) -> Problem:
     Step(5, year=6, grade=4, standard="4.NBT.B.6"),
     words="division, divide, short division, bus stop",
     of=range(2, 21),
+    title_of=N_("Dividing by {numbers} with remainders"),
 )  # fmt: skip
 def remainders(rng: Rng, step: int, of: Sequence[int]) -> Problem:
     """Within the easy tables, within the hard ones, then by short division."""

@@ -93,6 +93,7 @@ class Topic(NamedTuple):
     pictured: bool = False
     of: range | None = None  # the numbers that a teacher may choose to practise
     regional: bool = False  # whether it has money or units
+    title_of: str = ""  # in place of the label, once she has chosen {numbers}
 
     @property
     def levels(self) -> range:
@@ -125,9 +126,12 @@ def topic(
     pictured: bool = False,
     of: range | None = None,
     regional: bool = False,
+    title_of: str = "",
 ) -> Callable[[Callable[..., Problem]], Topic]:
     """Declares the function below it to be a topic."""
-    return lambda setter: Topic(name, label, strand, steps, setter, words, pictured, of, regional)
+    return lambda setter: Topic(
+        name, label, strand, steps, setter, words, pictured, of, regional, title_of
+    )
 
 
 def sum_of(maths: str, answer: Answer, slips: Slips) -> Problem:

@@ -94,7 +94,7 @@ def _explained(made: Puzzle, figure: BoxesFigure, _: Translate) -> Puzzle | None
     marks = tuple(listed.index(why) + 1 if why else 0 for why in reasons)
     marked = replace(figure, wording=figure.wording._replace(marks=marks))
     listing = Listing(solved=[Item(why) for why in listed])
-    legend = _("The circled number on a wrong arrow names the mistake that leads to it.")
+    legend = _("On a wrong arrow, the number in [ ] names the mistake that leads to it.")
     return replace(made, figure=marked, refit=marked.within, listing=listing, instructions=legend)
 
 

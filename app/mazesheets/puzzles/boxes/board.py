@@ -1,14 +1,17 @@
 """A whole puzzle: questions in boxes, answers on arrows, and tokens that check the route."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from mazesheets.content.question import Question
 from mazesheets.core.rng import Rng
+from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL
 from mazesheets.options.schema import Options
 from mazesheets.puzzles.boxes.guessing import lucky_guesses
-from mazesheets.puzzles.boxes.network import Network, Place, networks
+from mazesheets.puzzles.boxes.network import Answers, Network, Place, networks
 from mazesheets.puzzles.common.check import is_telling
 
 TRIES = 30
@@ -50,14 +53,30 @@ def board_of(
 ) -> Board:
     largest_token = LARGEST_TOKEN_AT_LEVEL.get(options[LEVEL] or 0, LARGEST_TOKEN)
     order = rng.shuffled(range(len(questions)))
-    answers = [(questions[number].right, *questions[number].wrong) for number in order]
+    answers = [(question.right, *question.wrong) for question in questions]
     network, tokens = next(
         (network, tokens)
-        for network in networks(options, places, answers, rng)
+        for network in networks(options, places, [answers[number] for number in order], rng)
         if (tokens := _tokens(network, largest_token, rng))
     )
-    arrows = _arrows(network, answers, rng)
+    order = varied_on_route(options, order, answers, network.route)
+    arrows = _arrows(network, [answers[number] for number in order], rng)
     return Board(tuple(places), tuple(order), arrows, tokens, tuple(network.route))
+
+
+@Revised
+def varied_on_route(
+    _options: Options, order: Sequence[int], answers: Answers, route: Sequence[int], /
+) -> list[int]:
+    """A question whose answer repeats on the route changes boxes with one off it, if that helps."""
+    varied, on_route = list(order), route[:-1]
+    off_route = [box for box in range(len(order)) if box not in route]
+    for box, other in product(on_route, off_route):
+        met = Counter(answers[varied[each]][0] for each in on_route)
+        own, offered = answers[varied[box]], answers[varied[other]]
+        if len(own) == len(offered) and met[own[0]] > met[offered[0]] + 1:
+            varied[box], varied[other] = varied[other], varied[box]
+    return varied
 
 
 def _tokens(network: Network, largest: int, rng: Rng) -> tuple[int, ...] | None:

@@ -42,7 +42,7 @@ from mazesheets.puzzles.boxes.fitting import (
 )
 
 A4_SPACE = Box(0, 0, 188, 225)  # in mm, for a figure with no paper around it
-THIN, LINE, BOLD = 0.05, 0.09, 0.18
+THIN, LINE, BOLD, HEAVY = 0.05, 0.09, 0.18, 0.32
 CORNER = 0.45
 TAG_CORNER = 0.25  # nearly square, so that only tokens are circles
 # Black text stays clear on each of these in a black and white copy.
@@ -121,7 +121,7 @@ class BoxesFigure:
     def _box(self, number: int, box: Box, text: Setting, solved: bool) -> Iterator[Ink]:
         route = self.board.route
         fill = ROUTE if solved and number in route else SHADE if number == route[-1] else WHITE
-        weight = BOLD if number in (route[0], route[-1]) else LINE
+        weight = BOLD if number in (route if solved else (route[0], route[-1])) else LINE
         yield Shape("box", rounded(box, CORNER), fill, BLACK, weight)
         x, y = box.centre
         if self.layout.tags and (token := self.wording.tokens[number]):
@@ -134,8 +134,8 @@ class BoxesFigure:
     def _arrow(self, number: int, arrow: Arrow, boxes: list[Box], solved: bool) -> Iterator[Ink]:
         is_marked = solved and arrow.is_right
         is_on_route = is_marked and arrow.tail in self.board.route
-        colour = FADED if solved and not is_marked else BLACK
-        weight = BOLD if is_on_route else LINE
+        colour = FADED if solved and not is_on_route else BLACK
+        weight = HEAVY if is_on_route else LINE
         if not (tags := self.layout.tags):
             if is_on_route:
                 yield from _pointer(*_ends(boxes[arrow.tail], boxes[arrow.head]), colour, weight)
@@ -145,7 +145,7 @@ class BoxesFigure:
         x, y = self.tag_centre(number)
         tag = Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
         fill = ROUTE if is_on_route else SHADE if is_marked else WHITE
-        yield Shape("tag", rounded(tag, TAG_CORNER), fill, colour, LINE if is_marked else THIN)
+        yield Shape("tag", rounded(tag, TAG_CORNER), fill, colour, BOLD if is_on_route else THIN)
         yield from _written(tags[number], (x, y))
 
 

@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 from mazesheets.content.question import Question
 from mazesheets.core.grid import Box
-from mazesheets.draw.drawing import BLACK, WHITE, Shape, circle
 from mazesheets.layout.maths import Setting, illustrated, set_text
-from mazesheets.layout.maths.setting import AXIS, RULE, row, stack, together
+from mazesheets.layout.maths.setting import row, stack
 from mazesheets.layout.maths.wrapping import CENTRED, FLUSH
 from mazesheets.layout.typeset import MM_PER_POINT
-from mazesheets.puzzles.boxes.blanks import blanks_for, sign_of
+from mazesheets.puzzles.boxes.blanks import blanks_for
 from mazesheets.puzzles.boxes.board import Board
 from mazesheets.puzzles.boxes.message import Message
 
@@ -36,6 +35,7 @@ TAG_WIDTHS = (8, 5)
 LONGEST_TAG = 14
 LONGEST_WORD = 11  # anything longer may be broken: it is likely a script without spaces
 INDENT = 1.4  # of a lettered choice
+BEFORE_A_MARK = 0.3
 BETWEEN_TAGS = 0.3  # of two arrows side by side
 ABOVE_BLANKS, LEAST_FOR_BLANKS = 0.8, 26  # the gap, and the width
 
@@ -149,13 +149,9 @@ def _tag_sets(board: Board, wording: Wording, form: Form) -> Iterator[list[Setti
 
 
 def _marked(answer: Setting, wording: Wording, arrow: int) -> Setting:
-    """With the circled number of its misconception, if it has one."""
-    if not (mark := wording.marks and wording.marks[arrow]):
-        return answer
-    radius = 0.62 if mark < 10 else 0.8
-    ring = Shape("mark", circle((0, 0), radius), WHITE, BLACK, RULE)
-    badge = Setting(radius, radius, radius, [ring], sign_of(str(mark)).labels)
-    return together([((0, 0), answer), ((answer.width + 0.25 + radius, -AXIS), badge)])
+    """With the number of its misconception, if it has one: in brackets, as tokens are circled."""
+    mark = wording.marks and wording.marks[arrow]
+    return row([answer, Setting(BEFORE_A_MARK), set_text(f"[{mark}]")]) if mark else answer
 
 
 def texts_of(board: Board, wording: Wording, form: Form, width: float) -> list[Setting]:

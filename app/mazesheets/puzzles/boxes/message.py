@@ -1,20 +1,24 @@
 """A message that the route spells, and no other way does. It never changes the board."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import count, pairwise
 from math import prod
 from typing import NamedTuple
 
-from mazesheets.content.riddles import PICTURE_WORDS, RIDDLES
+from mazesheets.content.riddles import RIDDLES
+from mazesheets.content.words.letters import ALPHABETS
+from mazesheets.content.words.pictured import pictured
 from mazesheets.core.rng import Rng
 from mazesheets.options.text import letters_of
 from mazesheets.puzzles.boxes.board import Board
 
 SHAPES = "★", "▲", "■"  # for the boxes that a short message has no letter for
 DEALS = 30
-LEAST_ON_OFFER = 4  # words or riddles for one length of route
+LEAST_ON_OFFER = 4  # riddles for one length of route
 PICTURES_SHOWN = 3
+LONGEST_NAME = 7  # letters; few longer names of pictures start alike
 
 
 class Blank(NamedTuple):
@@ -33,11 +37,36 @@ class Message(NamedTuple):
 
 
 def picture_word(board: Board, lang: str, rng: Rng) -> Message:
-    """It is shown among others, so that a child who cannot read can match its letters."""
-    pictures = {word: picture for picture, word in PICTURE_WORDS[lang].items()}
-    words = rng.shuffled(_best_fitting(pictures, board))[:PICTURES_SHOWN]
-    shown = tuple((pictures[word], word) for word in rng.shuffled(words))
-    return spelt(words[0], board, rng, "".join(words))._replace(pictures=shown)
+    """It is shown among others, so that a child who cannot read can match its letters.
+
+    They are as long, and start as much like it as any do, or the sheet would tell which it is.
+    """
+    pictures = _named_in(lang, min(len(board.route) - 1, LONGEST_NAME))
+    initials = Counter(word[0] for word in pictures)
+    names = [word for word in pictures if initials[word[0]] >= PICTURES_SHOWN]
+    while True:
+        words = _most_alike(rng.shuffled(names))
+        message = spelt(words[0], board, rng, "".join(words))
+        # A printed letter would tell it too.
+        if not any(blank.is_printed and blank.sign.isalpha() for blank in message.blanks):
+            return message._replace(pictures=tuple((pictures[w], w) for w in rng.shuffled(words)))
+
+
+def _most_alike(words: Sequence[str]) -> list[str]:
+    """The first, and those that differ from it latest."""
+    return sorted(words, key=lambda word: list(map(str.__ne__, word, words[0])))[:PICTURES_SHOWN]
+
+
+def _named_in(lang: str, length: int) -> dict[str, str]:
+    """Pictures by name, in capitals. None has a two-character letter, such as Croatian lj."""
+    digraphs = [letter for letter in ALPHABETS[lang] if len(letter) > 1]
+    return {
+        each.word.upper(): each.picture
+        for each in pictured(lang)
+        if len(each.word) == length
+        and each.word.isalpha()
+        and not any(digraph in each.word for digraph in digraphs)
+    }
 
 
 def riddle(board: Board, lang: str, rng: Rng) -> Message:

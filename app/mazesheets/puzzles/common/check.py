@@ -1,6 +1,6 @@
 """A total by which a pupil checks a route, where wrong ways reach the finish too."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -11,7 +11,7 @@ from mazesheets.core.solve import Route
 from mazesheets.puzzles.common.rejoining import Detour, detours_from
 
 WAYS_TO_A_FALSE_TOTAL = 20  # of so many wrong ways, at most one adds up as the route does
-PASSAGES_TO_A_DIAMOND = 4
+PASSAGES_TO_A_DIAMOND = 5
 MIXED_WAYS = 60
 MOST_MOVES = 400
 
@@ -37,9 +37,14 @@ def diamonds_for(
 def _dealt(
     maze: Maze, route: Route, detours: Sequence[Detour], clear: Iterable[Cell], rng: Rng
 ) -> frozenset[Pair]:
-    """As thick on the route as off it, and then moved until wrong ways have other totals."""
+    """As thick on the route as off it, and then moved until wrong ways have other totals.
+
+    No cell has two beside it, as they would crowd its label.
+    """
     passages = sorted(filter(set(clear).isdisjoint, maze.passages))
     bits = {passage: 1 << number for number, passage in enumerate(passages)}
+    around = {a: sum(bits.get(pair(a, b), 0) for b in maze.ways[a]) for a in maze.grid.cells}
+    touching = {bit: around[a] | around[b] for (a, b), bit in bits.items()}
 
     def as_bits(way: Route) -> int:
         return sum(bits.get(pair(*step), 0) for step in pairwise(way))
@@ -55,19 +60,28 @@ def _dealt(
         return unnoticed, 0 if is_telling(total, totals) else totals.count(total)
 
     on_and_off = [[b for b in bits.values() if bool(b & right) == is_on] for is_on in (True, False)]
-    dealt = sum(sum(rng.shuffled(some)[::PASSAGES_TO_A_DIAMOND]) for some in on_and_off)
+    dealt = 0
+    for some in on_and_off:
+        wanted = dealt.bit_count() + len(some[::PASSAGES_TO_A_DIAMOND])
+        for bit in rng.shuffled(some):
+            if dealt.bit_count() < wanted and not touching[bit] & dealt:
+                dealt |= bit
     least = faults(dealt)
     for _ in range(MOST_MOVES):
         if not any(least):
             break
-        if moved := _one_moved(dealt, rng.choice(on_and_off), rng):
+        if moved := _one_moved(dealt, rng.choice(on_and_off), touching, rng):
             dealt, least = (moved, now) if (now := faults(moved)) <= least else (dealt, least)
     return frozenset(passage for passage, bit in bits.items() if bit & dealt)
 
 
-def _one_moved(dealt: int, among: Sequence[int], rng: Rng) -> int | None:
-    full, empty = [b for b in among if b & dealt], [b for b in among if not b & dealt]
-    return dealt ^ rng.choice(full) ^ rng.choice(empty) if full and empty else None
+def _one_moved(
+    dealt: int, among: Sequence[int], touching: Mapping[int, int], rng: Rng
+) -> int | None:
+    if not (full := [bit for bit in among if bit & dealt]):
+        return None
+    rest = dealt ^ rng.choice(full)
+    return rest | rng.choice([bit for bit in among if not touching[bit] & rest])
 
 
 def _mixtures(detours: Sequence[Detour], rng: Rng) -> Iterator[list[Detour]]:

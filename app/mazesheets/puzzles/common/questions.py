@@ -100,7 +100,11 @@ def topics_in(options: Options) -> list[Topic]:
 
 def topic_title(options: Options) -> str:
     _, (topic, *others) = translator(options), topics_in(options)
-    return _("Maths review") if others else _(topic.label)
+    if others:
+        return _("Maths review")
+    if topic.of and (numbers := options[OF]):
+        return _(topic.title_of).format(numbers=numbers.replace(",", ", ").replace("-", "\u2013"))
+    return _(topic.label)
 
 
 def topic_levels(options: Options) -> Levels | None:

@@ -1,8 +1,10 @@
 """Quiz: each numbered fork asks a question, and each way out of it carries an answer."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from math import sqrt
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -117,8 +119,8 @@ def puzzle(options: Options) -> Puzzle:
     lettered = _is_lettered(options, answers)
     forked = with_forks(options, [min(len(each.wrong), MOST_WRONG_WAYS) for each in questions])
     (maze, forks), route = forked, forked.route
-    ask = _lettered if lettered else _in_cells
-    asked = [ask(question, fork, rng) for question, fork in zip(questions, forks, strict=True)]
+    placed = list(zip(questions, forks, strict=True))
+    asked = by_letter(options, placed, rng) if lettered else [in_cells(*p, rng) for p in placed]
     numbered = circles(options, forked, asked, rng)
     labels = _labels(numbered)
     discs = [label["cell"] for label in labels if label["role"] == "fork"]
@@ -163,7 +165,12 @@ def puzzle(options: Options) -> Puzzle:
 
 def _left_out(asked: Sequence[Asked], _: Translate) -> list[str]:
     cut = [str(n) for n, each in enumerate(asked, 1) if len(each.ways) <= len(each.question.wrong)]
-    note = _("Wrong answers left out, as a fork has room for only one or two: questions {numbers}.")
+    if len(cut) == 1:
+        note = _("Question {numbers} has too many wrong answers for its fork, so not all are used.")
+    else:
+        note = _(
+            "Questions {numbers} have too many wrong answers for their forks, so not all are used."
+        )
     return [note.format(numbers=", ".join(cut))] if cut else []
 
 
@@ -209,17 +216,35 @@ def answers_fit_cells(_options: Options, answers: Sequence[str]) -> bool:
     return all(map(SHORT_ANSWER.fullmatch, answers))
 
 
-def _in_cells(question: Question, fork: Fork, rng: Rng) -> Asked:
+def in_cells(question: Question, fork: Fork, rng: Rng) -> Asked:
     ways = dict(zip(fork.wrong, rng.shuffled(question.wrong), strict=False))
     ways[fork.right] = question.right
     return Asked(fork.cell, question, ways, None)
 
 
-def _lettered(question: Question, fork: Fork, rng: Rng) -> Asked:
-    answers = _in_cells(question, fork, rng).ways
-    letters = dict(zip(rng.shuffled(list(answers)), ascii_uppercase, strict=False))
-    meanings = {letter: answers[cell] for cell, letter in letters.items()}
-    return Asked(fork.cell, question, letters, meanings, letters[fork.right])
+@Revised
+def by_letter(
+    _options: Options, placed: Sequence[tuple[Question, Fork]], rng: Rng, /
+) -> list[Asked]:
+    """Among forks with as many ways, each letter is right equally often."""
+    counts = [len(fork.wrong) + 1 for _, fork in placed]
+    decks = {
+        ways: rng.shuffled(list(islice(cycle(rng.shuffled(range(ways))), forks)))
+        for ways, forks in Counter(counts).items()
+    }
+    asked = []
+    for (question, fork), ways in zip(placed, counts, strict=True):
+        cells = rng.shuffled(fork.wrong)
+        cells.insert(decks[ways].pop(), fork.right)
+        asked.append(with_letters(in_cells(question, fork, rng), fork, cells))
+    return asked
+
+
+def with_letters(asked: Asked, fork: Fork, cells: Sequence[Cell]) -> Asked:
+    """The answers move to the list, and `cells` hold A, B and C."""
+    letters = dict(zip(cells, ascii_uppercase, strict=False))
+    meanings = {letter: asked.ways[cell] for cell, letter in letters.items()}
+    return asked._replace(ways=letters, choices=meanings, letter=letters[fork.right])
 
 
 def _longest(question: Question) -> Item:

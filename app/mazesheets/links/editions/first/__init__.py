@@ -22,6 +22,7 @@ from mazesheets.options.edition import edition_defaults
 from mazesheets.options.level import levels_moved_into_span
 from mazesheets.options.scene import SCENE, least_gap_of, scene_of
 from mazesheets.options.view import ends_if_needed, forced_ends
+from mazesheets.puzzles.boxes.board import varied_on_route
 from mazesheets.puzzles.boxes.network import networks
 from mazesheets.puzzles.boxes.options import suited_to_topic
 from mazesheets.puzzles.common.carving import aim_of, aim_within_size
@@ -32,7 +33,7 @@ from mazesheets.puzzles.maze import is_misleading
 from mazesheets.puzzles.multiples.numbers import near_misses, off_route
 from mazesheets.puzzles.picture import with_name
 from mazesheets.puzzles.picture.options import name_sizes, with_fresh_shape
-from mazesheets.puzzles.quiz import answers_fit_cells, circles
+from mazesheets.puzzles.quiz import answers_fit_cells, by_letter, circles
 from mazesheets.puzzles.quiz.drafting import has_room, with_forks
 from mazesheets.puzzles.sorting.dealing import is_winding, rude_tiles, width_of
 from mazesheets.puzzles.sorting.options import follows_language, is_about_case
@@ -81,11 +82,13 @@ off_route.up_to(1, lambda _options, _turn, right, of, rng: near_misses(right, of
 with_forks.up_to(1, quiz.with_forks)
 has_room.up_to(1, quiz.has_room)
 circles.up_to(1, quiz.circles)
+by_letter.up_to(1, quiz.by_letter)
 
 topics_in.up_to(1, topics.as_they_were)
 topic_questions.up_to(1, topics.differently_worded)
 
 networks.up_to(1, boxes.one_way_networks)
+varied_on_route.up_to(1, lambda _options, order, _answers, _route: list(order))
 suited_to_topic.up_to(1, lambda _options: {})
 
 answers_fit_cells.up_to(1, widths.fit_cells)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import cycle, islice
 
+from mazesheets.content.question import Question
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng, derived
@@ -14,7 +15,7 @@ from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import cell_count
 from mazesheets.puzzles.common.carving import Recipe
 from mazesheets.puzzles.common.shaping import Blueprint, shaped
-from mazesheets.puzzles.quiz import Asked
+from mazesheets.puzzles.quiz import Asked, in_cells, with_letters
 from mazesheets.puzzles.quiz.drafting import no_room
 from mazesheets.puzzles.quiz.forks import Fork, Forked
 from mazesheets.puzzles.quiz.spine import TOLLS, ends_to_try, route_through
@@ -61,6 +62,15 @@ def _skeleton(draft: Maze, forks: int, wrong_ways: int, rng: Rng) -> Skeleton | 
 
 def has_room(options: Options, forks: int, wrong_ways: int) -> bool:
     return bool(_spare(Blueprint.of(options), forks, wrong_ways))
+
+
+def by_letter(_options: Options, placed: Sequence[tuple[Question, Fork]], rng: Rng) -> list[Asked]:
+    """Each fork drew its letters alone, so one letter could be right at all of them."""
+    asked = []
+    for question, fork in placed:
+        plain = in_cells(question, fork, rng)
+        asked.append(with_letters(plain, fork, rng.shuffled(list(plain.ways))))
+    return asked
 
 
 def circles(
