@@ -18,6 +18,7 @@ from mazesheets.options.seed import SEED
 from mazesheets.options.values import Choice, Whole
 from mazesheets.puzzles.table import PUZZLES
 from tests.support.codes import maze_of
+from tests.support.form import Form, choose
 from tests.test_permalinks import puzzle_hash
 
 OLD_LEO, NEW_LEO = (88, 40), (24, 18)
@@ -69,6 +70,12 @@ def test_a_plain_maze_is_the_same_in_every_edition(algorithm):
 
 def test_an_edition_that_is_yet_to_come_is_refused(refusal):
     assert "edition" in refusal("maze.json", seed=1, edition=NEWEST + 1)
+
+
+@pytest.mark.parametrize(("topic", "edition"), [("subtract", "1"), ("time", "2")])
+def test_a_form_leaves_edition_1_only_for_what_it_lacks(client, topic, edition):
+    form = Form(client.get("/boxes?seed=1&topic=add&level=2"))
+    assert Form(choose(client, "/boxes", form, "topic", topic)).link["edition"] == edition
 
 
 WORDS = {"label": "", "section": SEED.section, "doc": ""}

@@ -1,6 +1,6 @@
 """Which edition a link means when it names none. Links had none before edition 2."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -38,13 +38,19 @@ def with_edition(schema: Schema, parameters: Iterable[tuple[str, str]]) -> list[
     return [*pairs, (EDITION.name, "1")] if is_first else pairs
 
 
-def _is_of_first_edition(schema: Schema, given: dict[str, str]) -> bool:
-    shaping = [
-        each for each in schema.options.values() if each.shapes_puzzle and each.name in given
-    ]
-    is_fixed = SEED.name in given if SEED.name in schema.options else bool(shaping)
+def needs_later_edition(schema: Schema, given: Mapping[str, str]) -> bool:
+    """Whether a value that shapes the puzzle is one that edition 1 lacks."""
+    return any(_is_later(option, given[option.name]) for option in _shaping(schema, given))
+
+
+def _is_of_first_edition(schema: Schema, given: Mapping[str, str]) -> bool:
+    is_fixed = SEED.name in given if SEED.name in schema.options else bool(_shaping(schema, given))
     kind = schema.name.split()[-1]  # a class set's schema is named after its kind too
-    return is_fixed and kind in _KINDS and not any(_is_later(o, given[o.name]) for o in shaping)
+    return is_fixed and kind in _KINDS and not needs_later_edition(schema, given)
+
+
+def _shaping(schema: Schema, given: Mapping[str, str]) -> list[Option[Any]]:
+    return [each for each in schema.options.values() if each.shapes_puzzle and given.get(each.name)]
 
 
 def _is_later(option: Option[Any], text: str) -> bool:

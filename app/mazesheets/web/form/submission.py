@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl
 
 from starlette.datastructures import ImmutableMultiDict
 
+from mazesheets.links.editions.unnamed import needs_later_edition
 from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.options.option import Section
 from mazesheets.options.reading import cleaned
@@ -63,7 +64,7 @@ def _edits(schema: Schema, shown: Parameters, form: Form) -> Parameters:
             edits[name] = text
     unset = [*form.get("unset", "").split(), *(["seed"] if "new" in form else [])]
     edits |= {name: "" for name in unset if name in schema.options}
-    is_new_sheet = edits.get("seed") == "" or "sheet" in edits
+    is_new_sheet = edits.get("seed") == "" or "sheet" in edits or needs_later_edition(schema, edits)
     return edits | ({EDITION.name: str(NEWEST)} if is_new_sheet else {})
 
 

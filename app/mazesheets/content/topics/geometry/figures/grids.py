@@ -44,7 +44,7 @@ def _grid(span: range, places: Sequence[Place]) -> Sketch:
         sketch.lines("axis", [(way * low, way * (high + 0.7))], BOLD)
         sketch.arrowhead("arrow", way * (high + 0.7), way)
     sketch.beside(high + 0.7 + 0.25j, 1j, "x")
-    sketch.beside(0.25 + 1j * (high + 0.85), 1, "y")
+    sketch.beside(0.25 + 1j * (high + 1.05), 1, "y")
     for at in span[:: 2 if span[0] else 1]:
         number = str(at).replace("-", "−")
         sketch.beside(complex(cell * at, low - 0.15), -1j, number)
