@@ -55,7 +55,9 @@ async function load(address, { body, retry, typing, onRedirect }) {
     signal.throwIfAborted();
     if (!html.includes('id="preview"')) throw new Error("Not the page, but a proxy's error");
     if (response.redirected) onRedirect?.(response.url);
-    if (!html.includes(`<html lang="${document.documentElement.lang}"`)) return reload();
+    if (!html.includes(`<html lang="${document.documentElement.lang}"`)) {
+      return reload(response.redirected ? response.url : location.href);
+    }
     const known = problem.textContent;
     const changed = lastChanged;
     pressed.clear();
@@ -73,20 +75,32 @@ async function load(address, { body, retry, typing, onRedirect }) {
   }
 }
 
+/** @param {Element} element */
+function isInSight(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
+
 /**
  * A change can put another field at fault, which a small screen may not have in sight.
  * @param {string} name The field that was changed.
  */
 function showProblemBeside(name) {
   const error = document.getElementById(`${name}-error`);
-  const isTold = error?.parentElement?.querySelector(":scope > .error:not(:empty)");
+  const isTold = findAll(".error:not(:empty)", HTMLElement, form).some(
+    (told) => told.parentElement === error?.parentElement || isInSight(told),
+  );
   if (error && !isTold && !problem.querySelector("button")) error.textContent = problem.textContent;
 }
 
-/** Load the whole page again, as a change of language needs. */
-function reload() {
+/**
+ * Load the whole page again, as a change of language needs.
+ * @param {string} address The current step's, with what the change replaced.
+ */
+function reload(address) {
+  history.replaceState(null, "", address);
   if (!isPrivate) return location.reload();
-  form.action = location.href;
+  form.action = address;
   form.submit();
 }
 

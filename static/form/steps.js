@@ -13,14 +13,17 @@ const continues = (typing) => typing !== undefined && typing === typedIn;
  */
 export const replacedSoFar = (typing) => (continues(typing) ? replaced : "");
 
+/** @param {string} address What a change replaced is no part of the sheet's link. */
+const linkIn = (address) => address.replace(/&replaced=.*/, "");
+
 /**
- * Make the address that a change led to a step. What it replaced is no part of the sheet's link.
+ * Make the address that a change led to a step.
  * @param {string} address
  * @param {Element} [typing]
  */
 export function recordStep(address, typing) {
   const told = new URL(address).searchParams;
-  const link = address.replace(/&replaced=.*/, "");
+  const link = linkIn(address);
   replaced = told.get("replaced") ?? "";
   if (told.has("before")) history.pushState(null, "", `?${told.get("before")}`);
   if (link === location.href) return;
@@ -33,6 +36,7 @@ export function endStep() {
   typedIn = undefined;
 }
 
+history.replaceState(null, "", linkIn(location.href));
 document.addEventListener("focusin", endStep);
 addEventListener("popstate", endStep);
 document.getElementById("undo-change")?.addEventListener("click", () => history.back());

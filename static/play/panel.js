@@ -10,7 +10,7 @@ import { choose } from "./ways.js";
 
 const MOST_GATHERED = 80;
 
-const [gathered] = findAll("#gathered span", HTMLElement);
+const [gathered] = findAll("#gathered", HTMLElement);
 const hasAsks = Object.keys(course.asks).length > 0;
 let shown = find("#instructions", HTMLElement);
 
@@ -40,9 +40,19 @@ function showQuestion() {
   }
 }
 
+/** Nothing until the first step. The newest is laid out first, so the oldest wrap out of sight. */
 function showGathered() {
-  const labels = game.trail.places.map((place) => course.labels[place]).filter(Boolean);
-  gathered.textContent = labels.slice(-MOST_GATHERED).join("\u2002");
+  const { places } = game.trail;
+  const labels = places.length > 1 ? places.map((place) => course.labels[place]) : [];
+  const words = labels.filter(Boolean).slice(-MOST_GATHERED);
+  gathered.replaceChildren(
+    ...words.map((text, index) => {
+      const word = document.createElement("span");
+      word.textContent = `${text} `;
+      word.style.order = `${-index}`;
+      return word;
+    }),
+  );
 }
 
 game.on("moved", showQuestion);

@@ -42,7 +42,7 @@ def as_arpabet(sound):
 def english_names():
     table = (files("mazesheets.content.words") / "pictured.txt").read_text(encoding="utf-8")
     rows = [row.split(" | ") for row in table.splitlines() if "|" in row and row[0] != "#"]
-    return {name.rstrip(" |") for row in rows for name in row[1].split(", ")}
+    return {name.strip("~ |") for row in rows for name in row[1].split(", ")}
 
 
 def test_every_english_name_has_the_dictionarys_sounds():

@@ -10,6 +10,8 @@ import pytest
 
 import mazesheets
 from mazesheets.content.words import lists
+from mazesheets.content.words.pictured import LANGUAGES
+from mazesheets.puzzles.sorting.options import SOUND_PLACES
 from mazesheets.puzzles.sorting.rules import RULES
 from mazesheets.puzzles.sorting.rules.pictures import SOUNDS, sounds_at
 from tests.support.codes import maze_of
@@ -103,6 +105,40 @@ def shown(rule, **link):
         on |= {data["labels"][cell]["picture"] for cell in data["solution"]}
         off |= {data["labels"][cell]["picture"] for cell in beside - set(data["solution"])}
     return on, off
+
+
+def test_a_rare_name_lets_a_picture_be_right_but_never_wrong():
+    assert shown("first-sound", sound="sh")[0] >= {"sheep", "shoe", "shell"}
+    for sound, picture in ("l", "sheep"), ("s", "shell"), ("t", "shoe"):
+        assert picture not in set.union(*shown("first-sound", sound=sound))
+
+
+@pytest.mark.parametrize(("rule", "place"), SOUND_PLACES.items())
+def test_every_sound_gets_many_different_pictures(rule, place):
+    for lang in LANGUAGES if place == "first" else ["en"]:
+        for seed, sound in enumerate(sounds_at(lang, place)):
+            link = {"level": seed % 3 + 1, "grid": ("square", "hex")[seed % 2], "lang": lang}
+            data = solved(rule, seed, sound=sound, **link)
+            right = {texts(data)[cell] for cell in data["solution"]}
+            assert len(set(texts(data)) - right) >= max(5, len(right)), (lang, sound)
+
+
+def test_the_sh_board_is_varied():
+    assert len(set(texts(solved("first-sound", 9470137, sound="sh", level=3, grid="hex")))) >= 20
+
+
+def test_the_menu_lists_only_the_sounds_of_the_language(client):
+    def listed(lang):
+        page = client.get("/sorting", params={"rule": "first-sound", "lang": lang, "seed": 1}).text
+        return set(re.findall(r'<option id="sound-([^"]+)"(?![^>]*hidden)', page))
+
+    assert set(SOUNDS) - listed("en") == {"ll", "č", "š", "ž"}
+    for lang in "es", "pt", "hr":
+        assert set(sounds_at(lang, "first")) <= listed(lang) <= set(SOUNDS) - {"sh", "ee"}
+
+
+def test_the_menu_of_sheets_mentions_phonics(client):
+    assert "Phonics" in client.get("/reprint?lang=en").text
 
 
 def test_a_picture_with_two_names_is_used_only_where_they_agree():
@@ -313,7 +349,7 @@ def test_only_the_key_prints_the_words(api):
         words = {w for w in texts(api("sorting.json", **link).json()) if w[1:]} or {"fish", "tent"}
         sheet, key = pages(api("sorting.pdf", answers="after", **link).content)
         assert [word for word in words if word not in page_text(key)] == []
-        assert words & set(re.findall(r"\w+", page_text(sheet))) <= {"shark"}  # the example
+        assert words & set(re.findall(r"\w+", page_text(sheet))) <= {"sheep"}  # the example
         assert ink_margin(sheet) >= 10
 
 

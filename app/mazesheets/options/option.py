@@ -60,6 +60,8 @@ class Option(Generic[T_co]):
     follows: tuple[str, ...] = ()
     # Given the other options and one of its choices: why that choice cannot be had, if it cannot.
     obstacle: Callable[[Any, Any], str | None] = lambda options, choice: None
+    # Likewise: whether the form lists that choice at all.
+    on_menu: Callable[[Any, Any], bool] = lambda options, choice: True
     kept: bool = False  # once given, it stays in the link even at its default
     tells_answer: bool = False  # so a pupil's link holds it sealed
 

@@ -1,6 +1,6 @@
 """Pictures with the names that children give them, read from pictured.txt."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -13,6 +13,7 @@ LANGUAGES = "en", "es", "pt", "hr"  # the table's columns
 class Name(NamedTuple):
     word: str
     sayings: Sequence[Saying]
+    is_rare: bool = False
 
 
 class Pictured(NamedTuple):
@@ -48,13 +49,20 @@ def picture_of(language: str, word: str) -> Pictured | None:
 
 
 def sorted_by(language: str, obeys: Callable[[Saying], bool | None]) -> Sorted:
-    """Without each picture whose names or accents disagree, or leave the answer in doubt."""
-    verdicts = [
-        (each, {obeys(saying) for name in each.names for saying in name.sayings})
-        for each in pictured(language)
-    ]
-    right, wrong = ([each for each, said in verdicts if said == {side}] for side in (True, False))
-    return Sorted(right, wrong)
+    """Without each picture whose names or accents disagree, or leave the answer in doubt.
+
+    A rare name keeps a picture from being wrong, but not from being right: a child who says lamb
+    for the sheep can think again, but must never be marked wrong for it on a sheet about l.
+    """
+
+    def verdicts(names: Iterable[Name]) -> set[bool | None]:
+        return {obeys(saying) for name in names for saying in name.sayings}
+
+    every = pictured(language)
+    return Sorted(
+        [each for each in every if verdicts(n for n in each.names if not n.is_rare) == {True}],
+        [each for each in every if verdicts(each.names) == {False}],
+    )
 
 
 def _rows() -> Iterator[tuple[str, str, list[str]]]:
@@ -70,5 +78,5 @@ def _rows() -> Iterator[tuple[str, str, list[str]]]:
 def _name(language: str, entry: str) -> Name:
     if language == "en":
         word, sounds = entry.rsplit(" ", 1)
-        return Name(word, in_english(sounds))
+        return Name(word.removeprefix("~"), in_english(sounds), is_rare=word.startswith("~"))
     return Name(entry.replace("-", ""), from_spelling(language, entry.split("-")))

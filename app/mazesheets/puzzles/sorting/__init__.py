@@ -141,7 +141,7 @@ KIND = Kind(
     work=_work,
     sizing=None,
     label=N_("Colour the path"),
-    summary=N_("Tiles with no walls: only the rule shows the way."),
+    summary=N_("Phonics, words and numbers: follow a sound or a rule across the tiles."),
     starter={"level": "3", "grid": "hex"},
     sample="level=1&grid=hex&solution=true&seed=3",
 )

@@ -100,8 +100,7 @@ def _labels(stock: Stock, board: Board, trail: Trail, rng: Rng) -> list[str]:
     labels |= zip(trail.strays, right, strict=False)
     wrong = _endless(stock.wrong, rng)
     if stock.is_matched:
-        repeats = rng.shuffled(list(Counter(labels.values()).values()))
-        wrong = _repeated(stock.wrong, repeats, len(board.cells) - len(labels), rng)
+        labels |= _matched(stock.wrong, board, trail, labels, rng)
     miss = _misspelt if stock.slips else _out_of_turn
     for cell in board.cells:
         if cell not in labels:
@@ -120,10 +119,25 @@ def _endless(labels: Sequence[str], rng: Rng) -> Iterator[str]:
         last = again[-1]
 
 
-def _repeated(labels: Sequence[str], repeats: list[int], tiles: int, rng: Rng) -> Iterator[str]:
-    """Each as often as a right label comes, so that neither repeats nor rarities show the way."""
-    every = (each for each, times in zip(cycle(labels), cycle(repeats)) for _ in range(times))
-    return iter(rng.shuffled(list(islice(every, tiles))))
+def _matched(
+    wrong: Sequence[str], board: Board, trail: Trail, right: dict[Cell, str], rng: Rng
+) -> dict[Cell, str]:
+    """Wrong labels, as varied as can be without repeats showing the way.
+
+    Each step has a decoy beside it, which comes as often as a right label. The others come once.
+    """
+    free = rng.shuffled([cell for cell in board.cells if cell not in right])
+    decoys: list[Cell] = []
+    for step in rng.shuffled(trail.chain[:-1]):
+        if set(decoys).isdisjoint(board.beside[step]):
+            decoys += [cell for cell in free if cell in board.beside[step]][:1]
+    labels, repeats = cycle(wrong), cycle(rng.shuffled(list(Counter(right.values()).values())))
+    repeated: list[str] = []
+    while len(repeated) < len(decoys):
+        repeated += [next(labels)] * next(repeats)
+    decoys_first = sorted(free, key=lambda cell: cell not in decoys)
+    in_turn = [*rng.shuffled(repeated), *islice(labels, len(free))]
+    return dict(zip(decoys_first, in_turn, strict=False))
 
 
 def _out_of_turn(stock: Stock, board: Board, trail: Trail, cell: Cell, rng: Rng) -> str:

@@ -7,6 +7,7 @@ from mazesheets.content.words.lists import GRAPHEMES
 from mazesheets.content.words.pictured import LANGUAGES
 from mazesheets.core.grids import GRIDS
 from mazesheets.core.rng import Rng
+from mazesheets.i18n import LANGUAGES as LANGUAGE_NAMES
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL, LEVELS
 from mazesheets.options.look import PIXELS
@@ -19,7 +20,7 @@ from mazesheets.options.values import Choice, Flag
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
 from mazesheets.puzzles.common.spelt import Words
 from mazesheets.puzzles.sorting.rules import OWN, RULES, Rule, about
-from mazesheets.puzzles.sorting.rules.pictures import SHAPES, SOUNDS, sounds_at
+from mazesheets.puzzles.sorting.rules.pictures import SHAPES, SOUNDS, sounds_at, sounds_of
 from mazesheets.puzzles.sorting.stock import Asked, Stock
 from mazesheets.puzzles.sorting.values import Items, Letter, NumberOrFraction, items_in
 from mazesheets.words import N_, Refusal
@@ -87,6 +88,7 @@ SOUND = Option(
     only_with={"rule": about("sound")},
     follows=("right", "wrong"),
     obstacle=_missing_sound,
+    on_menu=lambda options, sound: sound in sounds_of(language_of(options)),
 )
 WORD = Option[str | None](
     "word",
@@ -147,10 +149,10 @@ PICTURES = Option(
 )
 VOCABULARY = Option[str | None](
     "vocabulary",
-    Choice({language: language for language in LANGUAGES}),
+    Choice({language: LANGUAGE_NAMES[language] for language in LANGUAGES}),
     default=None,
     code=96,
-    label=N_("Language"),
+    label=N_("Language of the tiles"),
     section=Section.HIDDEN,
     doc="Whose words and alphabet the tiles have. By default those of `lang`.",
     follows=("lang",),

@@ -27,7 +27,7 @@ class Stock:
     right: Sequence[str]
     wrong: Sequence[str]
     is_run: bool = False  # the chain holds all of `right`, in order
-    # Wrong labels are taken from the front, and each comes as often as a right one.
+    # Wrong labels are taken from the front, and some come as often as the right ones.
     is_matched: bool = False
     slips: Sequence[Sequence[str]] = ()  # for each label of a run, what is written in its place
     faces: Mapping[str, Face] = field(default_factory=dict)  # for the labels that are drawn

@@ -75,10 +75,10 @@ def _among(fault: Refusal, faults: list[Refusal]) -> bool:
 def _ways_out(
     schema: Schema, link: Parameters, fault: Refusal, latest: Collection[str]
 ) -> Iterator[Parameters]:
-    """`link` less one setting: first those that `fault` points to, and the level last."""
+    """`link` less one setting: first what `fault` blames, then what that needs, the level last."""
     schema = schema.for_link(link)
-    blamed = [fault.parameter, *fault.remedy, *_needs(schema, fault.parameter)]
-    for name in sorted(link, key=lambda name: (name not in blamed, name == "level")):
+    blamed, needed = [fault.parameter, *fault.remedy], _needs(schema, fault.parameter)
+    for name in sorted(link, key=lambda n: (n not in blamed, n not in needed, n == "level")):
         gone = _SIDES if name in _SIDES else {name}
         is_fixed = (
             name in _NEVER_DROPPED or name not in schema.options or not gone.isdisjoint(latest)

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import product
 
 from mazesheets.content.words.categories import CATEGORIES
+from mazesheets.content.words.letters import ALPHABETS
 from mazesheets.content.words.pictured import Pictured, Sorted, picture_of, pictured, sorted_by
 from mazesheets.content.words.sounds import Saying, is_sound
 from mazesheets.puzzles.sorting.cards import Card
@@ -18,11 +19,12 @@ LONGEST_WORD = (5, 7, 9)  # by level, where enough pictures have so short a name
 # A code holds a sound's position here, so new ones go at the end.
 _SINGLE, _JOINED = "satpinmdgockeurhbfljvw", "ch sh th ng ai ee i-e oa oo ar or ow"
 SOUNDS = [*_SINGLE, *_JOINED.split(), "z", "ll", "č", "š", "ž"]
+_BEYOND_THE_ALPHABET = {"en": _JOINED.split(), "es": ["ch", "ll"], "pt": ["ch"], "hr": []}
 _SPELT_AT = {"first": "^{}", "last": "{}$", "middle": ".{}"}
 _GOOD_EXAMPLES = {
     *("apple", "bed", "bell", "bus", "cat", "cheese", "cloud", "drum", "duck", "egg", "fish"),
     *("goat", "house", "key", "kite", "maple-leaf", "moon", "nose", "pig", "ring"),
-    *("sun", "tent", "thumb", "sun-hat", "train", "worm"),
+    *("sheep", "sun", "tent", "thumb", "sun-hat", "train", "worm"),
 }
 
 MOST_COUNTED = 10
@@ -68,6 +70,10 @@ def _with_sound(language: str, place: str, sound: str) -> tuple[Sorted, Pictured
     spelling = _SPELT_AT[place].format(sound.replace("-", "."))
     examples = [each for each in found.right if re.search(spelling, each.word)]
     return (found, _plainest(examples)) if examples and len(found.right) >= FEWEST else None
+
+
+def sounds_of(language: str) -> list[str]:
+    return [*ALPHABETS[language], *_BEYOND_THE_ALPHABET[language]]
 
 
 def sounds_at(language: str, place: str) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 
 from mazesheets.content.words import lists
 from mazesheets.content.words.pictured import picture_of
@@ -12,6 +13,7 @@ from mazesheets.words import N_
 
 FIRST_LEVEL = 2
 SIGHT_WORDS = 4  # on one sheet
+LOOK_ALIKES = 40  # enough for the wrong tiles of the largest board
 WORD_CLASSES = {"nouns": lists.NOUNS, "verbs": lists.VERBS, "adjectives": lists.ADJECTIVES}
 
 
@@ -76,7 +78,7 @@ def _with_look_alikes(
 ) -> Stock:
     """Each right word in turn brings the wrong one that is most like it."""
     left, wrong = asked.rng.shuffled(list(dict.fromkeys(others))), []
-    for word in (2 * asked.rng.shuffled(right))[: len(left)]:
+    for word in islice(cycle(asked.rng.shuffled(right)), min(len(left), LOOK_ALIKES)):
         _, nearest = min((unlikeness(word, other), i) for i, other in enumerate(left))
         wrong.append(left.pop(nearest))
     return Stock(right, wrong, is_matched=True)
