@@ -119,6 +119,13 @@ def test_each_question_is_shown_as_it_is_reached_and_its_buttons_answer_it(table
     expect(tablet.locator("#won")).to_be_visible()
 
 
+def test_the_instructions_stay_in_sight_when_the_start_asks_a_question(tablet):
+    Hand(tablet, "/play/boxes?topic=time&seed=4605643&edition=2")
+    expect(tablet.locator(".ask.shown")).to_be_visible()
+    expect(tablet.locator("#reminder")).to_contain_text("add up to the total")
+    expect(tablet.locator("#reminder")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("link", ["boxes?level=3", "sorting?level=3&count=3&number=2"])
 def test_a_wrong_route_is_told_at_the_finish_and_leads_back_to_the_first_slip(tablet, link):
     hand = Hand(tablet, f"/play/{link}&seed=3")
