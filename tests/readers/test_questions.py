@@ -186,7 +186,7 @@ def test_the_plain_form_reads_back_exactly():
 def test_the_command_takes_rows_from_a_file(tmp_path, api):
     (file := tmp_path / "quiz.txt").write_text(FORMS["aiken"])
     line = ["quiz", "--seed", "1", "--format", "json", "-o", "-", "--rows"]
-    expected = api("quiz.json", rows=FORMS["aiken"], seed=1).json()["questions"]
+    expected = api("quiz.json", rows=FORMS["aiken"], seed=1, edition=2).json()["questions"]
     for rows in str(file), FORMS["aiken"], "-":
         done = CliRunner().invoke(main, [*line, rows], input=FORMS["aiken"])
         assert json.loads(done.stdout)["questions"] == expected
