@@ -89,19 +89,21 @@ def is_turned(content):
 
 
 def test_a_wide_scene_turns_the_paper_only_if_no_other_loses_by_it(api):
+    """Edition 1 has the wide scenes. Later ones are drawn to fill upright paper."""
+
     def turned(query, seed):
-        link = dict(parse_qsl(query), level=1, seed=seed, edition=2)
+        link = dict(parse_qsl(query), level=1, seed=seed, edition=1)
         return is_turned(api("maze.pdf", **link).content)
 
     seed = next(seed for seed in range(20) if turned("scene=mixed", seed))
-    scene = api("maze.json", scene="mixed", level=1, seed=seed, edition=2).json()["scene"]
+    scene = api("maze.json", scene="mixed", level=1, seed=seed, edition=1).json()["scene"]
     assert turned(f"scene={scene}&count=2", seed)
     assert not turned("scene=mixed&count=6", seed)
 
 
 def test_one_pupils_wide_scene_does_not_turn_the_class_set(client):
     def turned(names, seed):
-        link = f"/api/v1/class-set.pdf?level=1&scene=mixed&seed={seed}"
+        link = f"/api/v1/class-set.pdf?level=1&scene=mixed&seed={seed}&edition=1"
         return is_turned(client.post(link, data={"names": names}).content)
 
     seed = next(seed for seed in range(20) if turned("Ida Boss", seed))

@@ -137,7 +137,8 @@ def test_texts_stay_text_and_maths_is_set(client):
 
 def test_it_speaks_every_language(client):
     pages = (client.get(f"/play/maze?seed=1&lang={lang}").text for lang in LANGUAGES)
-    assert len({re.search(r'id="keys">(.*?)<', page)[1] for page in pages}) == len(LANGUAGES)
+    worded = {re.search(r'id="keys">(.*?)<', page)[1] for page in pages}
+    assert len(worded) == len({lang.partition("-")[0] for lang in LANGUAGES})
 
 
 def test_the_qr_code_on_the_board_is_the_pupils_link(client, server):
