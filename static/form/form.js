@@ -98,7 +98,7 @@ function showProblemBeside(name) {
  * @param {string} address The current step's, with what the change replaced.
  */
 function reload(address) {
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   if (!isPrivate) return location.reload();
   form.action = address;
   form.submit();

@@ -36,7 +36,7 @@ export function endStep() {
   typedIn = undefined;
 }
 
-history.replaceState(null, "", linkIn(location.href));
+history.replaceState(history.state, "", linkIn(location.href));
 document.addEventListener("focusin", endStep);
 addEventListener("popstate", endStep);
 document.getElementById("undo-change")?.addEventListener("click", () => history.back());

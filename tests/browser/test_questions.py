@@ -285,7 +285,7 @@ def test_the_page_says_when_wrong_answers_are_left_out(page, link):
         return urlencode({"rows": "\n".join(map("\t".join, rows))})
 
     page.goto(f"{link}&{sums(wrong=4)}")
-    note = "wrong answers are left out" if link.startswith("/boxes") else "Wrong answers left out"
+    note = "wrong answers are left out" if link.startswith("/boxes") else "not all are used"
     expect(page.locator("#notes p")).to_contain_text([note])
     page.goto(f"{link}&{sums(wrong=1)}")
     expect(page.locator("#preview")).to_contain_text("2 + 0")

@@ -85,7 +85,7 @@ def test_the_sheet_says_its_moves_and_its_code_brings_it_back(api, client, rule)
 def test_a_page_of_several_and_own_instructions_keep_the_rule(api):
     link = {"rule": "alternate", "level": 2, "seed": 0, "count": 4, "per_page": 4}
     [page] = pages(api("logic.pdf", instructions="Use a pencil.", **link).content)
-    assert "in turn" in " ".join(page_text(page).split())
+    assert "white, striped, white" in " ".join(page_text(page).split())
     assert page_text(page).count("Shortest way: 7 moves") == 4
 
 
