@@ -69,6 +69,7 @@ def test_errors_and_a_changed_list_lose_no_edit(visit):
     page.fill("#names", f"{LIST}\nAda Roy")
     press(page, "Download PDF")
     expect(page.locator("#pupil-0-error")).to_contain_text("longer than 80")
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)  # the download's answer has come
     upload(page, b"x" * 1_100_000)
     read()
     expect(page.locator("#file-error")).to_contain_text("1 MB")
