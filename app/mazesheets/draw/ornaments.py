@@ -1,6 +1,6 @@
 """Borders, a mandala and a rosette. All are open line art, in mm, that can be coloured in."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import cos, dist, sin, tau
@@ -21,8 +21,6 @@ from mazesheets.draw.drawing import (
 )
 
 BOLD_MM, FINE_MM = 0.7, 0.4
-
-Motif = Callable[[Point, float], Path]  # given its centre and radius
 
 
 def outlined(paths: Iterable[Path], width: float = FINE_MM) -> Shape:
