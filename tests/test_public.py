@@ -72,6 +72,20 @@ def test_a_class_list_may_be_lines_text_bytes_or_a_file(client, tmp_path):
         assert [row for row, _, _ in booklet.skipped] == [4]
 
 
+def test_a_class_set_is_what_the_api_gives(client, tmp_path):
+    text = "Name,Group\nIda Voss,1\nTom Berg,3\n12345,"
+    made = mazesheets.class_set(text.splitlines(), sheet="boxes", level_column="Group")
+    path, _, query = made.link.partition("?")
+    body = {"names": text, "level_column": "Group"}
+    made.save(tmp_path / "4b.pdf")
+    served = client.post(f"/api/v1/class-set.pdf?{query}", data=body)
+    assert (tmp_path / "4b.pdf").read_bytes() == served.content
+    assert made.data() == client.post(f"/api/v1/class-set.json?{query}", data=body).json()
+    assert [row for row, _, _ in made.skipped] == [4]
+    assert client.get(f"{path}?{query}").status_code == 200
+    assert "Ida" not in repr(made)
+
+
 def test_released_names_are_where_they_were():
     kinds = "maze tracing boxes multiples sorting spelling quiz picture steps compare"
     assert {*kinds.split(), "Sheet", "Refusal", "PdfUnavailable"} <= {*mazesheets.__all__}

@@ -1,10 +1,8 @@
 """A booklet of sheets."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from mazesheets.booklets.joining import joined
@@ -12,16 +10,12 @@ from mazesheets.export.booklet import BOOKLET_FORMATS, export
 from mazesheets.export.saving import save
 from mazesheets.layout.site import Site
 from mazesheets.options.paper import LANG
-from mazesheets.public.arguments import as_parameters, format_of
+from mazesheets.public.arguments import format_of
+from mazesheets.public.class_list import ClassList, roster_of, settings_among
 from mazesheets.public.sheet import Sheet
-from mazesheets.readers.class_list.limits import MAX_BYTES
-from mazesheets.readers.class_list.reading import read_roster
 from mazesheets.readers.links import links_in
 
 Parts = Iterable[Sheet | str] | Sheet | str
-ClassList = Iterable[str] | str | bytes | PathLike[str]
-_LIST_CHOICES = "encoding", "column", "level_column"
-_FILE_NAME = re.compile(r".+\.(txt|[ct]sv|xlsx?|ods)", re.IGNORECASE)  # no pupil is called that
 
 
 class Booklet:
@@ -30,12 +24,10 @@ class Booklet:
     def __init__(
         self, parts: Parts, names: ClassList | None, parameters: Mapping[str, object]
     ) -> None:
-        settings = dict(as_parameters(parameters))
-        choices = [settings.pop(name, "") for name in _LIST_CHOICES]
-        self._booklet = joined(_links(parts), settings.items())
+        self._booklet = joined(_links(parts), settings_among(parameters))
         self._pupils, self._skipped = [], []
         if names is not None:
-            roster = read_roster(_content(names), self._booklet.options[LANG], *choices)
+            roster = roster_of(names, self._booklet.options[LANG], parameters)
             self._pupils, self._skipped = roster.certain_pupils(), roster.skipped
 
     def __repr__(self) -> str:
@@ -81,10 +73,3 @@ def _links(parts: Parts) -> list[str]:
         return list(links_in(parts).values())
     each = [parts] if isinstance(parts, Sheet) else parts
     return [part.link if isinstance(part, Sheet) else part for part in each]
-
-
-def _content(names: ClassList) -> str | bytes:
-    if isinstance(names, PathLike) or (isinstance(names, str) and _FILE_NAME.fullmatch(names)):
-        with Path(names).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    return names if isinstance(names, str | bytes) else "\n".join(names)
