@@ -48,6 +48,7 @@ def test_typed_values_mean_what_clean_ones_do(api, typed, clean):
         ("instructions", "i" * 301, "300"),
         ("title", "a" + "\u0301" * 50, "garbled"),
         ("widht", "5", "Did you mean width?"),
+        *((name, "1", "no such setting. Use: ") for name in ("age", "type", "mode", "forks")),
         ("Seed", "", "Did you mean seed?"),
         ("zzz", "5", "no such setting"),
     ],

@@ -66,6 +66,8 @@ def _values(schema: Schema, name: str, text: str) -> list[tuple[str, object]]:
 
 def unknown(name: str, known: Collection[str]) -> Refusal:
     name = clean(name)[:40]
-    if nearest := get_close_matches(name.lower(), known, n=1, cutoff=0.5):
+    # A slip of the fingers keeps the first letter: `age` is no slip for `page`.
+    alike = [each for each in known if each[0] == name[:1].lower()]
+    if nearest := get_close_matches(name.lower(), alike, n=1, cutoff=0.8):
         return Refusal(name, N_("There is no such setting. Did you mean {name}?"), name=nearest[0])
     return Refusal(name, N_("There is no such setting. Use: {names}."), names=", ".join(known))

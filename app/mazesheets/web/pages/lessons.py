@@ -18,7 +18,8 @@ from mazesheets.web.form.fields import Parameters, fill, known
 from mazesheets.web.form.submission import submitted
 from mazesheets.web.pages.frame import render
 from mazesheets.web.pages.locale import preferences
-from mazesheets.web.pages.maker import outcome, redirect
+from mazesheets.web.pages.maker import redirect
+from mazesheets.web.pages.outcome import Outcome
 from mazesheets.web.workers.requests import in_worker
 
 
@@ -64,7 +65,9 @@ def add_lessons(app: FastAPI) -> None:
 
 def _show(request: Request, name: str, link: Parameters) -> Response:
     options, values, faults = fill(STEPS_KIND.schema, link)
-    shown, faults, failure = outcome(faults, lambda: in_worker(request, playing, options))
+    shown = None
+    with Outcome(faults) as outcome:
+        shown = None if faults else in_worker(request, playing, options)
     whole_run = {name: text for name, text in link.items() if name != "steps"}
     context: dict[str, Any] = {
         "name": name,
@@ -76,4 +79,6 @@ def _show(request: Request, name: str, link: Parameters) -> Response:
         "run": options.patched(steps=None).query(),
         "playing": shown,
     }
-    return render(request, "site/lesson.html", options[LANG], faults, failure, **context)
+    return render(
+        request, "site/lesson.html", options[LANG], outcome.faults, outcome.failure, **context
+    )

@@ -1,7 +1,6 @@
 """The page of each kind of sheet: its form beside its preview."""
 
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
@@ -28,13 +27,11 @@ from mazesheets.web.form.replaced import NOTHING, Replaced
 from mazesheets.web.form.submission import submitted
 from mazesheets.web.pages.frame import LONGEST_QUERY, render
 from mazesheets.web.pages.locale import preferences
+from mazesheets.web.pages.outcome import Outcome
 from mazesheets.web.settings import site_of
-from mazesheets.web.workers.failure import JobFailed
 from mazesheets.web.workers.job import estimate
 from mazesheets.web.workers.requests import in_worker
 from mazesheets.words import N_, Phrase, Refusal
-
-T = TypeVar("T")
 
 _MOST_FORM_BYTES = 1_000_000  # far over what a link holds, so that a long paste is not lost
 
@@ -124,27 +121,17 @@ def redirect(
     return RedirectResponse(address, status, headers={"Cache-Control": "no-store"})
 
 
-def outcome(
-    faults: list[Refusal], job: Callable[[], T]
-) -> tuple[T | None, list[Refusal], JobFailed | None]:
-    """What a page shows: the result of `job`, which needs a form with no `faults`, or why not."""
-    try:
-        return None if faults else job(), faults, None
-    except Refusal as refusal:
-        return None, refusal.each, None
-    except JobFailed as failure:
-        return None, [], failure
-
-
 def _show(request: Request, kind: Kind, link: Parameters, *upload_faults: Refusal) -> Response:
     options, values, faults = fill(kind.schema, link)
-    shown, faults, failure = outcome(faults, lambda: _preview(request, kind, options))
+    shown = None
+    with Outcome(faults) as outcome:
+        shown = None if faults else _preview(request, kind, options)
     return render(
         request,
         "site/maker.html",
         options[LANG],
-        [*faults, *upload_faults],
-        failure,
+        [*outcome.faults, *upload_faults],
+        outcome.failure,
         style=shown.sheets.css if shown else "",
         caveat=shown.no_pdf if shown else None,
         kind=kind,

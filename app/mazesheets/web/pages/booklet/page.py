@@ -9,7 +9,6 @@ from mazesheets.booklets.booklet import Booklet, read_booklet
 from mazesheets.booklets.options import BOOKLET_SCHEMA, FOLD
 from mazesheets.export import booklet as booklets
 from mazesheets.export.formats import FORMATS
-from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.options.paper import LANG, PAPER
 from mazesheets.readers.class_list.limits import too_many_bytes
 from mazesheets.readers.class_list.pupil import Pupil
@@ -30,11 +29,10 @@ from mazesheets.web.pages.class_list.section import (
 from mazesheets.web.pages.frame import LONGEST_QUERY, render
 from mazesheets.web.pages.gallery.ready_booklets import booklet_shelves
 from mazesheets.web.pages.locale import preferences
+from mazesheets.web.pages.outcome import Outcome
 from mazesheets.web.settings import site_of
-from mazesheets.web.workers.failure import JobFailed
 from mazesheets.web.workers.job import estimate
 from mazesheets.web.workers.requests import in_worker
-from mazesheets.words import Refusal
 
 PATH = "/booklet"
 _LONG = "long"  # in the address, in place of a query that is too long for one
@@ -81,8 +79,8 @@ def _redirect(request: Request, draft: Draft, replaced: Replaced, status: int) -
 def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
     draft = draft.fixed()
     options, values, faults = fill(BOOKLET_SCHEMA, draft.settings)
-    roster, shown, failure = None, None, None
-    try:
+    roster, shown = None, None
+    with Outcome(faults) as outcome:
         roster = read_list(request, form, options)
         form.number_namesakes(options)
         if draft.links and not faults:
@@ -90,14 +88,8 @@ def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
             if file := _wanted_file(request, booklet, form):
                 return file
             shown = _preview(request, booklet, form.printable)
-    except Refusal as refusal:
-        faults += refusal.each
-    except JobFailed as error:
-        failure = error
-    except PdfUnavailable as error:
-        failure = JobFailed(str(error), 501)
 
-    faults += [*form.faults, *form.row_faults.values()]
+    faults = [*outcome.faults, *form.faults, *form.row_faults.values()]
     preview = shown.preview if shown else None
     caveats = [preview.no_pdf] if preview and preview.no_pdf else []
     response = render(
@@ -105,7 +97,7 @@ def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
         "site/booklet.html",
         options[LANG],
         faults[::-1],  # of several for one field, the first is shown
-        failure,
+        outcome.failure,
         caveat=next(iter(caveats), None),
         style=preview.sheets.css if preview else "",
         options=options,

@@ -11,7 +11,6 @@ from mazesheets.documents.class_set import work
 from mazesheets.documents.pupils import drawn_word
 from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
-from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.export.preview import Preview
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.schema import Options
@@ -37,6 +36,7 @@ from mazesheets.web.pages.class_list.section import (
 )
 from mazesheets.web.pages.frame import render
 from mazesheets.web.pages.maker import opening_link, redirect
+from mazesheets.web.pages.outcome import Outcome
 from mazesheets.web.settings import site_of
 from mazesheets.web.workers.failure import JobFailed
 from mazesheets.web.workers.job import estimate
@@ -81,8 +81,8 @@ def add_class_page(app: FastAPI) -> None:
 
 def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
     options, values, faults = fill(CLASS_SCHEMA, link)
-    roster, shown, failure = None, None, None
-    try:
+    roster, shown = None, None
+    with Outcome(faults) as outcome:
         roster = read_list(request, form, options)
         form.number_namesakes(options)
         form.deal_pictures(options)
@@ -92,20 +92,14 @@ def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
                 return file
             pupils = form.printable or [Pupil(translator(options)(N_("Pupil’s name")))]
             shown = _preview(request, options, pupils)
-    except Refusal as refusal:
-        faults += refusal.each
-    except JobFailed as error:
-        failure = error
-    except PdfUnavailable as error:
-        failure = JobFailed(str(error), 501)
 
-    faults += [*form.faults, *form.row_faults.values()]
+    faults = [*outcome.faults, *form.faults, *form.row_faults.values()]
     response = render(
         request,
         "site/class.html",
         options[LANG],
         faults[::-1],  # of several for one field, the first is shown
-        failure,
+        outcome.failure,
         caveat=shown.no_pdf if shown else None,
         style=shown.sheets.css if shown else "",
         options=options,
