@@ -10,7 +10,6 @@ import { recordStep, replacedSoFar } from "./steps.js";
 export const TYPING_PAUSE_MS = 350;
 export const form = find("#settings", HTMLFormElement);
 export const preview = find("#preview", HTMLElement);
-const problem = find("#problem", HTMLElement);
 const isPosted = form.method === "post";
 const isPrivate = form.enctype === "multipart/form-data"; // it holds names, which no address may
 
@@ -58,13 +57,10 @@ async function load(address, { body, retry, typing, onRedirect }) {
     if (!html.includes(`<html lang="${document.documentElement.lang}"`)) {
       return reload(response.redirected ? response.url : location.href);
     }
-    const known = problem.textContent;
-    const changed = lastChanged;
     pressed.clear();
     lastChanged = "";
     isBehind = false;
     show(html, typing === document.activeElement ? typing : undefined);
-    if (problem.textContent !== known) showProblemBeside(changed);
   } catch (error) {
     if (signal.aborted) return;
     preview.classList.add("stale");
@@ -73,24 +69,6 @@ async function load(address, { body, retry, typing, onRedirect }) {
   } finally {
     if (!signal.aborted) preview.ariaBusy = "false";
   }
-}
-
-/** @param {Element} element */
-function isInSight(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}
-
-/**
- * A change can put another field at fault, which a small screen may not have in sight.
- * @param {string} name The field that was changed.
- */
-function showProblemBeside(name) {
-  const error = document.getElementById(`${name}-error`);
-  const isTold = findAll(".error:not(:empty)", HTMLElement, form).some(
-    (told) => told.parentElement === error?.parentElement || isInSight(told),
-  );
-  if (error && !isTold && !problem.querySelector("button")) error.textContent = problem.textContent;
 }
 
 /**

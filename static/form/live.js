@@ -3,7 +3,7 @@
 import { find, findAll } from "../site/elements.js";
 
 const LAYOUT = /<style id="layout">(.*?)<\/style>/s;
-const MIRRORED = ["hidden", "action", "href", "disabled", "aria-invalid"];
+const MIRRORED = ["hidden", "action", "href", "disabled", "aria-invalid", "data-changed"];
 const layout = new CSSStyleSheet();
 document.adoptedStyleSheets = [layout];
 

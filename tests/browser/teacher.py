@@ -26,11 +26,14 @@ def button(page, name):
 
 
 def choose(page, name):
-    page.locator("#settings").get_by_role("radio", name=re.compile(f"^{name}")).check()
+    radio = page.locator("#settings").get_by_role(
+        "radio", name=re.compile(f"^{name}"), include_hidden=True
+    )
+    field(page, radio.get_attribute("id")).check()
 
 
 def choose_algorithm(page, name):
-    page.locator("#algorithm").select_option(name)
+    field(page, "algorithm").select_option(name)
 
 
 def field(page, name):

@@ -42,7 +42,7 @@ def test_by_keyboard_alone(page):
     page.keyboard.press("ArrowDown")
     arrives(page, algorithm="hunt-and-kill")
     expect(page.locator("#algorithm")).to_be_focused()
-    tab_to(page, "#ends-fold > summary")
+    tab_to(page, "#more > summary")
     page.keyboard.press("Enter")
     tab_to(page, "#start")
     page.keyboard.type("2,3")

@@ -12,7 +12,7 @@ from tests.browser.class_teacher import (
     shows,
     upload,
 )
-from tests.browser.teacher import arrives
+from tests.browser.teacher import arrives, field
 from tests.browser.test_axe import violations
 
 LIST = "Nia Okafr\nTom Berg\nLi Wu\nIda Voss"
@@ -86,7 +86,7 @@ def test_the_list_outlasts_a_reload_and_other_pages(edited):
 
 
 def test_a_reload_after_a_change_of_language_keeps_later_edits(listed):
-    listed.select_option("#lang", "pt")
+    field(listed, "lang").select_option("pt")
     expect(listed.locator("html")).to_have_attribute("lang", "pt")
     listed.wait_for_load_state()
     listed.locator("#pupil-1-remove").click()
@@ -208,5 +208,5 @@ def test_axe_finds_nothing_with_every_part_showing(new_page, scheme):
     press(page, "Remove pupil 1")
     press(page, "Add a pupil")
     expect(page.locator("#preview")).to_have_attribute("aria-busy", "false")
-    expect(page.locator("#preview")).to_have_css("opacity", "1")
+    expect(page.locator("#preview .sheet").first).to_have_css("opacity", "1")
     assert not violations(page)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.class_teacher import LINK, downloaded, file_from, name, press, shows, upload
-from tests.browser.teacher import address, arrives
+from tests.browser.teacher import address, arrives, field
 
 LIST = "Class 4B\nNia Okafr\nTom Berg\nLi Wu"
 
@@ -65,7 +65,7 @@ def test_errors_and_a_changed_list_lose_no_edit(visit):
     read()
     name(page, 1).fill("N" * 81)
     page.get_by_label("Level of pupil 2").select_option("5")
-    page.fill("#seed", "9")
+    field(page, "seed").fill("9")
     page.fill("#names", f"{LIST}\nAda Roy")
     press(page, "Download PDF")
     expect(page.locator("#pupil-0-error")).to_contain_text("longer than 80")
@@ -219,7 +219,7 @@ def test_another_language_does_not_reread_a_file(page):
     page.goto(f"{LINK}&lang=hr")
     upload(page, "Đuro Bašić\nIva Anić".encode("cp1250"))
     shows(page, "Đuro Bašić", "Iva Anić")
-    page.select_option("#lang", "es")
+    field(page, "lang").select_option("es")
     expect(page.locator("html")).to_have_attribute("lang", "es")
     shows(page, "Đuro Bašić", "Iva Anić")
 
@@ -264,7 +264,7 @@ def test_names_outlast_going_back_and_another_language(page):
     page.wait_for_url(lambda url: "seed=4&" not in f"{url}&")
     page.go_back()
     expect(page.locator("#seed")).to_have_value("4")
-    page.select_option("#lang", "pt")
+    field(page, "lang").select_option("pt")
     expect(page.locator("html")).to_have_attribute("lang", "pt")
     expect(page.locator("#pupil-0")).to_have_value("Nia Okafor")
 

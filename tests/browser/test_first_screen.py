@@ -12,7 +12,8 @@ from tests.browser.teacher import LINK, arrives, button, field
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 ESSENTIALS = """[name=level], input[name=scene], [popovertarget=all-scenes].card, #count, #answers,
-    [name=view], #width, #height, #seed, #algorithm, #download-pdf"""
+    #more > summary, #download-pdf"""
+OF_PLAIN_MAZE = "[name=view], #width, #height, #seed, #algorithm"
 # Those that are off the screen, or whose lower edge has something else on top of it.
 OUT_OF_SIGHT = """(controls) => controls.filter((control) => {
     const box = control.getBoundingClientRect();
@@ -22,7 +23,8 @@ OUT_OF_SIGHT = """(controls) => controls.filter((control) => {
 PLACE_OF_FOCUS = """() => {
     const stop = document.activeElement;
     if (!stop.closest("main")) return null;
-    for (const each of document.querySelectorAll(".dock, .stage")) each.style.position = "static";
+    for (const each of document.querySelectorAll(".dock, .stage, .preview"))
+        each.style.position = "static";
     const box = stop.getBoundingClientRect();
     return {id: stop.id, left: box.left, right: box.right,
         top: box.top + scrollY, bottom: box.bottom + scrollY};
@@ -41,6 +43,7 @@ def test_a_laptop_shows_the_essentials_with_no_scrolling(new_page, path, lang):
     page = new_page(**LAPTOP)
     page.goto(f"{path}?lang={lang}")
     assert not out_of_sight(page, ESSENTIALS)
+    assert path == "/class" or not out_of_sight(page, OF_PLAIN_MAZE)
     expect(page.locator("#preview .sheet").first).to_be_in_viewport(ratio=0.99)
     expect(page.locator("details[open]")).to_have_count(0)
 
@@ -83,32 +86,36 @@ def test_outlines_that_are_pictures_give_way_to_scenes(page, link, pictures):
     assert shown == pictures
 
 
-def test_a_fold_says_what_is_set_inside_it(page):
+def test_more_says_what_is_changed_inside_it(page):
     page.goto(f"{LINK}&grid=hex&title=<b>Ours")
-    expect(page.locator("#shape-set")).to_have_text("Cells: Hexagons")
-    expect(page.locator("#words-set")).to_have_text("Title: <b>Ours")
-    expect(page.locator("#look-set")).to_have_text("Automatic")
+    expect(page.locator("#more-set small")).to_have_text(["Title: <b>Ours", "Cells: Hexagons"])
     field(page, "large_print").check()
-    expect(page.locator("#look-set")).to_contain_text("Large print")
+    expect(page.locator("#more-set")).to_contain_text("Large print")
+    expect(page.locator("#more [data-changed]")).to_have_count(3)
 
 
 def test_levels_are_named_with_their_ages(page):
     page.goto("/?seed=3&level=1&count=2&to_level=2")
     expect(page.get_by_role("radio", name="2 Ages 5–6")).to_be_visible()
     expect(page.locator("#to_level [value='2']")).to_have_text("2 · Ages 5–6")
-    expect(page.locator("#difficulty-set")).to_contain_text("Ages 5–6")
     page.goto("/class")
     page.fill("#names", "Ida Voss")
     expect(page.locator("#pupil-0-level [value='2']")).to_have_text("2 · Ages 5–6")
 
 
 @pytest.mark.parametrize("path", ["/", "/quiz", "/class"])
-def test_download_stays_in_reach_on_a_phone(new_page, path):
+def test_the_sheet_and_download_stay_in_sight_on_a_phone(new_page, path):
     page = new_page(**PHONE)
     page.goto(path)
-    for selector in ("#preview", "#seed", "#lang", "#code"):
-        page.locator(selector).scroll_into_view_if_needed()
-        assert not out_of_sight(page, "#download-pdf"), selector
+    sheet = page.locator("#preview .sheet").first
+    for name in ("title", "lang", "level-3"):
+        field(page, name).focus()
+        assert not out_of_sight(page, f"#download-pdf, #{name}"), name
+        expect(sheet).to_be_in_viewport(ratio=0.99)
+    page.set_viewport_size({"width": 390, "height": 400})  # what a keyboard leaves
+    field(page, "instructions").focus()
+    assert not out_of_sight(page, "#instructions")
+    expect(sheet).to_be_in_viewport(ratio=0.99)
 
 
 def test_an_error_shows_beside_the_control_that_caused_it(new_page):
@@ -132,7 +139,7 @@ def test_tab_follows_the_eye(new_page, path, screen):
     while stop := page.evaluate(PLACE_OF_FOCUS):
         stops.append(stop)
         page.keyboard.press("Tab")
-    assert {"seed", "download-pdf"} <= {stop["id"] for stop in stops}
+    assert {"answers", "download-pdf"} <= {stop["id"] for stop in stops}
     for before, after in pairwise(stops):
         is_below = after["top"] >= before["bottom"] - 1
         is_beside = after["left"] >= before["right"] - 1

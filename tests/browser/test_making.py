@@ -80,7 +80,7 @@ def test_an_algorithms_own_setting_comes_and_goes_with_it(page):
     page.goto(LINK)
     expect(page.locator("#pick")).to_be_hidden()
     choose_algorithm(page, "growing-tree")
-    page.locator("#pick").select_option("oldest")
+    field(page, "pick").select_option("oldest")
     arrives(page, pick="oldest")
     choose_algorithm(page, "prim")
     arrives(page, algorithm="prim", pick=None)

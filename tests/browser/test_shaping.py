@@ -21,13 +21,10 @@ def shows_area(page, cells):
     page.wait_for_url(lambda _: "mask" in address(page) and area(page) == cells)
 
 
-def test_a_grid_disables_the_algorithms_that_need_squares(page):
+def test_cells_outlines_and_letters_shape_the_maze(page):
     page.goto(LINK)
-    page.get_by_text("Cells and outline").click()
     choose(page, "Hexagons")
     arrives(page, grid="hex")
-    expect(page.locator("#algorithm-eller")).to_be_disabled()
-    expect(page.locator("#algorithm-eller")).to_contain_text("Needs a full rectangle")
     choose(page, "Heart")
     arrives(page, grid="hex", shape="heart")
     assert download_picture(page, "The puzzle alone: PNG").suggested_filename == "maze-8x10-3.png"

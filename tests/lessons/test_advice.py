@@ -17,7 +17,7 @@ REFUSED = [
     ("compare.pdf?seeds=1&size=60&paper=a5&algorithms=all", "paper", "to A4."),
     ("compare.pdf?size=90&seeds=1", "width", "Make the size 60x60."),
     ("compare.pdf?size=6&seeds=1&grid=hex&algorithms=all", "algorithms", "Binary tree"),
-    ("compare.json?size=6&seeds=1&grid=hex&algorithms=eller", "algorithms", "to Backtracker."),
+    ("compare.json?size=6&seeds=1&grid=hex&algorithms=eller", "algorithms", "Leave out Eller."),
 ]
 
 

@@ -7,13 +7,17 @@ _NEVER_CLOSED = {"input", "img", "meta", "link", "br"}
 
 
 class Form(HTMLParser):
-    """`choices` are the name and value of each thing that she can pick and has not."""
+    """`choices` are the name and value of each thing that she can pick and has not.
+
+    `in_sight` are the names of the controls that stand before "More settings".
+    """
 
     def __init__(self, response):
         super().__init__()
         query = parse_qsl(response.url.query.decode())
         self.link = {name: text for name, text in query if name not in ("replaced", "before")}
         self.choices, self.disabled, self.ticked = [], [], {}
+        self.in_sight, self._is_more = set(), False
         self._hidden, self._menu = [], None
         self.feed(response.text[response.text.index('id="settings"') :].partition("</form>")[0])
 
@@ -21,7 +25,11 @@ class Form(HTMLParser):
         own = dict(attributes)
         is_hidden = "hidden" in own or any(self._hidden)
         if tag not in _NEVER_CLOSED:
-            self._hidden.append("hidden" in own)
+            self._hidden.append("hidden" in own or tag == "template")
+        self._is_more |= own.get("id") == "more"
+        is_control = tag in ("input", "select", "textarea") and own.get("type") != "hidden"
+        if is_control and "name" in own and not (is_hidden or self._is_more):
+            self.in_sight.add(own["name"])
         if tag == "select":
             self._menu = own.get("name")
         name = self._menu if tag == "option" else own.get("name")

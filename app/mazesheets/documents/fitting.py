@@ -160,7 +160,7 @@ def obstacles(layout: Layout) -> Obstacles:
             ample.append(paper)
         else:
             blocked.append((PAPER.name, name))
-    return dict.fromkeys(blocked, N_("Too small to use at this size"))
+    return dict.fromkeys(blocked, N_("Needs a smaller puzzle"))
 
 
 def _uncarved(figure: LabelledFigure, options: Options) -> LabelledFigure:

@@ -131,7 +131,7 @@ def _subject(options: Options) -> Iterator[str]:
     """The level and the main choices, which tell apart the sheets for a class's groups."""
     for name, text in options.parameters().items():
         option = options.schema.options[name]
-        is_main = option.section is Section.MAIN and option.shapes_puzzle
+        is_main = option.section in (Section.MAIN, Section.DETAIL) and option.shapes_puzzle
         is_telling = is_main or name in ("sheet", "level", "to_level")
         if is_telling and option.values.widget not in _FREE_TEXT:
             yield text if text[:1].isalpha() and text not in ("true", "false") else f"{name} {text}"

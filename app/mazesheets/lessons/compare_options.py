@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.rng import MAX_SEED
 from mazesheets.lessons.shrinking import smaller
-from mazesheets.options.advice import Change, Misfit, setting
+from mazesheets.options.advice import Misfit, setting
 from mazesheets.options.carving import obstacle
 from mazesheets.options.edition import EDITION_GROUP
 from mazesheets.options.option import Option, Section, Uncoded
@@ -72,7 +72,6 @@ COMPARED = Option(
     label=N_("Algorithms"),
     section=Section.ALGORITHM,
     doc="Their names with commas between, or `all`.",
-    obstacle=obstacle,
 )
 
 
@@ -86,21 +85,23 @@ def comparing_work(options: Options) -> int:
     return sum(map(maze_work, samples_of(options))) * len(numbers_in(options[SEEDS]))
 
 
+def _check(options: Options) -> None:
+    names = options[COMPARED].split(",")
+    if blocked := {name: reason for name in names if (reason := obstacle(options, name))}:
+        _ = translator(options)
+        labels = ", ".join(_(ALGORITHMS[name].label) for name in blocked)
+        rest = ",".join(name for name in names if name not in blocked)
+        reason = Phrase(next(iter(blocked.values())))
+        message = N_("{reason}. Leave out {names}.")
+        refusal = Refusal(COMPARED.name, message, reason=reason, names=labels)
+        raise refusal.remedied_by(algorithms=rest or "backtracker")
+
+
 def check_limits(options: Options) -> None:
     if max(size_of(options)) > LONGEST_SIDE:
         message = N_("Algorithms are compared at up to {most} cells a side.")
         misfit = Misfit("width", message, most=LONGEST_SIDE)
         raise misfit.mended_by(smaller(options, LONGEST_SIDE**2, LONGEST_SIDE))
-    names = options[COMPARED].split(",")
-    if blocked := {name: reason for name in names if (reason := obstacle(options, name))}:
-        _ = translator(options)
-        labels = ", ".join(_(ALGORITHMS[name].label) for name in blocked)
-        untick = Refusal(COMPARED.name, N_("Leave out {names}."), names=labels)
-        rest = ",".join(name for name in names if name not in blocked)
-        changes = [Change({COMPARED.name: rest}, untick)] if rest else []
-        misfit = Misfit(COMPARED.name, "{reason}.", reason=Phrase(next(iter(blocked.values()))))
-        others = setting(COMPARED, "backtracker", Phrase(ALGORITHMS["backtracker"].label))
-        raise misfit.mended_by(changes, [others])
     if (work := comparing_work(options)) > MOST_WORK:
         seeds = numbers_in(options[SEEDS])
         most = MOST_WORK * len(seeds) // work
@@ -112,6 +113,6 @@ def check_limits(options: Options) -> None:
 COMPARE_GROUPS = [
     shape_group(),
     PAPER_GROUP,
-    Group([SEEDS, COMPARED], defaults={HEIGHT: 15}),
+    Group([SEEDS, COMPARED], defaults={HEIGHT: 15}, check=_check),
     EDITION_GROUP,
 ]

@@ -35,7 +35,6 @@ ALGORITHM = Option(
     label=N_("Algorithm"),
     section=Section.ALGORITHM,
     doc="How the maze is carved.",
-    obstacle=obstacle,
     follows=("level",),
 )
 PICK = Option(
@@ -44,7 +43,7 @@ PICK = Option(
     default="mixed",
     code=3,
     label=N_("Cell to grow from"),
-    section=Section.ALGORITHM,
+    section=Section.TWISTS,
     doc="How the growing tree chooses its next cell.",
     only_with=_algorithms_taking("pick"),
 )

@@ -59,8 +59,8 @@ def level_in_span(options: Options) -> int | None:
     return nearest_level(options, level) if level else None
 
 
-def missing_level(options: Options, level: int) -> str | None:
-    return None if level in levels_of(options).span else N_("Not for this sheet")
+def has_level(options: Options, level: int) -> bool:
+    return level in levels_of(options).span
 
 
 LEVEL = Option[int | None](
@@ -73,7 +73,7 @@ LEVEL = Option[int | None](
     doc="A preset of size, algorithm, difficulty and look, which other parameters override. "
     "Implies `endpoints`.",
     blank=N_("None"),
-    obstacle=missing_level,
+    on_menu=has_level,
 )
 
 
@@ -91,7 +91,7 @@ def nearest_levels(options: Options) -> ByName:
     return {
         name: nearest_level(options, level)
         for name, level in asked.items()
-        if level and missing_level(options, level)
+        if level and not has_level(options, level)
     }
 
 

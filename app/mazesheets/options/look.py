@@ -13,6 +13,7 @@ from mazesheets.options.seed import stream
 from mazesheets.options.story import framing_story
 from mazesheets.options.twists import WEAVE
 from mazesheets.options.values import Choice, Flag, Whole
+from mazesheets.options.view import ENDPOINTS, draws_solution
 from mazesheets.words import N_, Refusal
 
 # As greys from 0 to 255, since sheets are copied in black and white.
@@ -28,11 +29,12 @@ THEME = Option(
     Choice({"none": N_("Dot and star")} | {key: each.title for key, each in STORIES.items()}),
     default="none",
     code=Uncoded.MOVES_NO_WALL,
-    label=N_("Pictures"),
+    label=N_("Pictures at start and finish"),
     section=Section.LOOK,
     doc="A story: pictures for start and finish, with words to match. In a pack, a level's "
     "own gives way to another on each later sheet.",
     only_with=WITHOUT_SCENE,
+    matters=lambda options: options[ENDPOINTS],
     follows=("level",),
 )
 WALLS = Option(
@@ -72,6 +74,7 @@ SOLUTION_COLOUR = Option(
     label=N_("Solution colour"),
     section=Section.LOOK,
     doc=f"The route's colour. {_PALE.doc}",
+    matters=draws_solution,
 )
 DISTANCES = Option(
     "distances",
@@ -81,6 +84,7 @@ DISTANCES = Option(
     label=N_("Shade the answer by distance from the start"),
     section=Section.LOOK,
     doc="Wherever the solution is drawn, cells darken with their distance from the start.",
+    matters=draws_solution,
 )
 PIXELS = Option[int | None](
     "pixels",

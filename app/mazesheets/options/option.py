@@ -14,7 +14,8 @@ class Section(StrEnum):
     """The parts of the form. `site/settings.html` lays them out."""
 
     KIND = auto()
-    MAIN = auto()
+    MAIN = auto()  # what the sheet is about: the few that stand before “More settings”
+    DETAIL = auto()  # the kind's other options
     LEVEL = auto()
     VIEW = auto()
     SIZE = auto()
@@ -58,9 +59,9 @@ class Option(Generic[T_co]):
     only_with: Mapping[str, Collection[object]] = field(default_factory=dict)
     # When one of these changes on the form, its own value is dropped.
     follows: tuple[str, ...] = ()
-    # Given the other options and one of its choices: why that choice cannot be had, if it cannot.
-    obstacle: Callable[[Any, Any], str | None] = lambda options, choice: None
-    # Likewise: whether the form lists that choice at all.
+    # Given the other options: whether it has any effect. If not, the form hides it.
+    matters: Callable[[Any], bool] = lambda options: True
+    # Given those and one of its choices: whether the form lists that choice.
     on_menu: Callable[[Any, Any], bool] = lambda options, choice: True
     kept: bool = False  # once given, it stays in the link even at its default
     tells_answer: bool = False  # so a pupil's link holds it sealed

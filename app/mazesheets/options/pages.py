@@ -1,6 +1,6 @@
 """How many mazes there are, and how they share the pages."""
 
-from mazesheets.options.level import LEVEL, LEVEL_AGES, LEVEL_NUMBERS, missing_level
+from mazesheets.options.level import LEVEL, LEVEL_AGES, LEVEL_NUMBERS, has_level
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.values import Choice, Flag, Whole
@@ -28,9 +28,8 @@ TO_LEVEL = Option[int | None](
     section=Section.DIFFICULTY,
     doc="The pack goes from `level` to this level, a little on every page.",
     blank=N_("All alike"),
-    obstacle=lambda options, level: (
-        missing_level(options, level) if options[LEVEL] else N_("Choose a level first")
-    ),
+    matters=lambda options: bool(options[LEVEL]),
+    on_menu=has_level,
 )
 
 
@@ -83,6 +82,7 @@ ANSWERS_PER_PAGE = Option[int | None](
     section=Section.PAGES,
     doc="Answers on each page. By default 1 for one maze, else up to 6.",
     blank=N_("Automatic"),
+    matters=lambda options: options.values["answers"] != "none",
 )
 TWO_SIDED = Option(
     "two_sided",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 from urllib.parse import urlencode
 
-from mazesheets.options.option import Option, Section, as_text
+from mazesheets.options.option import Option, as_text
 from mazesheets.options.values import Choice
 from mazesheets.words import N_, Names, Refusal
 
@@ -133,12 +133,9 @@ class Options:
         is_met = all(self.values.get(other) in values for other, values in needs)
         return is_met and name not in self.schema.cannot
 
-    def section(self, title: str) -> list[str]:
-        wanted = Section(title)
-        return [name for name, option in self.schema.options.items() if option.section is wanted]
-
-    def offers(self, section: str) -> bool:
-        return any(map(self.applies, self.section(section)))
+    def section(self, *titles: str) -> list[str]:
+        declared = self.schema.options.items()
+        return [name for title in titles for name, each in declared if each.section == title]
 
     def parameters(self) -> dict[str, str]:
         """The fewest parameters that give these options again."""

@@ -99,6 +99,7 @@ CASE = Option(
     label=N_("Letters"),
     section=Section.SHAPE,
     doc="The case of `text`, and of a class set's initials and first names.",
+    matters=lambda options: any(map(options.values.get, ("text", "initials", "first_names"))),
     kept=True,
 )
 MASK = Option[str | None](

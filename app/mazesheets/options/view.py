@@ -47,9 +47,10 @@ PLACEMENT = Option(
     Choice({name: placement.label for name, placement in PLACEMENTS.items()}),
     default="corners",
     code=7,
-    label=N_("Suggest"),
+    label=N_("Where they stand"),
     section=Section.ENDS,
     doc="How start and finish are suggested.",
+    matters=lambda options: options[ENDPOINTS],
 )
 START = _end("start", 8, N_("Start"))
 FINISH = _end("finish", 9, N_("Finish"))
@@ -70,13 +71,17 @@ ANSWERS = Option(
 )
 
 
+def draws_solution(options: Options) -> bool:
+    return options[SOLUTION] or options[ANSWERS] != "none"
+
+
 def ends_if_needed(options: Options) -> ByName:
     placed = options[START] is not None or options[FINISH] is not None
     return {"endpoints": True} if placed else _ends_for_answers(options)
 
 
 def _ends_for_answers(options: Options) -> ByName:
-    return {"endpoints": True} if options[SOLUTION] or options[ANSWERS] != "none" else {}
+    return {"endpoints": True} if draws_solution(options) else {}
 
 
 @Revised

@@ -58,7 +58,7 @@ def test_the_form_disables_what_would_be_too_small(client):
     page = client.get("/multiples?level=4&seed=1")
     assert {("per_page", "4"), ("grid", "octagon"), ("paper", "a5")} <= set(Form(page).disabled)
     assert {("grid", "hex"), ("paper", "a3")} <= set(Form(page).choices)
-    assert "Too small to use at this size" in page.text
+    assert "Needs a smaller puzzle" in page.text
 
 
 def test_the_page_names_choices_as_the_form_does_and_offers_the_remedy(client):

@@ -23,10 +23,10 @@ def printed_level(sheet):
 
 
 def level_cards(client, link):
-    """What each card says under its number, and the number of the chosen one."""
+    """What each card in sight says under its number, and the number of the chosen one."""
     html = client.get(link).text
-    hints = dict(re.findall(r'id="level-(\d)-hint"[^>]*>([^<]*)<', html))
-    return list(hints.values()), re.search(r'id="level-(\d)"[^>]*checked', html)[1]
+    hints = re.findall(r'(?s)id="level-\d-card" >.*?-hint"[^>]*>([^<]*)<', html)
+    return hints, re.search(r'id="level-(\d)"[^>]*checked', html)[1]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -112,18 +112,16 @@ def test_a_level_that_a_topic_lacks_is_read_as_the_nearest(kind):
 @pytest.mark.parametrize(("edition", "chosen"), [(1, "1"), (2, "4")])
 def test_the_form_offers_only_the_levels_of_the_topic(client, edition, chosen):
     link = f"/boxes?topic=add-fractions&level=1&seed=1&edition={edition}"
-    lacking = "Not for this sheet"
-    hints = [*[lacking] * 3, "Ages 9–10", "Ages 11–13", "Ages 14+", lacking]
+    hints = ["Ages 3–4"] * (chosen == "1") + ["Ages 9–10", "Ages 11–13", "Ages 14+"]
     assert level_cards(client, link) == (hints, chosen)
 
 
 @pytest.mark.parametrize(
     "link", ["/?text=Leo", "/quiz?numbers=100-900", "/multiples?of=17", "/sorting?rule=primes"]
 )
-def test_no_age_stands_beside_the_teachers_own_content(client, link):
-    hints, _ = level_cards(client, f"{link}&level=1&seed=1&edition=2")
-    assert len(hints) == 7
-    assert not any("Ages" in hint for hint in hints)
+def test_ages_are_called_rough_beside_the_teachers_own_content(client, link):
+    assert 'id="rough-ages" >' in client.get(f"{link}&level=1&seed=1&edition=2").text
+    assert 'id="rough-ages" hidden>' in client.get("/?level=1&seed=1&edition=2").text
 
 
 @pytest.mark.parametrize(("edition", "levels"), [(1, "3445"), (2, "2333")])

@@ -136,10 +136,3 @@ def test_a_code_keeps_forks_and_bridges(api, client):
 def test_a_booklet_takes_roads():
     book = mazesheets.booklet([mazesheets.roads(story="bee", level=1, seed=1)])
     assert any("Help the bee" in page_text(page) for page in pages(book.pdf()))
-
-
-def test_the_first_screen_offers_roads(client):
-    page = client.get("/", follow_redirects=True)
-    link = re.search(r'id="to-roads" href="([^"]+)"', page.text)[1]
-    roads = client.get(link, follow_redirects=True).raise_for_status()
-    assert "story=animals" in str(roads.url)

@@ -39,7 +39,7 @@ CHECK = Option(
     default="total",
     code=50,
     label=N_("Pupils check with"),
-    section=Section.MAIN,
+    section=Section.DETAIL,
     doc="What the right route gives: circled numbers that add up to a total, or letters that "
     "spell a word or the answer to a riddle. Levels 1 and 2 have a word by default.",
 )
@@ -49,7 +49,7 @@ MESSAGE = Option[str | None](
     default=None,
     code=51,
     label=N_("Your own word"),
-    section=Section.MAIN,
+    section=Section.DETAIL,
     doc="What the route spells, in place of a picture's name. Implies `check=word`.",
     blank=N_("The name of a picture"),
     only_with={"check": ["word"]},

@@ -38,9 +38,7 @@ ORDER = Option(
     default="any",
     code=19,
     label=N_("Order"),
-    obstacle=lambda options, order: (
-        N_("Every number is a multiple of 1") if (options[OF], order) == (1, "any") else None
-    ),
+    matters=lambda options: options[OF] != 1,
     section=Section.MAIN,
     doc="The route holds the table up to 12 times in any order, or counts up. With `of=1` the "
     "default is `counting`.",

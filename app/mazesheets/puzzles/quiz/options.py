@@ -81,7 +81,7 @@ SECOND = Option[str | None](
     default=None,
     code=23,
     label=N_("Second number"),
-    section=Section.MAIN,
+    section=Section.DETAIL,
     doc="What is added, taken away, multiplied by or divided by. By default, `numbers`.",
     blank=N_("The same numbers"),
     follows=("rows", "topic"),
@@ -93,7 +93,7 @@ QUESTIONS = Option(
     default=8,
     code=24,
     label=N_("Questions"),
-    section=Section.MAIN,
+    section=Section.DETAIL,
     doc="How many questions there are, without `rows`. Levels 1 and 2 have fewer.",
     follows=("rows",),
     kept=True,
@@ -111,7 +111,7 @@ CHOICES = Option(
     default="auto",
     code=26,
     label=N_("Where the answers stand"),
-    section=Section.MAIN,
+    section=Section.DETAIL,
     doc="Answers stand in the cells, or in the list with their letters in the cells. `auto` "
     "letters them if any could be wider than three digits.",
 )

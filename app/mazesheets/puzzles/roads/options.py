@@ -49,9 +49,7 @@ BRIDGES = Option(
     section=Section.DIFFICULTY,
     doc=f"Roads pass over and under each other. On by default from {USUAL_FORKS_WITH_BRIDGES} "
     "forks, which is level 4.",
-    obstacle=lambda options, wanted: (
-        N_("Not at this level") if wanted and options[FORKS] < LEAST_FORKS_WITH_BRIDGES else None
-    ),
+    matters=lambda options: options[FORKS] >= LEAST_FORKS_WITH_BRIDGES,
     follows=("level",),
 )
 

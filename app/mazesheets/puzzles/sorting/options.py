@@ -20,7 +20,7 @@ from mazesheets.options.values import Choice, Flag
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
 from mazesheets.puzzles.common.spelt import Words
 from mazesheets.puzzles.sorting.rules import OWN, RULES, Rule, about
-from mazesheets.puzzles.sorting.rules.pictures import SHAPES, SOUNDS, sounds_at, sounds_of
+from mazesheets.puzzles.sorting.rules.pictures import SHAPES, SOUNDS, sounds_at
 from mazesheets.puzzles.sorting.stock import Asked, Stock
 from mazesheets.puzzles.sorting.values import Items, Letter, NumberOrFraction, items_in
 from mazesheets.words import N_, Refusal
@@ -38,7 +38,7 @@ RULE = Option(
     section=Section.MAIN,
     doc="What makes a tile right. At level 1 the default is `counting`.",
     follows=("right", "wrong"),
-    obstacle=lambda options, rule: N_("Type them below") if rule == "lists" else None,
+    on_menu=lambda options, rule: rule != "lists",  # typing the lists chooses it
     kept=True,
 )
 OF = Option[str | None](
@@ -66,14 +66,12 @@ LETTER = Option[str | None](
     blank=USUAL_LETTER,
     only_with={"rule": ["letter"]},
     follows=("right", "wrong"),
-    obstacle=lambda options, rule: N_("Type them below") if rule == "lists" else None,
 )
 
 
-def _missing_sound(options: Options, sound: str) -> str | None:
+def _has_pictures(options: Options, sound: str) -> bool:
     place = SOUND_PLACES.get(options[RULE])
-    is_missing = place and sound not in sounds_at(language_of(options), place)
-    return N_("Too few pictures") if is_missing else None
+    return place is not None and sound in sounds_at(language_of(options), place)
 
 
 SOUND = Option(
@@ -87,8 +85,7 @@ SOUND = Option(
     "in the middle.",
     only_with={"rule": about("sound")},
     follows=("right", "wrong"),
-    obstacle=_missing_sound,
-    on_menu=lambda options, sound: sound in sounds_of(language_of(options)),
+    on_menu=_has_pictures,
 )
 WORD = Option[str | None](
     "word",
@@ -143,7 +140,7 @@ PICTURES = Option(
     default=False,
     code=95,
     label=N_("Pictures in place of words"),
-    section=Section.MAIN,
+    section=Section.DETAIL,
     doc="Draws each of your words that has a picture. It is on by default for `rule=spelling`.",
     only_with={"rule": ["lists", "spelling"]},
 )
@@ -178,7 +175,7 @@ WRONG = Option[str | None](
     section=Section.MAIN,
     doc="The items to avoid, one on each line.",
     blank=N_("One on each line, such as other animals"),
-    hint=N_("To name your rule on the sheet, open “Title and instructions”."),
+    hint=N_("To name your rule on the sheet, give it a title under “More settings”."),
     tells_answer=True,
     follows=("rule",),
 )
@@ -188,7 +185,7 @@ TILES = Option(
     default="square",
     code=35,
     label=N_("Tiles"),
-    section=Section.MAIN,
+    section=Section.DETAIL,
     doc="The tiles' shape.",
 )
 

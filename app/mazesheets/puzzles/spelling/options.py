@@ -39,6 +39,7 @@ SPELL = Option[str | None](
     "`lang`.",
     blank=N_("Automatic"),
     follows=("word",),
+    matters=lambda options: bool(regex.search(DIGRAPH, options[WORD])),
 )
 
 

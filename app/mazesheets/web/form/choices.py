@@ -1,11 +1,13 @@
 """Which of an option's choices the form puts forward, and what it says is set or unset."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from mazesheets.content import scenes, stories
 from mazesheets.documents.class_options import SHEET
-from mazesheets.options.level import LEVEL, LEVEL_AGES, levels_of
+from mazesheets.options.level import levels_of
+from mazesheets.options.option import as_text
 from mazesheets.options.paper import PAPERS
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
@@ -49,28 +51,23 @@ SHELVES = {
 
 
 def is_offered(options: Options, name: str, choice: object) -> bool:
-    """Scenes take the place of the outlines that are pictures.
-
-    A level that the sheet lacks is shown only among ages, where a gap would look like a mistake.
-    """
-    if name == LEVEL.name and isinstance(choice, int):
-        levels = levels_of(options)
-        return levels.has_ages or choice in levels.span
-    return name != "shape" or choice in GEOMETRIC or not _takes_scenes(options)
+    """Scenes take the place of the outlines that are pictures."""
+    if name == "view":
+        return choice != "plain" or options.applies("endpoints")
+    if name == "shape":
+        return choice in GEOMETRIC or not _takes_scenes(options)
+    return choice == "" or options.schema.options[name].on_menu(options, choice)
 
 
-def hint_for(options: Options, name: str, choice: object) -> str | None:
-    """A level's ages are left out where they would not be true of the sheet."""
-    values = options.schema.options[name].values
-    hints = values.hints if isinstance(values, Choice) else {}
-    return None if hints is LEVEL_AGES and not levels_of(options).has_ages else hints.get(choice)
+def has_true_ages(options: Options) -> bool:
+    return levels_of(options).has_ages
 
 
 def is_shown(options: Options, name: str) -> bool:
     """The pictures are shown on any grid. Choosing one replaces a grid that cannot hold it."""
     if name == SCENE.name:
         return _takes_scenes(options) and name not in options.schema.cannot
-    return options.applies(name)
+    return options.applies(name) and options.schema.options[name].matters(options)
 
 
 def fixed_size(options: Options) -> list[str]:
@@ -93,18 +90,25 @@ def paper_menu(names: Iterable[str]) -> dict[str, list[str]]:
     return menu
 
 
-def set_in(options: Options, section: str, _: Translate) -> Iterator[str]:
-    """A few words for each option of `section` that the link sets."""
-    chosen = options.parameters()
-    for name in filter(chosen.__contains__, options.section(section)):
-        option, value = options.schema.options[name], options.values[name]
-        label = _(option.label)
-        match option.values:
-            case Choice(labels=labels) if value in labels:
-                yield f"{label}: {_(hint_for(options, name, value) or labels[value])}"
-            case Flag():
-                yield label if value else _(N_("{setting}: off")).format(setting=label)
-            case values if values.widget == "picture":
-                yield _(N_("Your own picture"))
-            case _:
-                yield f"{label}: {chosen[name]}"
+def changed(options: Options) -> list[str]:
+    """The shown options that are not as the form would set them itself."""
+    usual, declared = options.schema.usual(options), options.schema.options
+    return [
+        name
+        for name in options.parameters()
+        if name not in ("seed", "lang") and is_shown(options, name)
+        if not (declared[name].kept and options.values[name] == usual[name])
+    ]
+
+
+def in_a_few_words(options: Options, name: str, _: Translate) -> str:
+    option, value = options.schema.options[name], options.values[name]
+    label = _(option.label)
+    match option.values:
+        case Choice(labels=labels) if value in labels:
+            return f"{label}: {_(labels[value])}"
+        case Flag():
+            return label if value else _(N_("{setting}: off")).format(setting=label)
+        case values if values.widget == "picture":
+            return _(N_("Your own picture"))
+    return f"{label}: {shorten(as_text(value), 60, placeholder='…')}"

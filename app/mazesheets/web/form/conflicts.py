@@ -1,6 +1,7 @@
 """Dropping the earlier settings that conflict with the latest change to a form."""
 
 from collections.abc import Collection, Iterator
+from itertools import combinations
 
 from mazesheets.options.option import Section, as_text
 from mazesheets.options.schema import Schema
@@ -75,16 +76,32 @@ def _among(fault: Refusal, faults: list[Refusal]) -> bool:
 def _ways_out(
     schema: Schema, link: Parameters, fault: Refusal, latest: Collection[str]
 ) -> Iterator[Parameters]:
-    """`link` less one setting: first what `fault` blames, then what that needs, the level last."""
+    """`link` less one setting: first what `fault` blames, then what that needs, the level last.
+
+    A choice that was just picked from a list always wins, over her words and several settings.
+    """
     schema = schema.for_link(link)
     blamed, needed = [fault.parameter, *fault.remedy], _needs(schema, fault.parameter)
-    for name in sorted(link, key=lambda n: (n not in blamed, n not in needed, n == "level")):
-        gone = _SIDES if name in _SIDES else {name}
-        is_fixed = (
-            name in _NEVER_DROPPED or name not in schema.options or not gone.isdisjoint(latest)
-        )
-        if not (is_fixed or (is_content(schema, name) and name not in fault.remedy)):
-            yield {other: text for other, text in link.items() if other not in gone}
+    is_picked = fault.parameter in latest and hasattr(
+        schema.options[fault.parameter].values, "labels"
+    )
+    free = [
+        name
+        for name in sorted(link, key=lambda n: (n not in blamed, n not in needed, n == "level"))
+        if name in schema.options and name not in _NEVER_DROPPED
+        if _with_other_side(name).isdisjoint(latest)
+    ]
+    ways = [[name] for name in free if name in fault.remedy or not is_content(schema, name)]
+    if is_picked:
+        shaping = [name for name in free if schema.options[name].shapes_puzzle]
+        ways += (list(some) for count in (1, 2, 3) for some in combinations(shaping, count))
+    for names in ways:
+        gone = set[str]().union(*map(_with_other_side, names))
+        yield {other: text for other, text in link.items() if other not in gone}
+
+
+def _with_other_side(name: str) -> set[str]:
+    return _SIDES if name in _SIDES else {name}
 
 
 def _needs(schema: Schema, name: str) -> Collection[str]:
