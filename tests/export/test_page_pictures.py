@@ -6,10 +6,12 @@ from zipfile import ZipFile
 
 import pytest
 import resvg_py
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageChops, ImageFilter
 
+from mazesheets.fonts import FONTS
 from mazesheets.kinds import KINDS
-from tests.support.pdf import page_size, pages
+from tests.support.pdf import ENLARGED, page_size, pages
 
 SVG = "{http://www.w3.org/2000/svg}"
 PACK = {"size": 6, "seed": 3, "count": 3, "answers": "after"}
@@ -33,8 +35,18 @@ def opened(content):
     return Image.open(BytesIO(content))
 
 
-def drawn(svg):
-    return opened(bytes(resvg_py.svg_to_bytes(svg_string=svg, width=1200, dpi=96)))
+@pytest.fixture(scope="module")
+def drawn(tmp_path_factory):
+    """Draws an SVG in our font, with the size and the letter forms that a PDF gives it."""
+    files = [str(tmp_path_factory.mktemp("font") / "font.ttf") for _ in range(2)]
+    for weight, file in zip(("Regular", "Bold"), files, strict=True):
+        font = TTFont(FONTS[f"SourceSansPro-{weight}"])
+        font["head"].unitsPerEm = round(1000 / ENLARGED)
+        for table in font["cmap"].tables:
+            table.cmap |= {ord(letter): f"{letter}.a" for letter in "agI"}
+        font.save(file)
+    settings = {"width": 1200, "dpi": 96, "font_files": files, "skip_system_fonts": True}
+    return lambda svg: opened(bytes(resvg_py.svg_to_bytes(svg_string=svg, **settings)))
 
 
 def lines_of(svg):
@@ -42,7 +54,7 @@ def lines_of(svg):
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-def test_a_page_is_that_of_the_pdf(api, kind):
+def test_a_page_is_that_of_the_pdf(drawn, api, kind):
     page = pages(api(f"{kind.name}.pdf?{kind.sample}").content)[0]
     png = opened(api(f"{kind.name}.png?{kind.sample}&page=1").content)
     assert max(png.size) == 2000
@@ -54,7 +66,7 @@ def test_a_page_is_that_of_the_pdf(api, kind):
     assert stray_ink(drawn(svg), page) < 0.01
 
 
-def test_each_page_is_its_own(api):
+def test_each_page_is_its_own(drawn, api):
     printed = pages(api("maze.pdf", **PACK).content)
     for number in 2, 4:
         response = api("maze.svg", **PACK, page=number)

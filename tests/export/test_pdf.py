@@ -1,5 +1,6 @@
 """The PDF, as it comes out on paper."""
 
+import os
 import re
 import subprocess
 import sys
@@ -137,14 +138,17 @@ def test_it_declares_pdf_ua_and_its_title_in_xmp(api):
     assert xmp.find(".//{*}title//{*}li").text == "Tom & <Ana>"
 
 
-def test_an_emoji_gives_the_same_bytes_in_another_process_at_another_time():
+def test_the_bytes_are_the_same_at_another_time_and_with_no_system_fonts(tmp_path):
+    (no_fonts := tmp_path / "fonts.conf").write_text("<fontconfig/>")
     program = (
         "import sys, time; time.time = lambda: float(sys.argv[1]); import mazesheets;"
-        "sys.stdout.buffer.write(mazesheets.maze(seed=1, title='Boo \\U0001f383').pdf())"
+        "sys.stdout.buffer.write(mazesheets.maze(seed=1, instructions=sys.argv[2]).pdf())"
     )
+    words = "Đuro Ελένη Дарья ليلى דנה कमल ไทย ∠≅ 🎃"
     first, second = (
-        subprocess.run([sys.executable, "-c", program, now], capture_output=True, check=True).stdout
-        for now in ("1.8e9", "1.9e9")
+        subprocess.check_output([sys.executable, "-c", program, now, words], env=os.environ | more)
+        for now, more in [("1.8e9", {}), ("1.9e9", {"FONTCONFIG_FILE": str(no_fonts)})]
     )
-    assert b"Emoji" in unpacked(first)
+    for font in b"Source-Sans-Pro", b"Noto-Sans-Arabic", b"STIX-Two-Math", b"Noto-Emoji":
+        assert font in unpacked(first)
     assert first == second

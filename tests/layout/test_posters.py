@@ -7,7 +7,7 @@ import pypdfium2
 import pytest
 
 from mazesheets.kinds import KINDS
-from tests.support.pdf import PrintedMaze, ink_margin, page_size, pages, paths
+from tests.support.pdf import PrintedMaze, font_points, ink_margin, page_size, pages, paths
 
 POSTERS = {"a2": (420, 594), "a1": (594, 841), "a0": (841, 1189), "tabloid": (279.4, 431.8)}
 TRIMS = {"6x9": (152.4, 228.6), "8x10": (203.2, 254)}
@@ -15,12 +15,8 @@ TRIMS = {"6x9": (152.4, 228.6), "8x10": (203.2, 254)}
 
 def letter_sizes(page):
     """In points, from the smallest."""
-
-    def points(text):
-        pypdfium2.raw.FPDFTextObj_GetFontSize(text, size := c_float())
-        return round(size.value * abs(text.get_matrix().a), 1)
-
-    return sorted(set(map(points, page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]))))
+    texts = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])
+    return sorted({round(font_points(text), 1) for text in texts})
 
 
 def wall_points(page):

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from ctypes import c_float
 from fractions import Fraction
 from itertools import cycle, pairwise
 from math import prod
@@ -15,7 +14,15 @@ from PIL import Image, ImageChops, ImageDraw
 import mazesheets
 from mazesheets.content.topics import TOPICS
 from tests.support.codes import maze_of, printed_codes
-from tests.support.pdf import ink_margin, page_size, page_text, pages, rasterise, text_boxes
+from tests.support.pdf import (
+    font_points,
+    ink_margin,
+    page_size,
+    page_text,
+    pages,
+    rasterise,
+    text_boxes,
+)
 
 WORDY = "\n".join(
     f"Why does plant {n} grow towards the window?;It needs light to make food {n};"
@@ -291,9 +298,8 @@ def test_pupils_who_guess_rarely_get_the_whole_route(topic):
 
 def point_sizes(page):
     for text in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]):
-        pypdfium2.raw.FPDFTextObj_GetFontSize(text, size := c_float())
         if not re.search(r"Code|[0-9A-Z]{4}-|online", _words(page, text)):
-            yield size.value * abs(text.get_matrix().a)
+            yield font_points(text)
 
 
 def _words(page, text):

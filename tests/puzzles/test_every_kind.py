@@ -1,7 +1,6 @@
 """What holds for every kind of learning maze, on paper."""
 
 import re
-from ctypes import c_float
 from io import BytesIO
 
 import pypdfium2
@@ -11,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 import mazesheets
 from mazesheets.core.grids import GRIDS
 from tests.support.codes import maze_of, printed_codes
-from tests.support.pdf import MM_PER_POINT, ink_margin, maze_box, page_text, pages
+from tests.support.pdf import MM_PER_POINT, font_points, ink_margin, maze_box, page_text, pages
 from tests.support.picture import overlap
 
 LABELLED = {
@@ -31,8 +30,7 @@ def labels_on(page, width):
         xs = [(x * MM_PER_POINT - maze.left) / cell for x in (left, right)]
         ys = [((height - y) * MM_PER_POINT - maze.top) / cell for y in (top, bottom)]
         if 0 < xs[0] < width and 0 < ys[0] < (maze.bottom - maze.top) / cell:
-            pypdfium2.raw.FPDFTextObj_GetFontSize(text, size := c_float())
-            yield size.value * abs(text.get_matrix().a), xs, ys
+            yield font_points(text), xs, ys
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

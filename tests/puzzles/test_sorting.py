@@ -1,7 +1,6 @@
 """Sorting sheets, judged from their labels as a pupil would, and from their ink."""
 
 import re
-from ctypes import c_float
 from fractions import Fraction
 from math import dist
 from string import ascii_lowercase
@@ -12,7 +11,7 @@ from PIL import ImageChops, ImageFilter
 
 import mazesheets
 from tests.support.codes import maze_of, printed_codes
-from tests.support.pdf import ink_margin, page_text, pages
+from tests.support.pdf import font_points, ink_margin, page_text, pages
 
 LEVELS = range(1, 8)
 GRIDS = ["square", "hex"]
@@ -144,9 +143,8 @@ def check_print(rule, **link):
     [page] = pages(content)
     sizes = []
     for text in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]):
-        pypdfium2.raw.FPDFTextObj_GetFontSize(text, size := c_float())
         if text.get_bounds()[3] > 45:  # above the footer
-            sizes.append(size.value * abs(text.get_matrix().a))
+            sizes.append(font_points(text))
     assert len(sizes) >= len(sheet(rule, **link).data()["labels"])
     assert min(sizes) >= 10.99
     assert ink_margin(page) >= 10

@@ -7,6 +7,7 @@ import pypdfium2
 from PIL import ImageChops
 
 MM_PER_POINT = 25.4 / 72
+ENLARGED = 1.1  # Source Sans is set this much over the size that is asked for
 DARK = 110  # darker than the solution's grey
 
 
@@ -69,6 +70,13 @@ def text_boxes(page):
     """The ink of each run of letters."""
     runs = [_rect(page, run) for run in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])]
     return [run for run in runs if run.right > run.left and run.bottom > run.top]
+
+
+def font_points(text):
+    """The size of a run of letters."""
+    pypdfium2.raw.FPDFTextObj_GetFontSize(text, size := c_float())
+    is_enlarged = "Source-Sans" in text.get_font().get_base_name()
+    return size.value * abs(text.get_matrix().a) / (ENLARGED if is_enlarged else 1)
 
 
 def paths(page):

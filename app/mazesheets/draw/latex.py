@@ -21,7 +21,7 @@ from mazesheets.words import N_
 LATEX = re.compile(r"\\\((?P<latex>(?:(?!\\\()[^\t\n])*?)\\\)")
 LONGEST, DEEPEST = 120, 4  # in characters, and in levels
 WIDEST, TALLEST = 28, 7  # in ems
-ENLARGED = 1.12  # the maths font's digits are then about as tall as Andika's
+ENLARGED = 1.12  # the maths font's digits are then about as tall as the text's
 
 UNREADABLE = N_("Row {row} has LaTeX that cannot be read: {latex}")
 TOO_LONG = N_("Row {row} has a formula that is too long. Shorten it, or split it in two.")

@@ -20,7 +20,7 @@ PX_PER_MM = 96 / 25.4
 PEN = {"fill": "none", "stroke-linecap": "round", "stroke-linejoin": "round"}
 _LABEL_STYLE = {
     "text_anchor": "middle",
-    "font_family": "Andika, Noto Sans, sans-serif",
+    "font_family": "Source Sans Pro, Noto Sans, STIX Two Math, sans-serif",
 }
 
 

@@ -13,8 +13,8 @@ from mazesheets.export.marks import Blank, Clip, Illustration, Line
 from mazesheets.export.pdf import first_page_marks
 from mazesheets.layout.page import Document
 
-# Few who open the file have Andika. Arial is as narrow, so a line keeps within its box.
-_FONTS = "Andika, Arial, Helvetica, sans-serif"
+# Few who open the file have our font. A line keeps within its box in Arial too.
+_FONTS = "Source Sans Pro, Arial, Helvetica, sans-serif"
 _ANCHORS = {"center": "middle", "right": "end"}
 _SHARE_OF_WIDTH = {"start": 0, "middle": 0.5, "end": 1}
 

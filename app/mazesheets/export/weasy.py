@@ -25,6 +25,7 @@ from mazesheets.draw.svg import PX_PER_MM
 from mazesheets.export.galleys import Copy
 from mazesheets.export.marks import Blank, Clip, Illustration, Line, Mark
 from mazesheets.export.paint import paint
+from mazesheets.fonts import FONTS
 from mazesheets.layout.page import Document
 from mazesheets.options.paper import is_trim
 
@@ -32,13 +33,43 @@ from mazesheets.options.paper import is_trim
 _accepted_truncated = ImageFile.LOAD_TRUNCATED_IMAGES
 try:
     import weasyprint
+    from weasyprint.text.ffi import ffi, fontconfig, pangoft2
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import FatalURLFetchingError, URLFetcher
 finally:
     ImageFile.LOAD_TRUNCATED_IMAGES = _accepted_truncated
 
+# Our fonts count as newer than the system's copies. As in fonts.css, all of Noto is one family, and
+# Source Sans is enlarged. Our outline emoji pass for the colour ones that Fontconfig prefers.
+_FONT_RULES = b"""<fontconfig>
+  <match target="scan"><edit name="fontversion"><int>2147483647</int></edit></match>
+  <match target="scan">
+    <test name="family" compare="contains"><string>Noto</string></test>
+    <edit name="family" mode="append_last"><string>Noto Sans</string></edit>
+  </match>
+  <match target="font">
+    <test name="family"><string>Source Sans Pro</string></test>
+    <edit name="pixelsize"><times><name>pixelsize</name><double>1.1</double></times></edit>
+  </match>
+  <match target="scan">
+    <test name="family"><string>Noto Emoji</string></test>
+    <edit name="family" mode="append_last"><string>Noto Color Emoji</string></edit>
+    <edit name="color"><bool>true</bool></edit>
+  </match>
+</fontconfig>"""
+
+
+def _with_our_fonts(fonts: Any) -> Any:
+    """`@font-face` would copy each to a temporary folder, which a killed worker leaves behind."""
+    fontconfig.FcConfigParseAndLoadFromMemory(fonts._config, _FONT_RULES, True)
+    for file in FONTS.values():
+        fontconfig.FcConfigAppFontAddFile(fonts._config, bytes(file))
+    pangoft2.pango_fc_font_map_config_changed(ffi.cast("PangoFcFontMap *", fonts.font_map))
+    return fonts
+
+
 # A configuration for each render would leak, and one used by two threads at once would crash.
-_FONTS = FontConfiguration()
+_FONTS = _with_our_fonts(FontConfiguration())
 _ONE_AT_A_TIME = Lock()
 _STYLE = weasyprint.CSS(filename=STATIC / "sheet.css", font_config=_FONTS)
 

@@ -14,7 +14,6 @@ from mazesheets.layout.maths.wrapping import CENTRED, FLUSH, set_text
 from mazesheets.layout.page import Block, Picture, Text, scale_to_fit
 from mazesheets.layout.typeset import (
     BASELINE,
-    LINE_HEIGHT,
     MM_PER_POINT,
     SMALLEST_POINTS,
     at_bottom,
@@ -34,7 +33,8 @@ MOST_COLUMNS = 4
 SIDE_SHARES = (0.2, 0.3, 0.4, 0.5)  # of the width, for a list beside the figure
 NARROWEST_EMS, REMARK_EMS = 12, 19
 LIST_WIDTH_MM = 130  # at least, under a figure with no paper around it
-LIST_SHARE = 0.92  # of that width: a viewer without Andika may use a wider font
+AIR = 0.26  # in ems, above and below an item that is drawn
+LIST_SHARE = 0.92  # of that width: a viewer without our font may use a wider font
 
 
 class Listing(NamedTuple):
@@ -180,8 +180,7 @@ def _item(item: Item, space: Box, points: float) -> tuple[Block, float]:
         return Text(space._replace(bottom=space.top + height), item.text, "item", points), 0
     em = points * MM_PER_POINT
     setting = set_item(item, space.width / em)
-    air = LINE_HEIGHT - BASELINE
-    setting = setting._replace(above=max(setting.above + air, BASELINE), below=setting.below + air)
+    setting = setting._replace(above=max(setting.above + AIR, BASELINE), below=setting.below + AIR)
     room = space._replace(bottom=space.top + setting.height * em)
     picture = _picture(setting, item.spoken, room, 1 - FLUSH if item.is_from_the_right else FLUSH)
     return picture, (setting.above - BASELINE) * em

@@ -11,9 +11,9 @@ from mazesheets.layout.widths import ems
 
 MM_PER_POINT = 25.4 / 72
 LINE_HEIGHT = 1.35  # as in sheet.css
-BASELINE = 1.09  # in ems from the top of such a line of Andika
+BASELINE = 1.066  # in ems from the top of such a line
 SMALLEST_POINTS = 12
-SLACK = 1.08  # on a line's width: for kerning, and for Noto Sans where Andika is not installed
+SLACK = 1.08  # on a line's width: for kerning, and for the fonts of other scripts
 
 # A line breaks at a space, but not at a no-break space, nor inside "( this )" or "this !".
 _BETWEEN_WORDS = re.compile(r"(?<![ (\[{«¿¡]) +(?![ !?,.:;/)\]}»])")

@@ -1,6 +1,7 @@
-"""The room that text takes: measured for Andika, and generous for the fonts behind it.
+"""The room that text takes: from a frozen table, and generous for what that lacks.
 
-No font is opened, so a page is laid out the same everywhere.
+No font is opened, so a page is laid out the same everywhere. The table has the measures of SIL's
+Andika 6, which our font is sized to match.
 """
 
 import unicodedata
@@ -10,17 +11,19 @@ from typing import NamedTuple
 
 from mazesheets.draw.drawing import HALF_CAP_HEIGHT
 
-# For characters that Andika lacks, in thousandths of an em.
+# For characters that the table lacks, in thousandths of an em.
 _TALLEST, _DEEPEST, _ANY_WIDTH = 1100, 500, 1350
 _WIDE_LETTERS = {
     "ऑऒओऔआॐ": 1150,
     "سشصضفڤڛښڜڪګڭےۓ": 1450,
+    "അആഝൺஹඐඣ": 1700,
     "ஊணௌொோஔഈഊഐഔൊോൌඎဪဿఋౠಊೠ": 2500,
-    "﷽": 8000,
+    "﷽": 11000,
 }
 _SCRIPTS = {  # by how a character's name begins
     ("HEBREW",): 850,
-    ("ARABIC LETTER", "DEVANAGARI", "THAI"): 950,
+    ("ARABIC LETTER",): 900,
+    ("DEVANAGARI", "THAI"): 950,
     ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "GREEK", "CYRILLIC"): 1050,
     ("ARABIC LIGATURE", "ROMAN NUMERAL", "TWO-EM", "THREE-EM"): 2700,
     ("CUNEIFORM",): 4700,
@@ -46,7 +49,7 @@ class Extent(NamedTuple):
 
 @cache
 def measured() -> dict[str, Glyph]:
-    """Andika's characters. The bold widths size the boards of `sorting`, so they never change."""
+    """The bold widths size the boards of `sorting`, so they never change."""
     _, *rows = files(__package__).joinpath("widths.tsv").read_text("ascii").splitlines()
     return {chr(int(code, 16)): Glyph(*map(int, rest)) for code, *rest in map(str.split, rows)}
 

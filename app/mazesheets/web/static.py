@@ -1,17 +1,16 @@
-"""Scripts, styles and the typeface."""
+"""Scripts, styles and fonts."""
 
 import hashlib
-import shutil
-import subprocess
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from fastapi import FastAPI, HTTPException, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from mazesheets.assets import STATIC
+from mazesheets.fonts import FONTS
 from mazesheets.web.guards import ANY_ORIGIN
 
 
@@ -37,18 +36,9 @@ def add_static(app: FastAPI) -> None:
     app.mount(static_path(), _Files("public, max-age=31536000, immutable"))
     app.mount("/static", _Files("no-cache"))
 
-    @app.get("/fonts/andika-{weight}", include_in_schema=False)
-    def font(weight: Literal["regular", "bold"]) -> Response:
-        """The PDF's typeface, so that the preview is set as the PDF is."""
-        if not (path := _andika(weight)):
-            raise HTTPException(404, "Andika is not installed on the server.")
+    @app.get("/fonts/{name}", include_in_schema=False)
+    def font(name: str) -> Response:
+        if name not in FONTS:
+            raise HTTPException(404)
         headers = ANY_ORIGIN | {"Cache-Control": "max-age=86400"}
-        return FileResponse(path, media_type="font/ttf", headers=headers)
-
-
-@cache
-def _andika(weight: str) -> str | None:
-    if not shutil.which("fc-list"):
-        return None
-    query = ["fc-list", "--format=%{file}\n", f"Andika:style={weight}"]
-    return min(subprocess.check_output(query, text=True).splitlines(), default=None)
+        return FileResponse(FONTS[name], media_type="font/ttf", headers=headers)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
 from io import BytesIO
 from threading import Lock
 from typing import Any, NamedTuple
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 
 from mazesheets.core.grid import Point
 from mazesheets.draw.drawing import Path
+from mazesheets.fonts import FONTS
 
 # The font's two lightest weights, and how wide their lines are in its units. Lines of any other
 # width lie on the straight line through the two, until details close up or break.
@@ -82,7 +82,7 @@ def _area(points: Points) -> float:
 
 @cache
 def _font() -> TTFont:
-    return TTFont(BytesIO((files("manimgx_fonts") / "NotoEmoji[wght].ttf").read_bytes()), lazy=True)
+    return TTFont(BytesIO(FONTS["NotoEmoji"].read_bytes()), lazy=True)
 
 
 def _glyph_of(characters: str) -> str:
