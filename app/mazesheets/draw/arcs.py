@@ -1,6 +1,7 @@
 """Arcs, given as walls give them: two ends, and a radius that is positive if they run clockwise."""
 
 from math import atan2, ceil, copysign, cos, hypot, pi, sin, sqrt, tan, tau
+from operator import itemgetter
 
 from mazesheets.core.grid import Point
 from mazesheets.draw.drawing import Path
@@ -28,6 +29,8 @@ def on_circle(centre: Point, radius: float, angle: float) -> Point:
 
 def without_arcs(path: Path) -> Path:
     """`path` with curves in place of its arcs, which PDF does not have."""
+    if "A" not in map(itemgetter(0), path):
+        return path
     plain: Path = []
     for command in path:
         if command[0] == "A":

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from mazesheets.draw.arcs import without_arcs
-from mazesheets.draw.drawing import Command, Drawing, Shape, short_number
+from mazesheets.draw.drawing import Command, Drawing, Shape
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
 
 
 def paint(drawing: Drawing, width: float) -> bytes:
@@ -18,21 +18,23 @@ def paint(drawing: Drawing, width: float) -> bytes:
 
 
 def _shape(shape: Shape) -> str:
-    lines = []
-    if shape.fill:
-        lines.append(f"{_rgb(shape.fill)} rg")
-    if shape.stroke:
-        lines.append(f"{_rgb(shape.stroke)} RG {shape.width:.3f} w")
-    lines += map(_operator, without_arcs(shape.path))
-    operator = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-    lines.append(operator + "*" * shape.has_holes)
-    return "\n".join(lines)
+    before, after = _paint(*shape[2:])
+    return "\n".join([before, *map(_operator, without_arcs(shape.path)), after])
+
+
+@lru_cache(maxsize=1024)
+def _paint(fill: str | None, stroke: str | None, width: float, has_holes: bool) -> tuple[str, str]:
+    """The operators before a path and after it."""
+    settings = [f"{_rgb(fill)} rg"] if fill else []
+    settings += [f"{_rgb(stroke)} RG {width:.3f} w"] if stroke else []
+    operator = "B" if fill and stroke else "f" if fill else "S"
+    return " ".join(settings), operator + "*" * has_holes
 
 
 @lru_cache(maxsize=16_384)  # the mazes of a pack share their corners
 def _operator(command: Command) -> str:
     verb, values = command
-    return " ".join([*map(short_number, values), _OPERATORS[verb]])
+    return (_OPERATORS[verb] % values).replace("00 ", " ")
 
 
 def _rgb(colour: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from mazesheets.content.question import Question
 from mazesheets.content.topics.region import UK, Region
@@ -35,14 +35,25 @@ def questions_on(
     of: Sequence[int] = (),
     region: Region = UK,
 ) -> list[Question]:
-    """Several topics take turns, so each has its share of any first few."""
     each = [topics] if isinstance(topics, Topic) else topics
+    return [posed(*one, lang) for one in problems_on(each, level, wanted, rng, of, region)]
+
+
+def problems_on(
+    topics: Sequence[Topic],
+    level: int | None,
+    wanted: int,
+    rng: Rng,
+    of: Sequence[int],
+    region: Region,
+) -> list[tuple[Problem, Sequence[Slip]]]:
+    """Several topics take turns, so each has its share of any first few."""
     sources = [
         _unrepeated(partial(topic.problem, rng, step_at(topic, level), of, region))
-        for topic in (rng.shuffled(each) if len(each) > 1 else each)
+        for topic in (rng.shuffled(topics) if len(topics) > 1 else topics)
     ]
     problems = [next(sources[turn % len(sources)]) for turn in range(wanted)]
-    return [posed(*each, lang) for each in zip(problems, offered(problems, rng), strict=True)]
+    return list(zip(problems, offered(problems, rng), strict=True))
 
 
 def _unrepeated(draw: Callable[[], Problem]) -> Iterator[Problem]:
@@ -102,6 +113,7 @@ def _listed_in(lang: str, value: object) -> object:
     return _said_in(lang, value) if isinstance(value, str) else value
 
 
+@lru_cache(maxsize=4096, typed=True)  # a `Phrase` equals its plain text
 def _said_in(lang: str, text: str) -> str:
     """A phrase in that language's words, or maths in its signs."""
     _ = translations(lang).gettext

@@ -5,11 +5,11 @@ Slips are chosen for a whole sheet, so that no such rule does much better than c
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from itertools import combinations, zip_longest
+from operator import add
 from typing import Any, NamedTuple
 
 from mazesheets.content.topics.topic import (
@@ -28,6 +28,7 @@ WIN = 6  # in parts, so that two or three answers can tie for it
 CHANCE = WIN // (1 + WRONG_ANSWERS)
 LEEWAY = 4  # how far a rule may get ahead of chance
 FINE = 10**9
+RULES = 2 * (1 + WRONG_ANSWERS) + 4  # as `_wins` lists them
 _NUMBER = re.compile(rf"(−?\d+(?:\.\d+)?)(?:{OVER}([1-9]\d*))?")
 
 
@@ -42,13 +43,14 @@ class Look(NamedTuple):
 
 def offered(problems: Sequence[Problem], rng: Rng) -> Iterator[Sequence[Slip]]:
     """For each problem: the first pair that keeps every rule near chance, or else the nearest."""
-    wins = Counter[str]()
+    wins = [0] * RULES
     for count, problem in enumerate(problems, 1):
         slips, right = _candidates(problem, rng), _look(problem.answer)
         looks, tried = [_look(slip.answer) for slip in slips], []
+        fair = count * CHANCE + LEEWAY
         for pair in combinations(range(len(slips)), min(len(slips), WRONG_ANSWERS)):
-            after = wins + _wins([right, *(looks[index] for index in pair)])
-            lead = sum(max(won - count * CHANCE - LEEWAY, 0) ** 2 for won in after.values())
+            after = list(map(add, wins, _wins(right, *[looks[index] for index in pair])))
+            lead = sum([(won - fair) ** 2 for won in after if won > fair])
             tried.append((lead, pair, after))
             if not lead:
                 break
@@ -81,25 +83,20 @@ def _look_of_text(text: str) -> Look:
     return Look(numbers, (*numbers, 0)[0], len(text), re.sub(r"\d+", "0", text))
 
 
-def _wins(looks: Sequence[Look]) -> Counter[str]:
+@lru_cache(maxsize=4096)
+def _wins(*looks: Look) -> list[int]:
     """What each rule gains from these answers, of which the first is right."""
     numbers, sizes, lengths, forms = zip(*looks, strict=True)
-    gaps = [
-        min((abs(a - b) for b in sizes[:i] + sizes[i + 1 :]), default=0)
-        for i, a in enumerate(sizes)
-    ]
-    rules: dict[str, tuple[Sequence[Any], int]] = {
-        **{f"numbers {place}": (numbers, place) for place in range(len(looks))},
-        **{f"size {place}": (sizes, place) for place in range(len(looks))},
-        "shortest": (lengths, 0),
-        "longest": (lengths, -1),
-        "far from the others": (gaps, -1),
-        "of another form": ([forms.count(form) for form in forms], 0),
-    }
-    return Counter(
-        {
-            rule: WIN // measures.count(measures[0])
-            for rule, (measures, place) in rules.items()
-            if sorted(measures)[place] == measures[0]
-        }
-    )
+    gaps = [sorted([abs(a - b) for b in sizes])[:2][-1] for a in sizes]  # to the nearest other
+    by_length = _by_place(lengths)
+    far_from_the_others = _by_place(gaps)[-1]
+    of_another_form = _by_place([forms.count(form) for form in forms])[0]
+    unfilled = [0] * (1 + WRONG_ANSWERS - len(looks))
+    by_order = [*_by_place(numbers), *unfilled, *_by_place(sizes), *unfilled]
+    return [*by_order, by_length[0], by_length[-1], far_from_the_others, of_another_form]
+
+
+def _by_place(measures: Sequence[Any]) -> list[int]:
+    """The gain from choosing the least, the next, and so on."""
+    right, share = measures[0], WIN // measures.count(measures[0])
+    return [share if each == right else 0 for each in sorted(measures)]

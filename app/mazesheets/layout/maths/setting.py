@@ -59,16 +59,19 @@ class _Gathered(Sequence[Shape]):
         return self._shapes[index]
 
     def __len__(self) -> int:
-        return sum(len(shapes) for _, shapes in self.parts)
+        return len(self._shapes)
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
 
 
 def _placed(shapes: Sequence[Shape], size: float, origin: Point) -> Iterator[Shape]:
-    if isinstance(shapes, _Gathered):
+    if type(shapes) is _Gathered:  # `isinstance` is slow for an abstract class
         for (x, y), part in shapes.parts:
             yield from _placed(part, size, (origin[0] + x * size, origin[1] + y * size))
     else:
-        for shape in shapes:
-            yield shape._replace(path=moved(shape.path, size, origin), width=shape.width * size)
+        for name, path, fill, stroke, width, has_holes in shapes:
+            yield Shape(name, moved(path, size, origin), fill, stroke, width * size, has_holes)
 
 
 def _written(labels: Sequence[Label], size: float, origin: Point) -> Iterator[Label]:
@@ -82,7 +85,8 @@ def together(parts: Iterable[tuple[Point, Setting]]) -> Setting:
     for (x, y), part in parts:
         width = max(width, x + part.width)
         above, below = max(above, part.above - y), max(below, part.below + y)
-        shapes.append(((x, y), part.shapes))
+        if part.shapes:
+            shapes.append(((x, y), part.shapes))
         labels += _written(part.labels, 1, (x, y))
     return Setting(width, above, below, _Gathered(shapes), labels)
 

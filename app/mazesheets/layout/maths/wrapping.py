@@ -1,7 +1,7 @@
 """Breaking text into lines: as few as will do, of even length, and with sums kept whole."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import inf
 
@@ -26,8 +26,12 @@ _AT_A_GAP = -0.5
 @lru_cache(maxsize=4096)
 def set_text(text: str, width: float | None = None, align: float = CENTRED) -> Setting:
     """Wrapped to `width` ems. A number or a formula is never broken, so it may be wider."""
-    lines = [line for part in text.split("\n") for line in _lines(part, width or inf)]
-    way = way_of(text)
+    lines = tuple(line for part in text.split("\n") for line in _lines(part, width or inf))
+    return _stacked(lines, way_of(text), align)
+
+
+@lru_cache(maxsize=4096)  # many widths give the same lines
+def _stacked(lines: Sequence[str], way: str, align: float) -> Setting:
     return stack([set_line(line, way) for line in lines], align if way == "ltr" else 1 - align)
 
 

@@ -101,7 +101,13 @@ def _arrows(network: Network, answers: Sequence[Sequence[str]], rng: Rng) -> tup
         shown = [[own[n] for n in numbers] for own, numbers in zip(answers, dealt, strict=True)]
         return lucky_guesses(shown, network.route[:-1])
 
-    best = min((deal() for _ in range(TRIES)), key=luck)
+    tried = []
+    for _ in range(TRIES):
+        dealt = deal()
+        tried.append((luck(dealt), dealt))
+        if not tried[-1][0]:
+            break
+    _, best = min(tried, key=lambda each: each[0])
     arrows = (
         Arrow(box, head, answer)
         for box, numbers in enumerate(best)

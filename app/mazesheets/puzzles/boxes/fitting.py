@@ -39,6 +39,8 @@ BEFORE_A_MARK = 0.3
 BETWEEN_TAGS = 0.3  # of two arrows side by side
 ABOVE_BLANKS, LEAST_FOR_BLANKS = 0.8, 26  # the gap, and the width
 
+Size = tuple[float, float]
+
 
 class Wording(NamedTuple):
     questions: tuple[Question, ...]  # by box
@@ -107,17 +109,21 @@ def layout_in(
     return max(best, key=lambda each: each.em_mm(space))
 
 
-def tag_size(tag: Setting) -> tuple[float, float]:
+def tag_size(tag: Setting) -> Size:
     return max(tag.width + 2 * TAG_PADDING[0], 1.6), max(tag.height, 0.8) + 2 * TAG_PADDING[1]
 
 
 @lru_cache(maxsize=256)
 def _tight_layouts(board: Board, wording: Wording, form: Form) -> list[Layout]:
-    """With ever shorter lines."""
+    """With ever shorter lines, as far as they change the size of any box's text."""
+    tag_sets, widths = list(_tag_sets(board, wording, form)), dict[tuple[Size, ...], float]()
+    for width in LINE_WIDTHS if tag_sets else ():
+        texts = texts_of(board, wording, form, width)
+        widths.setdefault(tuple((text.width, text.height) for text in texts), width)
     return [
-        _with_blanks(_tight(board, wording, form, width, tags), wording)
-        for tags in _tag_sets(board, wording, form)
-        for width in LINE_WIDTHS
+        _with_blanks(_tight(board, form, tags, texts, width), wording)
+        for tags in tag_sets
+        for texts, width in widths.items()
     ]
 
 
@@ -126,8 +132,13 @@ def _has_words(texts: Sequence[str]) -> bool:
 
 
 def _wrapped(text: str, width: float, align: float = CENTRED) -> Setting:
+    return set_text(text, max(width, _widest_word(text)), align)
+
+
+@lru_cache(maxsize=4096)
+def _widest_word(text: str) -> float:
     words = (set_text(word).width for word in text.split())
-    return set_text(text, max([width, *(each for each in words if each <= LONGEST_WORD)]), align)
+    return max((each for each in words if each <= LONGEST_WORD), default=0)
 
 
 def letters_of(board: Board) -> list[str]:
@@ -155,21 +166,21 @@ def _marked(answer: Setting, wording: Wording, arrow: int) -> Setting:
 
 
 def texts_of(board: Board, wording: Wording, form: Form, width: float) -> list[Setting]:
-    answers = list(zip(board.arrows, letters_of(board), wording.answers, strict=True))
-    finish = [set_text(each) for each in (wording.finish, wording.total) if each]
     if form is Form.ANSWERS_ONLY:
-        right = [_wrapped(answer, width) for arrow, _, answer in answers if arrow.is_right]
-        return [*right, _wrapped(wording.message.text, width) if wording.message else finish[0]]
+        answers, message = zip(board.arrows, wording.answers, strict=True), wording.message
+        right = [_wrapped(answer, width) for arrow, answer in answers if arrow.is_right]
+        return [*right, _wrapped(message.text, width) if message else set_text(wording.finish)]
     texts = [
         illustrated(_wrapped(each.text, width), each.figure, CENTRED) for each in wording.questions
     ]
     if form in LETTERED:
-        for box, own in groupby(range(len(answers)), key=lambda n: board.arrows[n].tail):
-            choices = [_marked(_choice(*answers[n][1:], width), wording, n) for n in own]
+        lettered = list(zip(letters_of(board), wording.answers, strict=True))
+        for box, own in groupby(range(len(lettered)), key=lambda n: board.arrows[n].tail):
+            choices = [_marked(_choice(*lettered[n], width), wording, n) for n in own]
             air = 0 if form in BESIDE else PADDING[1]
             question = texts[box]._replace(below=texts[box].below + air)
             texts[box] = stack([question, stack(choices, FLUSH)], CENTRED)
-    return [*texts, stack(finish, CENTRED)]
+    return [*texts, set_text("\n".join(filter(None, (wording.finish, wording.total))))]
 
 
 def _choice(letter: str, answer: str, width: float) -> Setting:
@@ -179,17 +190,16 @@ def _choice(letter: str, answer: str, width: float) -> Setting:
 
 
 def _tight(
-    board: Board, wording: Wording, form: Form, line_width: float, tags: list[Setting]
+    board: Board, form: Form, tags: list[Setting], texts: Sequence[Size], line_width: float
 ) -> Layout:
-    texts = texts_of(board, wording, form, line_width)
     columns, rows = (max(along) + 1 for along in zip(*board.places, strict=True))
     # The widest tag sets the gap across, even if its arrow slants; and so for the highest.
     tag_width, tag_height = map(max, zip((0, 0), (0, 0), *map(tag_size, tags), strict=True))
-    width = max(text.width for text in texts) + 2 * PADDING[0]
+    width = max(across for across, _ in texts) + 2 * PADDING[0]
     above = PADDING[1] + (TOKEN_RADIUS if tags else 0)
     heights = [tag_height] * rows
-    for (_, y), text in zip(board.places, texts, strict=True):
-        heights[y] = max(heights[y], above + text.height + PADDING[1])
+    for (_, y), (_, down) in zip(board.places, texts, strict=True):
+        heights[y] = max(heights[y], above + down + PADDING[1])
     beside_tag = 3 * HALF_HEAD if form in BESIDE else 0
     width = max(width, TOKEN_REACH + tag_width + beside_tag)
     for arrow, (across, down) in zip(board.arrows, map(tag_size, tags), strict=False):

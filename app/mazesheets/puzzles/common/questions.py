@@ -1,11 +1,15 @@
 """Where the questions of a puzzle come from: a topic, or the teacher's own rows."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from mazesheets.content.question import Question
 from mazesheets.content.topics import TOPICS
-from mazesheets.content.topics.questions import questions_on
+from mazesheets.content.topics.questions import posed, problems_on
 from mazesheets.content.topics.region import REGION_OF_LANGUAGE, REGIONS
 from mazesheets.content.topics.search import search
-from mazesheets.content.topics.topic import Topic
+from mazesheets.content.topics.topic import Problem, Slip, Topic
+from mazesheets.core.rng import Rng, derived
 from mazesheets.links.rows import Rows, questions_in
 from mazesheets.options.edition import Revised
 from mazesheets.options.level import LEVEL
@@ -13,7 +17,7 @@ from mazesheets.options.option import Option, Section
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.ranges import Numbers, as_list, numbers_in
 from mazesheets.options.schema import ByName, Group, Levels, Options
-from mazesheets.options.seed import stream
+from mazesheets.options.seed import seed_number
 from mazesheets.options.several import AnyOf, Several
 from mazesheets.options.values import Choice
 from mazesheets.words import N_, Refusal
@@ -87,9 +91,16 @@ def questions_for(options: Options, wanted: int) -> list[Question]:
 
 @Revised
 def topic_questions(options: Options, wanted: int) -> list[Question]:
-    rng, level, lang = stream(options, "questions"), options[LEVEL], options[LANG]
-    of, region = numbers_in(options[OF] or ""), REGIONS[options[REGION]]
-    return questions_on(topics_in(options), level, wanted, rng, lang, of, region)
+    asked = tuple(topics_in(options)), options[LEVEL], options[OF] or "", options[REGION]
+    return [posed(*each, options[LANG]) for each in _problems(*asked, wanted, seed_number(options))]
+
+
+@lru_cache(maxsize=1)  # an answer maze is laid out in English, and then worded in its language
+def _problems(
+    topics: Sequence[Topic], level: int | None, of: str, region: str, wanted: int, seed: int
+) -> list[tuple[Problem, Sequence[Slip]]]:
+    rng = Rng(derived(seed, "questions"))
+    return problems_on(topics, level, wanted, rng, numbers_in(of), REGIONS[region])
 
 
 @Revised
