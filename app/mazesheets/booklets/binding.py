@@ -3,7 +3,8 @@
 from itertools import product
 from typing import NamedTuple
 
-from mazesheets.booklets.options import FOLD
+from mazesheets.booklets.options import FOLD, PRINTER
+from mazesheets.booklets.printers import INCH_MM, PRINTERS
 from mazesheets.core.grid import Box
 from mazesheets.layout.folding import PAGES_ON_A_SHEET
 from mazesheets.layout.page import MARGIN_MM, Page, margin_mm, moved, printable_area
@@ -13,14 +14,13 @@ from mazesheets.options.schema import Options
 
 # Kindle Direct Publishing's least inside margin in inches, for up to so many pages.
 GUTTER_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
-FEWEST_BOOK_PAGES = 24  # that it binds
 PENCIL_MM = 7  # more than the least, since nobody can draw right into a book's spine
 
 
 class Extent(NamedTuple):
     """A number of pages for each stretch of a booklet."""
 
-    cover: int = 0
+    cover: int = 0  # with the front matter that follows it
     puzzles: int = 0
     answers: int = 0  # with the spare pages that follow them
     certificate: int = 0
@@ -35,7 +35,7 @@ class Binding(NamedTuple):
         if not PAPERS[options[PAPER]].is_trim:
             return cls(options)
         enough = (inches for most, inches in GUTTER_INCHES.items() if count <= most)
-        return cls(options, next(enough, max(GUTTER_INCHES.values())) * 25.4 + PENCIL_MM)
+        return cls(options, next(enough, max(GUTTER_INCHES.values())) * INCH_MM + PENCIL_MM)
 
     @property
     def sheet(self) -> tuple[float, float]:
@@ -54,7 +54,7 @@ class Binding(NamedTuple):
 
     @property
     def fewest_pages(self) -> int:
-        return FEWEST_BOOK_PAGES if self.is_trim else 0
+        return PRINTERS[self.options[PRINTER]].fewest_pages if self.is_trim else 0
 
     @property
     def area(self) -> Box:

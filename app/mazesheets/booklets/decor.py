@@ -46,7 +46,8 @@ class Decor(NamedTuple):
         """The last scene leads, or the last of a season; else the first story, or the title's."""
         settings = [entry.options.values for entry in entries]
         own = [each["scene"] for each in reversed(settings) if each.get("scene") in SCENES]
-        own.sort(key=lambda name: name not in _SEASONAL)
+        if 4 * sum(name in _SEASONAL for name in own) >= len(own):  # fewer are there by chance
+            own.sort(key=lambda name: name not in _SEASONAL)
         first = crc32(title.encode()) % len(_TO_COLOUR)
         told = [each["story"] for each in settings if each.get("story") in STORIES]
         names = dict.fromkeys([*told, *_TO_COLOUR[first:], *_TO_COLOUR[:first]])

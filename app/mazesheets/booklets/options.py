@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mazesheets.booklets.printers import PRINTERS
 from mazesheets.options.edition import EDITION
 from mazesheets.options.look import WHITE_ON_BLACK
 from mazesheets.options.option import Option, Section, Uncoded
@@ -9,7 +10,7 @@ from mazesheets.options.pages import ANSWERS_PER_PAGE, TWO_SIDED
 from mazesheets.options.paper import LANG, PAPER, PAPERS, TITLE, paper_of_language
 from mazesheets.options.schema import ByName, Group, Options, Schema
 from mazesheets.options.seed import SEED
-from mazesheets.options.values import Choice, Flag
+from mazesheets.options.values import Choice, Flag, Text
 from mazesheets.options.view import ANSWERS
 from mazesheets.words import N_, Refusal
 
@@ -21,6 +22,7 @@ MAX_BOOKLET_CELLS = 750_000  # in all its puzzles: 30 pupils with 12 each at lev
 MAX_BOOKLET_WORK = 6_250_000  # cells carved, with the candidates that a difficulty needs
 
 FOLDING_PAPERS = "a4", "letter", "a3"
+TRIMS = [name for name, paper in PAPERS.items() if paper.is_trim]
 
 COVER = Option(
     "cover",
@@ -31,6 +33,7 @@ COVER = Option(
     section=Section.MAIN,
     doc="A first page with the title, a picture to colour and the owner's name. With it, the "
     "puzzles have no lines for name and date.",
+    only_with={"for_sale": [False]},
 )
 PAGE_NUMBERS = Option(
     "page_numbers",
@@ -41,6 +44,7 @@ PAGE_NUMBERS = Option(
     section=Section.PAGES,
     doc="Number the pages, from the cover as 1. Each puzzle's page then names the page of its "
     "answer, and each answer the page of its puzzle.",
+    only_with={"for_sale": [False]},
 )
 CERTIFICATE = Option(
     "certificate",
@@ -61,6 +65,49 @@ FOLD = Option(
     doc="Two pages on each side of A4, Letter or A3, in saddle-stitch order and padded to a "
     "multiple of four. Print on both sides, flipped on the short edge. With a class list, each "
     "pupil's sheets are folded on their own.",
+)
+FOR_SALE = Option(
+    "for_sale",
+    Flag(),
+    default=False,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("A book to sell"),
+    section=Section.MAIN,
+    doc="A copyright page and the contents follow the title page, and no page has a code. "
+    "`author` and `copyright` imply it.",
+    kept=True,
+)
+AUTHOR = Option[str | None](
+    "author",
+    Text(80),
+    default=None,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Author"),
+    section=Section.WORDS,
+    doc="The name on the title page and on the printer's cover.",
+    only_with={"for_sale": [True]},
+)
+COPYRIGHT = Option[str | None](
+    "copyright",
+    Text(600, widget="textarea"),
+    default=None,
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Copyright notice"),
+    section=Section.WORDS,
+    doc="Printed as it is, behind the title page. By default, © and the author.",
+    blank=N_("© and the author’s name"),
+    only_with={"for_sale": [True]},
+)
+PRINTER = Option(
+    "printer",
+    Choice({name: printer.label for name, printer in PRINTERS.items()}),
+    default="kdp",
+    code=Uncoded.NO_PUZZLE,
+    label=N_("Printed by"),
+    section=Section.PAGES,
+    doc="The print-on-demand service. It decides the width of the spine, and the fewest pages: "
+    "24 or 32.",
+    only_with={"paper": TRIMS},
 )
 
 _PAPER = replace(
@@ -98,8 +145,9 @@ _WORDED_FOR_A_BOOKLET = [
 ]
 
 
-def _books_have_two_sides(options: Options, _earlier: ByName) -> ByName:
-    return {"two_sided": True} if PAPERS[options[PAPER]].is_trim else {}
+def _for_a_book(options: Options, _earlier: ByName) -> ByName:
+    is_signed = bool(options[AUTHOR] or options[COPYRIGHT])
+    return {"two_sided": options[PAPER] in TRIMS, "for_sale": is_signed}
 
 
 def _check(options: Options) -> None:
@@ -114,8 +162,9 @@ BOOKLET_SCHEMA = Schema(
         Group(
             [_PAPER, COVER, PAGE_NUMBERS, FOLD, CERTIFICATE, _ANSWERS, *_WORDED_FOR_A_BOOKLET],
             presumes=paper_of_language,
-            suggests=_books_have_two_sides,
+            suggests=_for_a_book,
             check=_check,
-        )
+        ),
+        Group([FOR_SALE, AUTHOR, COPYRIGHT, PRINTER]),
     ],
 )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mazesheets.booklets.booklet import Booklet
 from mazesheets.booklets.limits import check_class_size, check_limits
-from mazesheets.booklets.options import COVER
+from mazesheets.booklets.options import COVER, FOR_SALE
 from mazesheets.booklets.parts import Part, blamed_on_part
 from mazesheets.booklets.pupils import parts_for
 from mazesheets.core.progress import MAKING, counting
@@ -54,6 +54,8 @@ def governed(part: Part, booklet: Options, pupil: str = "") -> Options:
     """
     decided = {"paper": booklet[PAPER], "lang": booklet[LANG], "answers": "after"}
     lines = {"name_line": False, "date_line": False} if booklet[COVER] or pupil else {}
+    if booklet[FOR_SALE]:  # a buyer has nowhere to type a code
+        lines["footer"] = False
     taken = part.options.schema.options
     return part.options.as_if_given(**{n: v for n, v in (decided | lines).items() if n in taken})
 

@@ -8,6 +8,7 @@ from mazesheets.booklets.bookmarks import headed, outlined
 from mazesheets.booklets.certificate import certificate
 from mazesheets.booklets.chapter import Chapter, has_answer
 from mazesheets.booklets.cover import cover
+from mazesheets.booklets.front_matter import front_matter
 from mazesheets.booklets.margins import Margins, Place
 from mazesheets.booklets.options import FOLD
 from mazesheets.booklets.paging import Paging
@@ -54,7 +55,8 @@ def _pages(paging: Paging, volume: Volume) -> list[Page]:
 
     if volume.extent.cover:
         front = outlined(cover(booklet, volume.pupil, volume.entries, binding.area), depth=0)
-        pages += [front if volume.pupil else headed(front, booklet.title), *[BLANK] * blanks.cover]
+        pages.append(front if volume.pupil else headed(front, booklet.title))
+        pages += [*front_matter(booklet, volume, binding.area), *[BLANK] * blanks.cover]
     for page, answer_pages in _inside(booklet, volume, depth):
         add(page, answer_pages)
     pages += [BLANK] * blanks.puzzles
@@ -102,15 +104,19 @@ def _bookmark(chapter: Chapter, kind: str) -> str:
 
 def _document(paging: Paging, pages: list[Page]) -> Document:
     booklet, first = paging.booklet, paging.copies[0]
-    _ = translator(booklet.options)
     facts = [Fact(N_("Puzzles"), str(len(first.entries))), Fact(N_("Pages"), str(len(pages)))]
+    if paging.binding.is_trim:
+        pages = for_the_press(pages)
+    size, lang = paging.binding.size, booklet.options[LANG]
+    return Document(booklet.title, lang, size, pages, facts, notes_on(paging))
+
+
+def notes_on(paging: Paging) -> list[str]:
+    _, first = translator(paging.booklet.options), paging.copies[0]
     slots = [slot for chapter in first.chapters for plan in chapter.plans for slot in plan.slots]
     notes = [note for entry in first.entries for note in entry.puzzle.notes]
     notes += [note for slot in slots for note in slot.entry.puzzle.cautions(slot.unit_mm)]
     if paging.spare_count:
         words = _("Book printers need at least {least} pages, so pages to draw on fill it up.")
         notes.append(words.format(least=paging.binding.fewest_pages))
-    if paging.binding.is_trim:
-        pages = for_the_press(pages)
-    size, lang = paging.binding.size, booklet.options[LANG]
-    return Document(booklet.title, lang, size, pages, facts, list(dict.fromkeys(notes)))
+    return list(dict.fromkeys(notes))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mazesheets.booklets.binding import Binding, Extent
 from mazesheets.booklets.booklet import Booklet
 from mazesheets.booklets.chapter import Chapter, Typesetter, has_answer, on_spreads
+from mazesheets.booklets.front_matter import front_matter
 from mazesheets.booklets.key import Key, key_plans
 from mazesheets.booklets.margins import Margins
 from mazesheets.booklets.options import CERTIFICATE, COVER
@@ -85,8 +86,11 @@ def _paged_for(
                 yield handouts.get(number) or typesetter.chapter(part, entries)
 
     def copy_for(order: Order, puzzles: Puzzles) -> Volume:
-        spread = on_spreads(chapters(order, puzzles), 1 + options[COVER], spare)
-        return _volume(binding, order.pupil, list(spread), NO_KEY, binding.fewest_pages)
+        own = list(chapters(order, puzzles))
+        unpaged = Volume(order.pupil, own, NO_KEY, Extent(), Extent())
+        front = options[COVER] + len(front_matter(booklet, unpaged, binding.area))
+        spread = list(on_spreads(own, 1 + front, spare))
+        return _volume(binding, order.pupil, spread, NO_KEY, binding.fewest_pages, front)
 
     def key_to(copies: Sequence[Volume]) -> Key:
         answers = [answer for copy in copies for answer in copy.answers]
@@ -109,20 +113,26 @@ def _paged_for(
         return Paging(
             booklet, binding, copies, spare, _volume(binding, "", [], key, fewest_pages=0)
         )
-    whole = _volume(binding, "", copies[0].chapters, key, binding.fewest_pages)
+    front = copies[0].extent.cover
+    whole = _volume(binding, "", copies[0].chapters, key, binding.fewest_pages, front)
     if whole.blanks.cover != copies[0].blanks.cover:  # the pages that the answers name have moved
-        whole = _volume(binding, "", whole.chapters, key_to([whole]), binding.fewest_pages)
+        whole = _volume(binding, "", whole.chapters, key_to([whole]), binding.fewest_pages, front)
     return Paging(booklet, binding, [whole], spare)
 
 
 def _volume(
-    binding: Binding, pupil: str, chapters: Sequence[Chapter], key: Key, fewest_pages: int
+    binding: Binding,
+    pupil: str,
+    chapters: Sequence[Chapter],
+    key: Key,
+    fewest_pages: int,
+    front_pages: int = 0,
 ) -> Volume:
     """With the blank pages that its binding needs, and spare ones to reach `fewest_pages`."""
     options, extent = binding.options, Extent(answers=key.page_count)
     if chapters:
         puzzles = sum(chapter.page_count for chapter in chapters)
-        extent = Extent(options[COVER], puzzles, key.page_count, options[CERTIFICATE])
+        extent = Extent(front_pages, puzzles, key.page_count, options[CERTIFICATE])
     has_spreads = any(chapter.has_spreads for chapter in chapters)
     while True:
         blanks = binding.blanks(extent, is_followed=bool(pupil), has_spreads=has_spreads)

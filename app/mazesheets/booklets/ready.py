@@ -1,9 +1,13 @@
-"""Ready-made booklets. None has a word to translate in its puzzles, so each suits any language."""
+"""Ready-made booklets. None has a word to translate in its puzzles, so each suits any language.
+
+Each must suit its ages when it is folded too, which rules out hidden pictures below level 5.
+"""
 
 from typing import NamedTuple
 from urllib.parse import urlencode
 from zlib import crc32
 
+from mazesheets.booklets.ready_book import BOOK_PARTS, BOOK_SETTINGS
 from mazesheets.options.edition import NEWEST
 from mazesheets.options.level import LEVEL_AGES
 from mazesheets.words import N_
@@ -12,8 +16,9 @@ from mazesheets.words import N_
 class ReadyBooklet(NamedTuple):
     label: str  # and the title on its cover
     ages: str
-    season: str | None
+    season: str | None  # or any other shelf than that by age
     query: str  # with no title, language or paper, which are the visitor's
+    paper: str = ""  # if it is made for one, whatever the visitor's
 
 
 def _ready(label: str, ages: str, season: str | None, parts: str) -> ReadyBooklet:
@@ -93,7 +98,7 @@ READY = [
         maze?level=3&grid=polar
         multiples?level=3&of=5
         maze?level=3&scene=train
-        picture?level=2&shape=rocket
+        roads?level=3&story=plane
         boxes?level=3&topic=times-tables
         maze?level=3&weave=60
         maze?level=3&scene=rocket
@@ -110,7 +115,7 @@ READY = [
         maze?level=4&grid=polar
         boxes?level=4&topic=times-tables
         maze?level=4&grid=triangle
-        picture?level=3&shape=cat
+        roads?level=4&story=dragon
         multiples?level=2&of=7
         maze?level=4&weave=60
         sorting?level=4&rule=fractions&of=1/2&grid=hex
@@ -129,10 +134,10 @@ READY = [
         maze?level=5&grid=polar
         boxes?level=4&topic=order-of-operations
         maze?level=5&weave=60
-        picture?level=4&shape=butterfly
+        picture?level=5&shape=butterfly
         maze?level=5&grid=floret
         boxes?level=4&topic=percentages
-        maze?level=6&scene=rocket
+        maze?level=6&grid=hex
         maze?level=6&grid=triangle&shape=star
         maze?level=7
         """,
@@ -151,18 +156,18 @@ READY = [
         maze?level=3&scene=strawberry
         multiples?level=3&of=3
         maze?level=3&scene=whale
-        picture?level=2&shape=star
+        roads?level=3&story=football
         """,
     ),
 ]
 
 
 def _seasonal(label: str, season: str, pictures: str) -> ReadyBooklet:
-    """Four scenes that get harder, among number puzzles, a shaped maze and a hidden picture.
+    """Four scenes that get harder, among number puzzles, a shaped maze and winding roads.
 
     The cover shows the last scene that belongs to a season.
     """
-    first, second, third, last, shaped, hidden = pictures.split()
+    first, second, third, last, shaped, story = pictures.split()
     parts = f"""
         maze?level=1&scene={first}
         sorting?level=2&rule=counting&grid=hex
@@ -170,7 +175,7 @@ def _seasonal(label: str, season: str, pictures: str) -> ReadyBooklet:
         boxes?level=2&topic=add
         maze?level=2&scene={third}&grid=hex
         maze?level=3&shape={shaped}&theme=none
-        picture?level=1&shape={hidden}
+        roads?level=3&story={story}
         maze?level=3&scene={last}
         """
     return _ready(label, N_("Ages 5–8"), season, parts)
@@ -178,16 +183,25 @@ def _seasonal(label: str, season: str, pictures: str) -> ReadyBooklet:
 
 _SEASONS, _FESTIVALS = N_("Seasons"), N_("Festivals")
 READY += [
-    _seasonal(N_("Spring mazes"), _SEASONS, "umbrella snail flower butterfly shamrock butterfly"),
-    _seasonal(N_("Summer mazes"), _SEASONS, "ice-cream sun sailboat whale star fish"),
-    _seasonal(N_("Back to school"), _SEASONS, "backpack bus pencil schoolhouse house apple"),
-    _seasonal(N_("Autumn mazes"), _SEASONS, "apple snail owl umbrella pumpkin apple"),
-    _seasonal(N_("Winter mazes"), _SEASONS, "owl train whale snowman tree snowman"),
-    _seasonal(N_("Halloween"), _FESTIVALS, "cat cupcake owl pumpkin house cat"),
-    _seasonal(N_("Diwali"), _FESTIVALS, "diya flower elephant diya diamond star"),
-    _seasonal(N_("Hanukkah"), _FESTIVALS, "dreidel cupcake snowman dreidel hexagon house"),
-    _seasonal(N_("Christmas"), _FESTIVALS, "snowman train cupcake christmas-tree star tree"),
-    _seasonal(N_("Lunar New Year"), _FESTIVALS, "lantern fish flower lantern diamond fish"),
-    _seasonal(N_("Ramadan and Eid"), _FESTIVALS, "crescent cupcake flower crescent star heart"),
-    _seasonal(N_("Easter"), _FESTIVALS, "flower cupcake butterfly easter-egg egg heart"),
+    _seasonal(N_("Spring mazes"), _SEASONS, "umbrella snail flower butterfly shamrock lamb"),
+    _seasonal(N_("Summer mazes"), _SEASONS, "ice-cream sun sailboat whale star beach"),
+    _seasonal(N_("Back to school"), _SEASONS, "backpack bus pencil schoolhouse house teacher"),
+    _seasonal(N_("Autumn mazes"), _SEASONS, "apple snail owl umbrella pumpkin squirrel"),
+    _seasonal(N_("Winter mazes"), _SEASONS, "owl train whale snowman tree skates"),
+    _seasonal(N_("Halloween"), _FESTIVALS, "cat cupcake owl pumpkin house halloween"),
+    _seasonal(N_("Diwali"), _FESTIVALS, "diya flower elephant diya diamond diwali"),
+    _seasonal(N_("Hanukkah"), _FESTIVALS, "dreidel cupcake snowman dreidel hexagon hanukkah"),
+    _seasonal(N_("Christmas"), _FESTIVALS, "snowman train cupcake christmas-tree star christmas"),
+    _seasonal(
+        N_("Lunar New Year"), _FESTIVALS, "lantern fish flower lantern diamond lunar-new-year"
+    ),
+    _seasonal(N_("Ramadan and Eid"), _FESTIVALS, "crescent cupcake flower crescent star eid"),
+    _seasonal(N_("Easter"), _FESTIVALS, "flower cupcake butterfly easter-egg egg easter"),
+    ReadyBooklet(
+        N_("The big book of mazes"),
+        N_("Ages 5–10"),
+        N_("A 100-page book to sell"),
+        urlencode([*BOOK_SETTINGS.items(), *(("part", part) for part in BOOK_PARTS)], safe=","),
+        paper="8x10",
+    ),
 ]

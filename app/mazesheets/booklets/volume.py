@@ -34,6 +34,16 @@ class Volume(NamedTuple):
         return [entry for chapter in self.chapters for entry in chapter.entries]
 
     @property
+    def levels(self) -> list[int]:
+        """Of each entry, and 0 for one that has none."""
+        return [entry.puzzle.level or 0 for entry in self.entries]
+
+    @property
+    def rises(self) -> bool:
+        levels = self.levels
+        return all(levels) and levels == sorted(levels) and len(set(levels)) > 1
+
+    @property
     def chapter_pages(self) -> list[int]:
         """The first page of each."""
         lengths = [chapter.page_count for chapter in self.chapters]

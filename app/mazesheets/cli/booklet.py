@@ -16,7 +16,7 @@ from mazesheets.cli.faults import checked_settings, fault_line, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
 from mazesheets.cli.progress import progress_shown
-from mazesheets.export.booklet import BOOKLET_FORMATS, export, file_name
+from mazesheets.export.booklet import BOOKLET_FORMATS, WRAP, export, file_name
 from mazesheets.options.option import as_text
 from mazesheets.options.paper import LANG
 from mazesheets.readers.links import MOST_BYTES, read_links
@@ -37,6 +37,7 @@ class Link(NamedTuple):
     + output_flags(BOOKLET_FORMATS)
     + class_list_flags(required=False),
 )
+@click.option("--cover-file", help="Also write a 6x9 or 8x10 book's wrap-around cover, as PDF.")
 @click.argument("parts", nargs=-1, required=True)
 @faults_reported()
 def booklet_command(
@@ -47,6 +48,7 @@ def booklet_command(
     encoding: str,
     output: str | None,
     format: str | None,
+    cover_file: str | None,
     **flags: object,
 ) -> None:
     """A booklet of any sheets, with a cover and the answers at the back.
@@ -57,6 +59,8 @@ def booklet_command(
     format = chosen_format(format, output, BOOKLET_FORMATS)
     if "-" in parts and names is sys.stdin.buffer:
         raise click.UsageError("Standard input can hold the links or the class list, not both.")
+    if cover_file and cover_file == output:
+        raise click.UsageError("--cover-file: The cover needs a file of its own.")
     lang = read_flags(BOOKLET_SCHEMA, {"lang": flags["lang"]})[LANG]
     links = [link for argument in parts for link in _links(argument, lang, encoding)]
     with _parts_located(links):
@@ -64,12 +68,16 @@ def booklet_command(
         booklet = joined([link.text for link in links], settings)
         lang = booklet.options[LANG]
         pupils = read_pupils(names, lang, encoding, column, level_column) if names else []
+        site = checked_settings().site()
         with progress_shown():
-            content, spare_pages = export(booklet, pupils, format, checked_settings().site())
+            cover = export(booklet, pupils, WRAP, site).content if cover_file else b""
+            content, spare_pages = export(booklet, pupils, format, site)
     if spare_pages:
         note = f"It is too short for a book printer, so {spare_pages} pages to draw on fill it up."
         click.echo(note, err=True)
     write([content], output or file_name(booklet, format), f"booklet?{booklet.query()}")
+    if cover_file:
+        write([cover], cover_file, "the cover")
 
 
 def _links(argument: str, lang: str, encoding: str) -> list[Link]:

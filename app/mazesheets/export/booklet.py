@@ -9,6 +9,7 @@ from mazesheets.booklets.orders import orders_of
 from mazesheets.booklets.pages import as_printed, reading_order
 from mazesheets.booklets.paging import paged
 from mazesheets.booklets.parts import of_part
+from mazesheets.booklets.wrap import check_wrap, wrap
 from mazesheets.export import formats
 from mazesheets.export.class_set import naming_the_pupil
 from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
@@ -18,6 +19,7 @@ from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.words import Refusal
 
 BOOKLET_FORMATS = ("pdf", "json")
+WRAP = "cover.pdf"  # the format of a book's wrap-around cover
 
 
 class BookletPreview(NamedTuple):
@@ -33,6 +35,8 @@ class BookletFile(NamedTuple):
 
 def export(booklet: Booklet, pupils: Sequence[Pupil], format: str, site: Site) -> BookletFile:
     """`pupils` is empty without a class list."""
+    if format == WRAP:
+        check_wrap(booklet, is_for_class=bool(pupils))
     orders = orders_of(booklet, pupils)
     if format == "json":
         paging = paged(booklet, orders, site)
@@ -41,7 +45,8 @@ def export(booklet: Booklet, pupils: Sequence[Pupil], format: str, site: Site) -
     try:
         check_glyphs(typed)
         paging = paged(booklet, orders, site)
-        return BookletFile(pdf(as_printed(paging), typed), paging.spare_count)
+        document = wrap(paging) if format == WRAP else as_printed(paging)
+        return BookletFile(pdf(document, typed), paging.spare_count)
     except Unprintable as refusal:
         raise _located(refusal, pupils) from None
 

@@ -27,7 +27,6 @@ from mazesheets.export.marks import Blank, Clip, Illustration, Line, Mark
 from mazesheets.export.paint import paint
 from mazesheets.fonts import FONTS
 from mazesheets.layout.page import Document
-from mazesheets.options.paper import is_trim
 
 # Importing WeasyPrint makes Pillow accept truncated pictures in the whole process. Undo that.
 _accepted_truncated = ImageFile.LOAD_TRUNCATED_IMAGES
@@ -164,7 +163,7 @@ def render(
         filled = (_filled(nest, [_placed(each, blocks) for each in own]) for own in pages)
         document = galleys[0].copy([_CountedPage(box, drawn) for box in filled])
         finish = partial(_finish, source=source)
-        variant = None if is_trim(source.size) else "pdf/ua-1"  # which is declared in metadata
+        variant = None if source.is_for_the_press else "pdf/ua-1"  # which is declared in metadata
         with _pages_listed_once():
             pdf = document.write_pdf(pdf_variant=variant, pdf_tags=True, finisher=finish)
     return pdf, [chr(code) for font in document.fonts.values() for code in font.missing]
@@ -237,7 +236,7 @@ def _finish(document: Any, pdf: Any, source: Document) -> None:
     pdf.catalog["ViewerPreferences"]["PrintScaling"] = "/None"  # print at true size
     if source.is_folded:
         pdf.catalog["ViewerPreferences"]["Duplex"] = "/DuplexFlipShortEdge"
-    if is_trim(source.size):
+    if source.is_for_the_press:
         pdf.info.clear()
     # WeasyPrint saves emoji fonts and variable fonts anew, which stamps them with the time.
     stamped = [

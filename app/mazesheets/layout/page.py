@@ -86,6 +86,11 @@ class Document(NamedTuple):
     is_folded: bool = False  # its pages are the sides of sheets that turn over on the short edge
     key_pages: int = 0  # how many of a handout's last pages are its answers
     paper: str = WHITE  # its colour
+    has_bleed: bool = False  # it is a book's cover, which the printer cuts to size
+
+    @property
+    def is_for_the_press(self) -> bool:
+        return self.has_bleed or is_trim(self.size)
 
 
 def by_the_page(things: Sequence[T], per_page: int) -> list[Sequence[T]]:

@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Any
 
 from mazesheets.booklets.joining import joined
-from mazesheets.export.booklet import BOOKLET_FORMATS, export
+from mazesheets.export.booklet import BOOKLET_FORMATS, WRAP, export
 from mazesheets.export.saving import save
 from mazesheets.layout.site import Site
 from mazesheets.options.paper import LANG
@@ -46,6 +46,10 @@ class Booklet:
     def pdf(self) -> bytes:
         """Without Pango this raises `PdfUnavailable`."""
         return self._export("pdf")
+
+    def cover_pdf(self) -> bytes:
+        """Back, spine and front on one sheet, for the printer of a `6x9` or `8x10` book."""
+        return self._export(WRAP)
 
     def data(self) -> dict[str, Any]:
         """What the JSON route gives."""

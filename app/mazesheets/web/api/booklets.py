@@ -8,7 +8,7 @@ from starlette.datastructures import ImmutableMultiDict
 
 from mazesheets.booklets.booklet import Booklet, read_booklet
 from mazesheets.booklets.options import BOOKLET_SCHEMA
-from mazesheets.export.booklet import BOOKLET_FORMATS, BookletFile, export, file_name
+from mazesheets.export.booklet import BOOKLET_FORMATS, WRAP, BookletFile, export, file_name
 from mazesheets.export.class_set import for_list
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.options.paper import LANG
@@ -26,27 +26,36 @@ from mazesheets.words import N_, TooLarge
 
 LONGEST_LOCATION = 15_000  # some clients drop an answer whose headers pass 16 KB
 _TOO_LARGE = N_("A class list can be up to 1 MB, and a booklet's links up to 2 MB.")
+_BOOKLET = (
+    "A cover, each `part` in turn, and the answers. It repeats for ever if it has a `seed`, or if "
+    "each part has one. `Spare-Pages` counts the pages that were added to a book too short for "
+    "its printer."
+)
+_WRAP = (
+    "Back, spine and front of a `6x9` or `8x10` book, with bleed. Give it the book's own query, "
+    "with its seeds: the spine's width follows from the pages and the `printer`."
+)
 
 
 def add_booklet_api(app: FastAPI) -> None:
     for format in BOOKLET_FORMATS:
-        _add_routes(app, format)
+        _add_routes(app, format, format.upper(), _BOOKLET)
+    _add_routes(app, WRAP, "PDF of the wrap-around cover", _WRAP)
 
 
-def _add_routes(app: FastAPI, format: str) -> None:
+def _add_routes(app: FastAPI, format: str, label: str, description: str) -> None:
+    suffix, name = format.rpartition(".")[2], format.replace(".", "_")
     path = f"/api/v1/booklet.{format}"
     parameters = [reference.PART, *reference.parameters(BOOKLET_SCHEMA)]
 
     @app.get(
         path,
         tags=["Booklets"],
-        summary=f"{format.upper()}: a booklet of any sheets",
-        description="A cover, each `part` in turn, and the answers. It repeats for ever if it has "
-        "a `seed`, or if each part has one. `Spare-Pages` counts the pages that were "
-        "added to a book too short for its printer.",
-        operation_id=f"booklet_{format}",
+        summary=f"{label}: a booklet of any sheets",
+        description=description,
+        operation_id=f"booklet_{name}",
         response_class=Response,
-        responses=reference.responses(format),
+        responses=reference.responses(suffix),
         openapi_extra={"parameters": parameters},
     )
     def linked(request: Request) -> Response:
@@ -56,12 +65,12 @@ def _add_routes(app: FastAPI, format: str) -> None:
     @app.post(
         path,
         tags=["Booklets"],
-        summary=f"{format.upper()}: a named booklet for each pupil, or one too long for a link",
+        summary=f"{label}: a named booklet for each pupil, or one too long for a link",
         description="With a class list, each pupil gets a booklet at their own level, and one key "
         "follows; the headers are those of a class set. A body of parts alone gives one booklet.",
-        operation_id=f"posted_booklet_{format}",
+        operation_id=f"posted_booklet_{name}",
         response_class=Response,
-        responses=reference.responses(format) | reference.BODY_RESPONSES,
+        responses=reference.responses(suffix) | reference.BODY_RESPONSES,
         openapi_extra={"parameters": parameters, "requestBody": reference.CLASS_LIST_AND_PARTS},
     )
     def posted(request: Request) -> Response:
@@ -100,4 +109,5 @@ def _file(request: Request, booklet: Booklet, format: str, made: BookletFile) ->
         headers["Content-Location"] = link
     settings = [booklet.options, *(part.options for part in booklet.parts)]
     repeats = request.method == "GET" and not booklet.is_fresh
-    return file_response(request, made.content, format, headers, settings, repeats=repeats)
+    suffix = format.rpartition(".")[2]
+    return file_response(request, made.content, suffix, headers, settings, repeats=repeats)
