@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib import import_module
 from types import ModuleType
 
 from markupsafe import Markup
@@ -22,9 +24,10 @@ _BEYOND_LATIN = re.compile(r"[^\x00-\u017f‘’“”„–—…]")
 class PdfUnavailable(RuntimeError):
     def __str__(self) -> str:
         return (
-            "PDFs need Pango, which is not installed. On Debian or Ubuntu run "
-            "`apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; on macOS, "
-            "`brew install pango`. SVG and the browser's Print work without it."
+            "PDFs, whole pages as pictures, and PNGs with text need Pango, which is not installed. "
+            "The README's way to start Maze Sheets brings it on Windows, macOS and Linux. Or, on "
+            "Debian, `apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; on "
+            "macOS, `brew install pango`. Print, on the web pages, works without it."
         )
 
 
@@ -52,12 +55,19 @@ def first_page_marks(document: Document) -> list[Mark]:
     return list(_weasy().marks(_weasy().typeset(html, images.by_address)))
 
 
-def _weasy() -> ModuleType:
+@cache
+def has_pango() -> bool:
     try:
-        from mazesheets.export import weasy
-    except OSError as error:
-        raise PdfUnavailable from error
-    return weasy
+        import_module("mazesheets.export.weasy")
+    except OSError:
+        return False
+    return True
+
+
+def _weasy() -> ModuleType:
+    if not has_pango():
+        raise PdfUnavailable
+    return import_module("mazesheets.export.weasy")
 
 
 class _Images:

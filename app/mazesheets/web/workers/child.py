@@ -6,26 +6,26 @@ import pickle
 import signal
 import sys
 import traceback
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from multiprocessing.connection import Connection
 
 from mazesheets.core.progress import watched
 from mazesheets.export.formats import export
-from mazesheets.export.pdf import PdfUnavailable
+from mazesheets.export.pdf import PdfUnavailable, has_pango
 from mazesheets.kinds import KINDS
 from mazesheets.layout.site import Site
 from mazesheets.options.reading import read
 
 
 def serve(pipe: Connection, niceness: int) -> None:
-    """Sends None when ready. Then, for each call, any `Progress` and at last the outcome."""
+    """Sends whether it can make PDFs. Then, for each call, any `Progress` and the outcome."""
     # Ctrl-C reaches the whole process group, and it is the server that ends its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
     _warm_up()
     with suppress(EOFError, ConnectionError):  # the server has gone
-        pipe.send(None)
+        pipe.send(has_pango())
         while True:
             call = pipe.recv_bytes()
             with watched(pipe.send):
@@ -33,7 +33,7 @@ def serve(pipe: Connection, niceness: int) -> None:
 
 
 def _warm_up() -> None:
-    with suppress(PdfUnavailable):
+    with suppress(PdfUnavailable), redirect_stdout(None):  # WeasyPrint would print its complaint
         export("maze", read(KINDS["maze"].schema, [("size", "2")]), "pdf", Site())
     gc.freeze()
     gc.set_threshold(50_000)  # a large maze is a million small objects, and no cycles

@@ -18,6 +18,7 @@ class Keeper(Thread):
         super().__init__(daemon=True)
         self._line, self._settings, self._is_express = line, settings, is_express
         self.has_tried = Event()
+        self.makes_pdfs = False
         self._failed_starts = 0  # in a row
 
     @property
@@ -30,7 +31,7 @@ class Keeper(Thread):
             try:
                 # With every core busy, the server itself comes first, and then small jobs.
                 with Worker(niceness=5 if self._is_express else 15) as worker:
-                    worker.wait_until_warm()
+                    self.makes_pdfs = worker.wait_until_warm()
                     self._failed_starts = 0
                     self.has_tried.set()
                     self._feed(worker)

@@ -38,6 +38,10 @@ class Pool:
         """Whether any job can be done, if perhaps only once a worker has been replaced."""
         return any(keeper.is_alive() and not keeper.is_failing for keeper in self._general)
 
+    @property
+    def makes_pdfs(self) -> bool:
+        return any(keeper.makes_pdfs for keeper in self._keepers)
+
     def run(
         self, call: Callable[[], T], seconds: float, ticket: str, has_left: Callable[[], bool]
     ) -> T:

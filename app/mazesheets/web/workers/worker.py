@@ -35,8 +35,9 @@ class Worker:
         self._process.join()
         self._pipe.close()
 
-    def wait_until_warm(self) -> None:
-        self._pipe.recv()
+    def wait_until_warm(self) -> bool:
+        """Whether it can make PDFs."""
+        return bool(self._pipe.recv())
 
     @property
     def is_alive(self) -> bool:

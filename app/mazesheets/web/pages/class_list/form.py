@@ -69,7 +69,17 @@ class ClassForm:
 
     @property
     def is_blank(self) -> bool:
-        return not (self.source.content or self.rows or self.faults or self.wanted == "download")
+        return not (self.source.content or self.rows or self.faults or self.wants_all)
+
+    @property
+    def wants_all(self) -> bool:
+        return self.wanted in ("download", "print")
+
+    @property
+    def own_pupil(self) -> int | None:
+        """The place in `pupils` of the one to print alone."""
+        named = [index for index, row in enumerate(self.rows) if row.pupil.name]
+        return named.index(self.own_sheet) if self.own_sheet in named else None
 
     @property
     def is_taken(self) -> bool:
