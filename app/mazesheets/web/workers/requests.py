@@ -27,6 +27,11 @@ def in_worker(
     return pool.run(partial(job, *arguments), seconds, request.headers.get(TICKET, ""), has_left)
 
 
+def makes_pdfs(request: Request) -> bool:
+    pool: Pool = request.app.state.pool
+    return pool.makes_pdfs
+
+
 def add_progress(app: FastAPI, pool: Pool) -> None:
     @app.get("/progress", include_in_schema=False)
     def progress(request: Request) -> Response:

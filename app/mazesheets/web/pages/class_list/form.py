@@ -72,6 +72,10 @@ class ClassForm:
         return not (self.source.content or self.rows or self.faults or self.wants_all)
 
     @property
+    def is_sound(self) -> bool:
+        return not (self.faults or self.row_faults)
+
+    @property
     def wants_all(self) -> bool:
         return self.wanted in ("download", "print")
 

@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request, Response
 from mazesheets.documents.class_options import CLASS_SCHEMA, FIRST_NAMES, INITIALS
 from mazesheets.documents.class_set import work
 from mazesheets.documents.pupils import drawn_word
-from mazesheets.export import class_set
+from mazesheets.export import class_set, printout
 from mazesheets.export.formats import FORMATS, file_name
 from mazesheets.export.preview import Preview
 from mazesheets.options.paper import LANG, translator
@@ -33,6 +33,7 @@ from mazesheets.web.pages.class_list.section import (
     attachment,
     list_context,
     read_list,
+    wants_printout,
 )
 from mazesheets.web.pages.frame import render
 from mazesheets.web.pages.maker import opening_link, redirect
@@ -81,14 +82,15 @@ def add_class_page(app: FastAPI) -> None:
 
 def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
     options, values, faults = fill(CLASS_SCHEMA, link)
-    roster, shown = None, None
+    roster, shown, is_whole = None, None, False
     with Outcome(faults) as outcome:
         roster = read_list(request, form, options)
         form.number_namesakes(options)
         form.deal_pictures(options)
-        if not faults:
-            is_sound = not form.faults and not form.row_faults
-            if is_sound and (file := _wanted_file(request, options, form)):
+        if not faults and wants_printout(request, form):
+            shown, is_whole = _printout(request, options, form), True
+        elif not faults:
+            if form.is_sound and (file := _wanted_file(request, options, form)):
                 return file
             pupils = form.printable or [Pupil(translator(options)(N_("Pupil’s name")))]
             shown = _preview(request, options, pupils)
@@ -106,6 +108,7 @@ def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
         values=values,
         was=urlencode(link),
         preview=shown,
+        is_whole=is_whole,
         drawn_word=partial(drawn_word, options),
         arrival=_arrival(request, link),
         is_guest=False,
@@ -119,6 +122,14 @@ def _show(request: Request, link: Parameters, form: ClassForm) -> Response:
 def _preview(request: Request, options: Options, pupils: list[Pupil]) -> Preview:
     seconds = estimate(work(options, pupils[: class_set.PREVIEWED_PUPILS]), pages=1)
     return in_worker(request, class_set.preview, options, pupils, site_of(request), seconds=seconds)
+
+
+def _printout(request: Request, options: Options, form: ClassForm) -> Preview:
+    pupils, only, site = form.pupils, form.own_pupil, site_of(request)
+    if not pupils:
+        raise no_names()
+    seconds = estimate(work(options, pupils if only is None else [pupils[only]]))
+    return in_worker(request, printout.of_class, options, pupils, only, site, seconds=seconds)
 
 
 def _undrawn(options: Options, form: ClassForm) -> list[int]:
@@ -153,9 +164,7 @@ def _wanted_file(request: Request, options: Options, form: ClassForm) -> Respons
     if form.wanted == "save":
         content = in_worker(request, saved.write_saved, pupils, options.parameters())
         return attachment(content, file_name("class", options, "xlsx"), saved.MEDIA_TYPE)
-    named_rows = [index for index, row in enumerate(form.rows) if row.pupil.name]
-    if form.own_sheet in named_rows:
-        index = named_rows.index(form.own_sheet)
+    if (index := form.own_pupil) is not None:
         seconds = estimate(work(options, [pupils[index]]), pages=1)
         content = in_worker(
             request, class_set.own_pdf, options, pupils, index, site, seconds=seconds

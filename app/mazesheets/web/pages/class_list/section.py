@@ -22,7 +22,7 @@ from mazesheets.web.api.class_sets import PRIVATE
 from mazesheets.web.api.sheets import disposition
 from mazesheets.web.pages.class_list.form import ClassForm
 from mazesheets.web.pages.class_list.row import Row
-from mazesheets.web.workers.requests import in_worker
+from mazesheets.web.workers.requests import in_worker, makes_pdfs
 from mazesheets.words import Refusal
 
 # Far over a list's own limit, so that choosing a wrong file does not lose what was typed.
@@ -73,6 +73,12 @@ def _notes(roster: Roster, form: ClassForm) -> list[Remark]:
     if not any(pupil.level for pupil in form.pupils):
         told.add(MAYBE_YEARS)
     return [note for note in roster.notes if note.reason not in told]
+
+
+def wants_printout(request: Request, form: ClassForm) -> bool:
+    """Without PDFs, the browser also prints one pupil's pages."""
+    is_own = form.own_pupil is not None and not makes_pdfs(request)
+    return form.is_sound and (form.wanted == "print" or is_own)
 
 
 def attachment(content: bytes, name: str, media_type: str) -> Response:
