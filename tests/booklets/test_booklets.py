@@ -35,7 +35,7 @@ SAMPLES = {
 }
 LESSONS = ["steps?seed=3", "compare?size=8x7&seeds=1-2"]
 BINDINGS = [{}, {"two_sided": True}, {"paper": "8x10"}, {"cover": False, "paper": "letter"}]
-EXERCISE = "steps?exercise=true&seed=3"
+EXERCISE = "steps?exercise=true&steps=5-8&seed=3"
 
 
 def mazes(count, more=""):

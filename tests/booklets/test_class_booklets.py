@@ -69,7 +69,7 @@ def test_without_a_cover_the_name_heads_each_page(client):
 
 
 def test_pupils_get_an_exercise_and_only_the_key_has_its_answers(client):
-    lesson = Fetched(client, ["steps?exercise=true&seed=3"], CLASS)
+    lesson = Fetched(client, ["steps?exercise=true&steps=5-8&seed=3"], CLASS)
     assert ["Complete each blank" in text for text in lesson.texts] == [False, True] * 3 + [False]
     assert [text.startswith("Answers: ") for text in lesson.texts] == [False] * 6 + [True]
 

@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from mazesheets.layout.page import Picture, Text
+from mazesheets.layout.typeset import MM_PER_POINT
 from mazesheets.lessons.steps import STEPS_KIND
 from mazesheets.options.reading import read
 from tests.lessons.pupil import fill_in, look_at
@@ -36,6 +37,18 @@ def test_a_pupil_fills_every_blank_frame_from_the_sheet_alone(link):
             assert not look_at(blank).ringed | look_at(blank).held
             filled = fill_in(words, drawing, range(before + 1, number + 1), caption)
             assert filled == look_at(key[index][1]), (seed, number, caption)
+
+
+@pytest.mark.parametrize("link", [{}, {"algorithm": "growing-tree"}, {"solver": "breadth-first"}])
+def test_a_pile_can_be_read_and_has_boxes_to_write_in(link):
+    options = read(STEPS_KIND.schema, (link | {"seed": "3", "exercise": "true"}).items())
+    blocks = STEPS_KIND.handout(options).document(None).pages[0].blocks
+    worked, blank = [b for b in blocks if isinstance(b, Picture) and b.drawing.labels][:2]
+    assert min(label.size for label in worked.drawing.labels) * worked.unit_mm >= 11 * MM_PER_POINT
+    [ruled] = [shape.path for shape in blank.drawing.shapes if shape.name == "ruled"]
+    tops = [values[1] * blank.unit_mm for verb, values in ruled if verb == "M"]
+    assert len(tops) == 12
+    assert all(lower - upper >= 5.5 for lower, upper in pairwise(tops))
 
 
 def test_her_own_instructions_leave_the_rule(api):

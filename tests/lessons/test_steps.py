@@ -57,10 +57,11 @@ def test_every_algorithm_has_a_handout_an_exercise_and_an_article(api, client, a
     [page] = pages(api("steps.pdf", algorithm=algorithm, seed=1, per_page=12).content)
     assert len(frame_numbers(page)) == 12
     assert all(words in page_text(page) for words in LESSONS[algorithm].legend.values())
-    exercise, key = pages(api("steps.pdf", algorithm=algorithm, seed=1, exercise=True).content)
-    assert frame_numbers(exercise) == frame_numbers(key)
-    assert len(re.findall("Chosen: |Nothing is chosen", page_text(exercise))) == 4
-    assert "hosen" not in page_text(key)
+    sheets = pages(api("steps.pdf", algorithm=algorithm, seed=1, exercise=True).content)
+    exercise, key = sheets[: len(sheets) // 2], sheets[len(sheets) // 2 :]
+    assert list(map(frame_numbers, exercise)) == list(map(frame_numbers, key))
+    assert len(re.findall("Chosen: |Nothing is chosen", " ".join(map(page_text, exercise)))) == 4
+    assert "hosen" not in " ".join(map(page_text, key))
     assert ARTICLES[algorithm].idea in client.get(f"/learn/{algorithm}?seed=1").text
 
 
@@ -98,7 +99,7 @@ def test_limits(refusal):
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_a_search_exercise_states_its_rule(api, solver):
-    exercise, _ = pages(api("steps.pdf", solver=solver, exercise=True, seed=3).content)
+    exercise, *_ = pages(api("steps.pdf", solver=solver, exercise=True, seed=3).content)
     assert "in reading order" in page_text(exercise)
 
 

@@ -17,10 +17,15 @@ class Run:
     lesson: Lesson
     maze: Maze  # the finished one; it has ends if the run solves it
     steps: Sequence[Step]
+    pile_rows: int
 
     @property
     def last(self) -> int:
         return len(self.steps) - 1
+
+    @property
+    def has_pile(self) -> bool:
+        return self.still(0).pile is not None
 
     def still(self, number: int) -> Still:
         still = self._before_any_step()
@@ -34,12 +39,13 @@ class Run:
     def blank_frame(self, _: Translate) -> Drawing:
         blank = self._before_any_step()
         blank.is_blank = self.maze.ends is None
-        blank.pile = None if self.still(0).pile is None else []
+        blank.pile = [] if self.has_pile else None
+        blank.is_pile_blank = True
         return self._drawn(blank, _)
 
     def _drawn(self, still: Still, _: Translate) -> Drawing:
         first, last = self.lesson.ends
-        return draw_still(self.maze.grid, still, (_(first), _(last)))
+        return draw_still(self.maze.grid, still, (_(first), _(last)), self.pile_rows)
 
     def _before_any_step(self) -> Still:
         if self.maze.ends is None:

@@ -11,7 +11,7 @@ from mazesheets.core.watch import TooManySteps, Watch, record
 from mazesheets.documents.poster import Surface, handout_surfaces
 from mazesheets.layout.page import ALONE, Document, Fact, Page, Picture
 from mazesheets.layout.typeset import isolated
-from mazesheets.lessons import handout
+from mazesheets.lessons import handout, pile
 from mazesheets.lessons.handout import Frame, Handout
 from mazesheets.lessons.moments import in_a_row, telling
 from mazesheets.lessons.rules import BY_NUMBER, RULES
@@ -45,6 +45,7 @@ from mazesheets.puzzles.kind import Kind, LessonSheet
 from mazesheets.words import N_
 
 SEARCHES = {"depth-first": depth_first, "breadth-first": breadth_first}
+FRAMES_WITH_A_PILE = 4  # on a page of an exercise, so that there is room to write one
 MOST_CHOICES = 8  # that a blank frame lists
 SMALLEST_CELL_MM = 2.5
 MOST_PRINTED_CELLS = 6000  # in all the frames of a handout
@@ -65,11 +66,12 @@ def run(options: Options) -> Run:
     def carving(watch: Watch) -> Iterator[Pair]:
         return Recipe.of(options).passages(maze.grid, seed_number(options), watch)
 
+    rows = pile.EXERCISE_ROWS if options[EXERCISE] else pile.ROWS
     try:
         if options[SOLVER] in SEARCHES:
             steps = record(solving, MOST_STEPS)
-            return Run(SOLVERS[options[SOLVER]], maze.between(*maze.grid.corners), steps)
-        return Run(LESSONS[options[ALGORITHM]], maze, record(carving, MOST_STEPS))
+            return Run(SOLVERS[options[SOLVER]], maze.between(*maze.grid.corners), steps, rows)
+        return Run(LESSONS[options[ALGORITHM]], maze, record(carving, MOST_STEPS), rows)
     except TooManySteps:
         message = N_("This run takes more than {most} steps.")
         misfit = Misfit("width", message, most=MOST_STEPS)
@@ -125,7 +127,9 @@ def document(options: Options, size: tuple[float, float] | None) -> Document:
         key = worked._replace(title=_("Answers: {title}").format(title=isolated(title)))
         handouts = [_exercise(options, shown, numbers, worked), key]
     ways = handout_surfaces(options, size)
-    per_page, surface, pages = _laid_out(handouts, options, ways)
+    writes_pile = options[EXERCISE] and shown.has_pile
+    most = FRAMES_WITH_A_PILE if writes_pile else options[FRAMES_PER_PAGE]
+    per_page, surface, pages = _laid_out(handouts, most, options, ways)
     check_tiles(options, posters=len(pages))
     pages = surface.printed(pages, _)
     facts = [
@@ -141,11 +145,11 @@ def document(options: Options, size: tuple[float, float] | None) -> Document:
 
 
 def _laid_out(
-    handouts: list[Handout], options: Options, ways: list[Surface]
+    handouts: list[Handout], most: int, options: Options, ways: list[Surface]
 ) -> tuple[int, Surface, list[Page]]:
-    """With as many frames on a page as were asked for, or as can still be read."""
+    """With the `most` frames on a page, or as many as can still be read."""
     _ = translator(options)
-    for per_page in (count for count in handout.COLUMNS if count <= options[FRAMES_PER_PAGE]):
+    for per_page in (count for count in handout.COLUMNS if count <= most):
         layouts = {
             on: [page for one in handouts for page in handout.pages(one, per_page, on.size, _)]
             for on in ways

@@ -34,6 +34,7 @@ class Still:
     came_from: dict[Cell, Cell] = field(default_factory=dict)
     finish: Cell | None = None
     is_blank: bool = False  # faint walls, for a pupil to draw over
+    is_pile_blank: bool = False
 
 
 def has_columns(grid: Grid) -> bool:
@@ -44,7 +45,7 @@ def cell_name(grid: Grid, cell: Cell) -> str:
     return "{},{}".format(*grid.centres[cell]) if has_columns(grid) else str(cell)
 
 
-def draw_still(grid: Grid, still: Still, ends: tuple[str, str]) -> Drawing:
+def draw_still(grid: Grid, still: Still, ends: tuple[str, str], pile_rows: int) -> Drawing:
     """`ends` are the words for the first and the last of the pile."""
     size = min(1, grid.corridor * 1.25)  # of what is drawn in a cell
     shapes = [
@@ -72,12 +73,13 @@ def draw_still(grid: Grid, still: Still, ends: tuple[str, str]) -> Drawing:
     ]
     frame = grid.bounds.grown(0.1)
     if has_columns(grid):
-        frame = frame._replace(left=frame.left - 0.4, top=frame.top - 0.4)
+        frame = frame._replace(left=frame.left - 0.45, top=frame.top - 0.45)
         labels += _axes(grid)
     else:
         labels = _with_cell_names(labels, grid, size, shares=bool(labels) or still.pile is not None)
     if still.pile is not None:
-        pile = draw_pile(_entries(grid, still), ends, grid.bounds)
+        entries = None if still.is_pile_blank else _entries(grid, still)
+        pile = draw_pile(entries, ends, grid.bounds, pile_rows)
         frame, shapes = frame.joined(pile.frame), [*shapes, *pile.shapes]
         labels += pile.labels
     return Drawing(frame, [shape for shape in shapes if shape.path], 0.5 * size, labels)
@@ -139,10 +141,10 @@ def _walls(grid: Grid, still: Still) -> list[Shape]:
 
 
 def _axes(grid: Grid) -> list[Label]:
-    left, top = grid.bounds.left - 0.28, grid.bounds.top - 0.28
+    left, top = grid.bounds.left - 0.3, grid.bounds.top - 0.3
     xs, ys = ({centre[axis] for centre in grid.centres} for axis in (0, 1))
     places = [((x, top), x) for x in sorted(xs)] + [((left, y), y) for y in sorted(ys)]
-    return [Label(place, str(number), 0.3) for place, number in places]
+    return [Label(place, str(number), 0.42) for place, number in places]
 
 
 def _with_cell_names(numbers: list[Label], grid: Grid, size: float, shares: bool) -> list[Label]:
