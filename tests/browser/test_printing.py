@@ -54,6 +54,16 @@ def test_print_is_the_pdf(new_page, api, query, pages, options):
     assert_prints_as_the_pdf(page, api, pages)
 
 
+def test_a_poster_is_shown_joined_and_printed_page_by_page(page, api):
+    page.goto(f"{LINK}&tiles=2x2")
+    # Each page holds the whole maze, so on a joined poster all four lie in one place.
+    first, *others = [each.bounding_box() for each in page.locator(".window .figure").all()]
+    assert others == [pytest.approx(first, abs=1)] * 3
+    for window in page.locator(".window").all():
+        expect(window).to_be_in_viewport(ratio=0.99)
+    assert_prints_as_the_pdf(page, api, pages=4)
+
+
 def test_print_follows_a_live_update(page, api):
     page.goto(LINK)
     field(page, "paper").select_option("letter")

@@ -32,7 +32,6 @@ INITIALS = Option(
     section=Section.SHAPE,
     doc="Each maze takes the shape of its pupil's first letter. A name in a script that the "
     "lettering lacks keeps the set's own shape.",
-    hint=N_("Names in other alphabets keep the usual shape."),
     only_with={
         "sheet": [name for name, kind in PUZZLES.items() if "text" in kind.schema.options],
         "first_names": [False],
@@ -47,10 +46,7 @@ FIRST_NAMES = Option(
     section=Section.MAIN,
     doc="Each sheet hides its pupil's first name, or has it to trace, and has no code or "
     "link. A name that the lettering cannot build keeps the set's own picture.",
-    hint=N_(
-        "These sheets have no code. A name in another alphabet, or of more than 12 "
-        "letters, gets the usual picture."
-    ),
+    hint=N_("These sheets have no code."),
     only_with={"sheet": [name for name, kind in PUZZLES.items() if kind.for_name]},
 )
 

@@ -13,6 +13,7 @@ from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
 from mazesheets.export.preview import Preview, preview_of
 from mazesheets.layout.site import Site
 from mazesheets.options.schema import Options
+from mazesheets.options.tiles import TILES
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.readers.class_list.reading import Roster
 from mazesheets.words import N_, Refusal
@@ -46,7 +47,7 @@ def preview(options: Options, pupils: Sequence[Pupil], site: Site) -> Preview:
     """The first few pupils' sheets, but a check of every name and level."""
     layout = laid_out(partial(first_few, pupils, PREVIEWED_PUPILS), options, site)
     previewed = layout.planner.on(layout.surface, layout.entries[:PREVIEWED_PUPILS])
-    shown = preview_of(document_of(previewed), _typed(options, pupils))
+    shown = preview_of(document_of(previewed), _typed(options, pupils), options[TILES])
     shown = shown._replace(notes=notes_on(layout), obstacles=obstacles(layout))
     if len(pupils) > PREVIEWED_PUPILS:
         shown = shown._replace(facts=())  # they would count the preview's pages, not the PDF's

@@ -11,12 +11,14 @@ from mazesheets.documents.document import document_of, laid_out
 from mazesheets.documents.fitting import TooDense, obstacles
 from mazesheets.documents.pack import pack
 from mazesheets.draw.svg import svg, svg_again
+from mazesheets.export.assembly import assembly_css
 from mazesheets.export.html import SheetHtml, sheet_html, tiled_drawings
 from mazesheets.export.pdf import PdfUnavailable, Unprintable, check_glyphs
 from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Document, Fact, Picture
 from mazesheets.layout.site import Site
 from mazesheets.options.schema import Options
+from mazesheets.options.tiles import TILES, Tiles
 from mazesheets.options.view import SOLUTION
 from mazesheets.words import Refusal
 
@@ -34,19 +36,22 @@ class Preview(NamedTuple):
 def preview(kind_name: str, options: Options, site: Site) -> Preview:
     kind = KINDS[kind_name]
     if kind.handout:
-        return preview_of(kind.lesson(options).document(None), options.parameters())
+        return preview_of(kind.lesson(options).document(None), options.parameters(), options[TILES])
     try:
         layout = laid_out(partial(pack, kind), options, site)
     except TooDense as refusal:
         alone = _inline(kind.entry(options).alone(options[SOLUTION]), "alone")
         return Preview(SheetHtml(alone, Markup()), no_pdf=refusal)
-    shown = preview_of(document_of(layout), options.parameters())
+    shown = preview_of(document_of(layout), options.parameters(), options[TILES])
     return shown._replace(obstacles=obstacles(layout))
 
 
-def preview_of(document: Document, typed: dict[str, str]) -> Preview:
+def preview_of(document: Document, typed: dict[str, str], tiles: Tiles | None = None) -> Preview:
     """`typed` holds the user's text, by parameter."""
-    shown = Preview(_scalable(document), document.title, document.facts, document.notes)
+    sheets = _scalable(document)
+    if tiles:
+        sheets = sheets._replace(css=sheets.css + Markup(assembly_css(document, tiles)))
+    shown = Preview(sheets, document.title, document.facts, document.notes)
     shown = shown._replace(page_count=len(document.pages))
     try:
         with suppress(PdfUnavailable):

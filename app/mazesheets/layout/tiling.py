@@ -48,9 +48,9 @@ class Tiling(NamedTuple):
 
     def pages(self, poster: Page, _: Translate) -> list[Page]:
         """Row by row, from the top left."""
-        return [self._tile(poster, column, row, _) for column, row in self._places()]
+        return [self._tile(poster, column, row, _) for column, row in self.places()]
 
-    def _places(self) -> list[tuple[int, int]]:
+    def places(self) -> list[tuple[int, int]]:
         across, down = self.tiles
         return [(column, row) for row, column in product(range(down), range(across))]
 
@@ -91,7 +91,7 @@ class Tiling(NamedTuple):
             x, y = foot.left + column * dx, foot.top + row * dy
             return rectangle(Box(x, y, x + dx, y + dy))
 
-        every = joined(tile(*place) for place in self._places())
+        every = joined(tile(*place) for place in self.places())
         yield Shape("plan", every, stroke=BLACK, width=LINE_MM)
         yield Shape("here", tile(column, row), fill=BLACK)
 
