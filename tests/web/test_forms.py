@@ -36,6 +36,7 @@ def test_at_most_eight_controls_stand_before_more(client, page):
         ("letters", "/picture?", "text=Mia"),
         ("letters", "/class?", "initials=true"),
         ("answers_per_page", "/?", "answers=after"),
+        ("two_sided", "/?", "answers=after"),
         ("distances", "/?", "solution=true"),
         ("theme", "/?", "endpoints=true"),
         ("to_level", "/?", "level=2"),
