@@ -1,7 +1,7 @@
 """A paperback's cover as one sheet: back, spine and front, with colour past every edge."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from mazesheets.booklets.booklet import Booklet
 from mazesheets.booklets.decor import Decor
@@ -10,6 +10,7 @@ from mazesheets.booklets.paging import Paging
 from mazesheets.booklets.printers import BARCODE_MM, BLEED_MM, PRINTERS, SAFE_MM
 from mazesheets.booklets.volume import Volume
 from mazesheets.booklets.wrap_art import backdrop, card, friends, ground_for, plate
+from mazesheets.content.scenes import GROUPS, SCENES
 from mazesheets.core.grid import Box
 from mazesheets.layout.page import Block, Document, Page, Text
 from mazesheets.layout.press import for_the_press
@@ -84,7 +85,7 @@ def _front(booklet: Booklet, volume: Volume, decor: Decor) -> list[Block]:
     space = space._replace(top=_top(decor.area, 0.28).bottom, bottom=row.top - GAP_MM)
     side = space.width * 0.15
     middle = space._replace(left=space.left + side + GAP_MM, right=space.right - side - GAP_MM)
-    scenes = [entry for entry in entries if entry.options.values.get("scene")] or entries
+    scenes = _showing(entries, GROUPS["animals"].members) or _showing(entries, SCENES) or entries
     shown = (
         scenes[len(scenes) // 2].picture(middle.grown(-GAP_MM), solved=False)
         if scenes
@@ -144,6 +145,10 @@ def _largest(space: Box, text: str, role: str, most: int) -> Text:
         points -= 1
     top = space.centre[1] - height / 2
     return Text(space._replace(top=top, bottom=top + height), text, role, points)
+
+
+def _showing(entries: Sequence[Entry], scenes: Container[str]) -> list[Entry]:
+    return [entry for entry in entries if entry.options.values.get("scene") in scenes]
 
 
 def _top(space: Box, share: float) -> Box:

@@ -23,6 +23,7 @@ EDGE_MM = 2
 _FILLS = {
     "scene-floor": CREAM,
     "clearings": CREAM,
+    "backing": YELLOW,
     "detail": ORANGE,
     "start-picture": BLUE,
     "finish-picture": YELLOW,
@@ -75,13 +76,10 @@ def friends(stories: Sequence[str], places: Sequence[Box], description: str) -> 
 
 
 def _coloured(shapes: Sequence[Shape]) -> Iterator[Shape]:
-    """What a child would colour in. Library pictures take the crayons in turn."""
-    crayons = cycle(CRAYONS)
+    """What a child would colour in."""
     for shape in shapes:
         if shape.name == "roads":
             yield shape._replace(stroke=CREAM)
-        elif shape.name == "backing":
-            yield shape._replace(fill=next(crayons))
         elif shape.fill in (WHITE, PALE) and shape.name in _FILLS:
             yield shape._replace(fill=mixed(_FILLS[shape.name], BLACK, 0.15 * (shape.fill == PALE)))
         else:
