@@ -1,11 +1,9 @@
-// The page with the pupils' link.
+// The page with the pupils' address.
 
-import { dataOf, find } from "../site/elements.js";
+import { dataOf, find, findAll } from "../site/elements.js";
 import { say } from "../site/status.js";
 
 const extras = find("#extras", HTMLFormElement);
-const link = find("#link", HTMLInputElement);
-const copy = find("#copy", HTMLElement);
 
 document.documentElement.classList.add("scripted");
 
@@ -15,12 +13,22 @@ extras.addEventListener("change", () => {
   location.replace(`?${new URLSearchParams(fields)}`);
 });
 
-copy.addEventListener("click", async () => {
-  link.select();
-  try {
-    await navigator.clipboard.writeText(link.value);
-    say(dataOf(copy).done);
-  } catch {
-    say(dataOf(copy).failed); // browsers give the clipboard to HTTPS and localhost only
-  }
-});
+for (const copy of findAll("#copy", HTMLElement)) {
+  copy.addEventListener("click", async () => {
+    const link = find("#link", HTMLInputElement);
+    link.select();
+    try {
+      await navigator.clipboard.writeText(link.value);
+      say(dataOf(copy).done);
+    } catch {
+      say(dataOf(copy).failed); // browsers give the clipboard to HTTPS and localhost only
+    }
+  });
+}
+
+// The short address leads to the board that was asked for last, which may be another tab's.
+for (const board of findAll("[data-shown]", HTMLElement)) {
+  const showAgain = () => fetch(dataOf(board).shown, { method: "HEAD" }).catch(() => {});
+  addEventListener("focus", showAgain);
+  addEventListener("pageshow", ({ persisted }) => persisted && showAgain());
+}

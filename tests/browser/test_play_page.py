@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.teacher import field
 from tests.browser.test_axe import violations
 from tests.support.hand import PHONE, TABLET, Hand, shortest
+from tests.support.server import own_computer
 
 MAZE = "/play/maze?seed=3&level=3"
 QUIZ = "/play/quiz?seed=3&level=3&topic=times-tables"
@@ -197,6 +198,7 @@ def test_a_pack_plays_in_order_and_then_gives_another(page, api):
         expect(page.locator("#progress")).to_have_text(progress)
         seen.append([(tail, head) for tail, head, *_ in hand.course.moves])
         hand.by_keys(hand.route)
+        expect(page.locator("#won")).to_contain_text("All done" if "2 /" in progress else "Well")
         with page.expect_navigation():
             button(page, onwards).press("Enter")
         hand.open(page.url)
@@ -214,11 +216,23 @@ def test_a_plain_maze_needs_no_network(tablet):
 
 
 def test_a_verdict_that_cannot_be_fetched_can_be_asked_for_again(new_page):
-    hand = Hand(page := new_page(tolerate=(503,)), QUIZ)
-    page.route("**/check?*", lambda route: route.fulfill(status=503), times=1)
+    hand = Hand(page := new_page(tolerate=(502, 503)), QUIZ)
+    for status in 503, 502:  # the last comes first
+        page.route("**/check?*", lambda route, _, code=status: route.fulfill(status=code), times=1)
     hand.by_mouse(hand.line(hand.route))
     button(page, "Try again").click()
+    expect(page.locator("#waiting")).to_contain_text("will try again by itself")
     expect(page.locator("#won")).to_be_visible()
+    expect(page.locator("#waiting")).to_be_empty()
+
+
+def test_another_language_keeps_her_line(tablet):
+    hand = Hand(tablet, MAZE)
+    hand.by_finger(hand.line(hand.route[:9]))
+    with tablet.expect_navigation():
+        tablet.get_by_label("Language").press("ArrowDown")
+    expect(tablet.locator("html")).to_have_attribute("lang", "en-US")
+    assert hand.trail() == hand.route[:9]
 
 
 @pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts"'])
@@ -243,21 +257,33 @@ def test_it_plays_in_another_sites_frame(browser, server, sandbox):
         platform.shutdown()
 
 
-def test_the_teacher_goes_from_her_sheet_to_the_pupils_link_and_back(new_page):
-    page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    page.goto("/?seed=3&level=2&lang=en&solution=true")
-    field(page, "title").fill("Friday <b>fun")
-    page.get_by_role("link", name="Play on screen").click()
-    with page.expect_navigation(url=re.compile("clock=true")):
-        page.get_by_label("Show a clock").check()
-    button(page, "Copy link").click()
-    expect(page.get_by_role("status")).to_have_text("Link copied.")
-    button(page, "Full screen").click()
-    expect(page.locator("#extras")).to_be_hidden()
-    link = page.evaluate("navigator.clipboard.readText()")
-    assert "solution" not in link
-    page.go_back()
-    expect(page.locator("[name=title]")).to_have_value("Friday <b>fun")
-    page.goto(link)
-    expect(page.get_by_role("heading")).to_have_text("Friday <b>fun")
-    expect(page.get_by_role("timer")).to_have_text("0:00")
+def test_the_teacher_goes_from_her_sheet_to_the_pupils_tablets_and_back(browser, tmp_path):
+    with (
+        own_computer(tmp_path) as (http, _),
+        browser.new_page(permissions=["clipboard-read", "clipboard-write"]) as page,
+        browser.new_page(**TABLET) as tablet,
+    ):
+        page.goto(f"{http.base_url}/?seed=3&level=2&lang=en&solution=true")
+        field(page, "title").fill("Friday <b>fun")
+        page.get_by_role("link", name="Play on screen").click()
+        button(page, "Let pupils join").click()
+        with page.expect_navigation(url=re.compile("clock=true")):
+            page.get_by_label("Show a clock").check()
+        assert not violations(page)
+        button(page, "Copy link").click()
+        expect(page.get_by_role("status")).to_have_text("Link copied.")
+        button(page, "Full screen").click()
+        expect(page.locator("#extras")).to_be_hidden()
+
+        failed = []
+        tablet.on("response", lambda answer: answer.status >= 400 and failed.append(answer.url))
+        address = f"http://{page.locator('#address').inner_text()}"
+        tablet.goto(f"{address}/play/robot", wait_until="networkidle")
+        tablet.goto(address, wait_until="networkidle")
+        assert tablet.url == page.evaluate("navigator.clipboard.readText()")
+        expect(tablet.get_by_role("heading")).to_have_text("Friday <b>fun")
+        expect(tablet.get_by_role("timer")).to_have_text("0:00")
+        assert not failed
+
+        page.go_back()
+        expect(page.locator("[name=title]")).to_have_value("Friday <b>fun")

@@ -75,3 +75,11 @@ def server_and_client(folder, **environment):
         httpx.Client(base_url=server.url, timeout=90, trust_env=False) as http,
     ):
         yield server, http
+
+
+@contextmanager
+def own_computer(folder):
+    """A teacher's client, and the address that her pupils get once she lets them join."""
+    pupils = {"MAZESHEETS_PUPIL_HOST": "127.0.0.2", "MAZESHEETS_PUPIL_PORT": str(free_port())}
+    with server_and_client(folder, **pupils) as (_, http):
+        yield http, "http://" + ":".join(pupils.values())

@@ -19,6 +19,7 @@ from mazesheets.puzzles.table import PUZZLES
 from tests.support.hand import DRAWN_KINDS, course_at, routes_of, shortest, ways_of
 
 STARTS = {name: f"/play/{name}?{urlencode(kind.starter)}" for name, kind in PUZZLES.items()}
+HOSTED = {"Host": "mazes.example.org"}
 ASKING = ["quiz?level=3&topic=times-tables", "boxes?level=3"]
 
 
@@ -122,6 +123,36 @@ def test_a_bad_link_says_why_and_leads_nowhere(client, link, words):
     assert "<a " not in page.text
 
 
+@pytest.mark.parametrize("path", ["/play/mase?seed=1", "/Play", "/play/maze/1", "/play/maze/check"])
+def test_a_bad_address_gets_a_page_with_a_box_for_a_code(client, path):
+    page = client.get(path)
+    assert page.status_code in (404, 405)
+    assert '<input id="code"' in page.text
+
+
+@pytest.mark.parametrize("kind", PUZZLES)
+def test_the_code_on_the_board_covers_a_whole_pack(client, kind):
+    query = f"{kind}?seed=Friday&level=2&to_level=3&count=3&edition=2&lang=hr"
+    board = client.get(f"/board/{query}", headers=HOSTED).text
+    code = re.sub("<.*?>", "", re.search(r'id="code">(.*?)</b>', board)[1])
+    typed = client.get("/play", params={"code": code, "lang": "hr"}).headers["Location"]
+    assert course_at(f"{typed}&number=3") == course_at(f"/play/{query}&number=3")
+
+
+@pytest.mark.parametrize(
+    "link", [*STARTS.values(), "/play/sorting?rule=first-sound", "/play/boxes?topic=money"]
+)
+def test_another_language_keeps_the_puzzle(client, link):
+    page = client.get(f"{link}&seed=3&edition=2&lang=es")
+    address = unescape(re.search(r'<option lang="hr" value="(.*?)"', page.text)[1])
+    other = client.get(address)
+    assert '<html lang="hr">' in other.text
+    assert address_on(other, "address") == address  # her line is kept under it
+    before, after = course_in(page), course_in(other)
+    assert [move[:2] for move in after["moves"]] == [move[:2] for move in before["moves"]]
+    assert after.get("labels") == before.get("labels")
+
+
 def test_a_lesson_is_not_played(client):
     assert client.get("/play/steps?seed=1").status_code == 404
     assert "Play on screen" not in client.get("/steps?seed=1").text
@@ -141,10 +172,11 @@ def test_it_speaks_every_language(client):
     assert len(worded) == len({lang.partition("-")[0] for lang in LANGUAGES})
 
 
-def test_the_qr_code_on_the_board_is_the_pupils_link(client, server):
-    page = client.get("/board/maze?seed=3&level=2&solution=true&paper=a5&sound=true&lang=hr").text
+def test_the_qr_code_on_the_board_is_the_pupils_link(client):
+    board = "/board/maze?seed=3&level=2&solution=true&paper=a5&sound=true&lang=hr"
+    page = client.get(board, headers=HOSTED).text
     link = unescape(re.search(r'id="link" readonly value="(.*?)"', page)[1])
-    assert link.startswith(f"{server.url}/play/maze?")
+    assert link.startswith("http://mazes.example.org/play/maze?")
     asked = dict(parse_qsl(link.partition("?")[2]))
     assert asked | {"endpoints": ""} == {
         "level": "2", "seed": "3", "lang": "hr", "chime": "true", "edition": "1", "endpoints": ""
@@ -157,6 +189,6 @@ def test_the_qr_code_on_the_board_is_the_pupils_link(client, server):
 def test_a_link_too_long_for_a_qr_code_can_still_be_copied(client):
     rng = Random(1)
     rows = "\n".join(f"{rng.randbytes(90).hex()}?;{rng.randbytes(25).hex()};x" for _ in range(20))
-    page = client.get("/board/quiz", params={"seed": 1, "rows": rows})
+    page = client.get("/board/quiz", params={"seed": 1, "rows": rows}, headers=HOSTED)
     assert "too long for a QR code" in page.text
     assert 'id="link"' in page.text

@@ -18,7 +18,14 @@ from tests.support.school import pictures_on
 from tests.support.server import free_port, running_server, wait_until_healthy
 
 CONFIGURATION = Path(__file__).parents[2] / "docs" / "nginx.conf"
-INSTANCE = {"MAZESHEETS_ROOT_PATH": "/mazes"}
+PORTS = {documented: str(free_port()) for documented in ("8011", "8012", "8081")}
+PUPILS = f"http://127.0.0.1:{PORTS['8081']}"
+INSTANCE = {
+    "MAZESHEETS_ROOT_PATH": "/mazes",
+    "MAZESHEETS_CLASSROOM": "true",
+    "MAZESHEETS_PUPIL_HOST": "127.0.0.1",
+    "MAZESHEETS_PUBLIC_URL": PUPILS,
+}
 
 
 @contextmanager
@@ -32,6 +39,7 @@ def nginx_before(first, second):
             "127.0.0.1:8001": first.url.removeprefix("http://"),
             "127.0.0.1:8002": second.url.removeprefix("http://"),
             "127.0.0.1:8080": address,
+            **{f":{documented};": f":{port};" for documented, port in PORTS.items()},
             "/var/lib/nginx": folder,
             "/var/log/nginx": folder,
         }.items():
@@ -56,8 +64,8 @@ def nginx_before(first, second):
 def district(tmp_path_factory):
     folder = tmp_path_factory.mktemp("district")
     with (
-        running_server(folder, **INSTANCE) as first,
-        running_server(folder, **INSTANCE) as second,
+        running_server(folder, MAZESHEETS_PUPIL_PORT=PORTS["8011"], **INSTANCE) as first,
+        running_server(folder, MAZESHEETS_PUPIL_PORT=PORTS["8012"], **INSTANCE) as second,
         nginx_before(first, second) as (url, disk),
         httpx.Client(base_url=url, timeout=60, trust_env=False) as http,
     ):
@@ -111,6 +119,21 @@ def test_a_class_behind_one_address_opens_the_gallery_and_plays(district):
     assert len(visit) > 100
     with ThreadPoolExecutor(30) as pupils:
         assert {answer.status_code for answer in pupils.map(http.get, visit * 30)} == {200}
+
+
+def test_pupils_have_an_address_that_only_plays_and_the_site_keeps_no_board(district):
+    http, first, *_ = district
+    link = "/mazes/board/maze?level=2&seed=3&count=3"
+    for server in "", first.url:
+        board = http.get(server + link).text
+        assert 'id="switch"' not in board
+        assert http.post(server + link, data={"pupils": "off"}).status_code == 403
+    code = re.sub("<.*?>", "", re.search(r'id="code">(.*?)</b>', board)[1])
+    assert f'value="{PUPILS}/play/maze?' in board
+    assert "1 / 3" in http.get(f"{PUPILS}/play?code={code}", follow_redirects=True).text
+    assert all("Type your code" in http.get(PUPILS).text for _ in range(2))
+    for path in "/mazes/", "/mazes/api/v1/maze.json", "/reprint":
+        assert http.get(PUPILS + path).status_code == 404
 
 
 def test_progress_is_asked_of_the_instance_that_does_the_work(district):

@@ -31,9 +31,9 @@ def test_every_link_for_pupils_is_sealed_and_opens_the_same_puzzle(client, kind)
     plain = f"/play/{kind}?{query}"
     pdf = client.get(f"/api/v1/{kind}.pdf?{query}", headers={"Host": SCHOOL}).content
     [printed] = links_in(pdf)
-    shared, here = addresses_on(client.get(f"/board/{kind}?{query}"))
-    own, check, following = addresses_on(client.get(plain))
-    assert not any(map(tells, [printed, shared, here, own, check, following]))
+    here, shared = addresses_on(client.get(f"/board/{kind}?{query}", headers={"Host": SCHOOL}))
+    own, check, following, *in_languages = addresses_on(client.get(plain))
+    assert not any(map(tells, [printed, shared, here, own, check, following, *in_languages]))
     for link in printed.removeprefix(f"http://{SCHOOL}"), shared, own:
         assert client.get(link).is_success
         assert course_at(link) == course_at(plain)

@@ -39,7 +39,10 @@ def laid_out(batch_of: Callable[[Options], Batch], options: Options, site: Site)
 
 def check_qr(options: Options, site: Site) -> None:
     if options[QR] and not site.public_url:
-        message = N_("QR codes need the server's MAZESHEETS_PUBLIC_URL to be set.")
+        message = N_(
+            "QR codes need an address that pupils can reach. "
+            "Let pupils join under Play on screen, or set MAZESHEETS_PUBLIC_URL."
+        )
         raise Refusal("qr", message).remedied_by(qr=None)
 
 

@@ -84,6 +84,14 @@ class Plan(NamedTuple):
 
 
 def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
+    """The address in a footer gives way if it would leave a figure too small."""
+    plan = _bordered_page(entries, per_page, area, site)
+    if site.public_url and not entries[0].options[QR] and plan.fit(solved=False) < 1:
+        return _bordered_page(entries, per_page, area, Site(site.root))
+    return plan
+
+
+def _bordered_page(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
     """A story's scenery gives way if it would leave a figure too small, or cost a page."""
     options = entries[0].options
     if not (story := framing_story(options)):
@@ -194,8 +202,7 @@ def _figure_and_working(head: list[Text], entry: Entry, area: Box, site: Site) -
 def _figure_and_list(head: list[Text], entry: Entry, area: Box, site: Site, is_key: bool) -> Plan:
     # Classmates see each other's sheets, so a pupil's does not tell its level.
     description = [] if entry.name else entry.puzzle.details
-    with_qr = entry.options[QR] and not is_key
-    bare = _slot(entry, [], below(area, head[-1], GAP_MM), description, site, with_qr)
+    bare = _slot(entry, [], below(area, head[-1], GAP_MM), description, site, invites=not is_key)
     plan = Plan(head, [_with_list(bare, is_key).filled(is_key)])
     items, points = _list_of(entry, is_key)
     if not items or plan.fit(solved=False) >= 1:
@@ -228,7 +235,7 @@ def _own_page(
     whose = entry.name if is_key and entry.name else entry.heading
     space = below(area, lines[0], GAP_MM) if lines else area
     title = at_top(space, heading.format(title=isolated(whose)), "title", 20, least=15)
-    return [*lines, title], _slot(entry, [], below(area, title, GAP_MM), [], site, with_qr=False)
+    return [*lines, title], _slot(entry, [], below(area, title, GAP_MM), [], site, invites=False)
 
 
 def _shared_page(
@@ -237,8 +244,7 @@ def _shared_page(
     def fill(entry: Entry, tile: Box) -> Slot:
         caption = at_top(tile, entry.label, "caption", 12, least=8)
         caption = caption._replace(bookmark=entry.name or entry.heading)
-        with_qr = entry.options[QR] and not is_key
-        bare = _slot(entry, [caption], below(tile, caption, 1), [], site, with_qr)
+        bare = _slot(entry, [caption], below(tile, caption, 1), [], site, invites=not is_key)
         return (_with_answers(bare) if is_key else _with_list(bare, is_key)).filled(is_key)
 
     def slot(entry: Entry, tile: Box) -> Slot:
@@ -284,8 +290,10 @@ def _with_answers(thumbnail: Slot) -> Slot:
 
 
 def _slot(
-    entry: Entry, head: list[Text], space: Box, words: Sequence[str], site: Site, with_qr: bool
+    entry: Entry, head: list[Text], space: Box, words: Sequence[str], site: Site, invites: bool
 ) -> Slot:
+    """If it `invites` a pupil to play, its foot has the address, and may have a QR code."""
+    with_qr = invites and entry.options[QR]
     if entry.link is None:
         if with_qr:
             raise Refusal("qr", N_("A QR code would give away the hidden names.")).remedied_by(
@@ -293,9 +301,11 @@ def _slot(
             )
         return Slot(entry, head, space, [])
     _, address = translator(entry.options), site.address(entry.link)
-    link = "" if entry.code or site.is_local else address
+    link = "" if entry.code else address
     if entry.code:
         words = [*words, _("Code {code}").format(code=entry.code)]
+        if invites and address and not PAPERS[entry.options[PAPER]].is_trim:  # a book outlives it
+            words += [_("Play at {address}").format(address=site.typed("/play"))]
     elif link:
         words = [*words, _("Open this maze online")]
     line = space._replace(right=space.right - QR_MM - GAP_MM) if with_qr else space

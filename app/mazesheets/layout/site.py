@@ -1,15 +1,12 @@
 """Where a printed sheet can be found again."""
 
 import os
-from ipaddress import ip_address
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 
 class Site(NamedTuple):
     root: str = ""  # the path prefix
-    origin: str = ""  # where the request came in, if there was one
-    public_url: str | None = None  # where pupils can reach it, prefix included
+    public_url: str | None = None  # where pupils can reach it, if anywhere, prefix included
 
     @classmethod
     def from_environment(cls) -> "Site":
@@ -17,13 +14,9 @@ class Site(NamedTuple):
         return cls(public_url=os.environ.get("MAZESHEETS_PUBLIC_URL") or None)
 
     def address(self, path: str) -> str:
-        return (self.public_url or self.origin + self.root).rstrip("/") + path
+        """Empty if pupils cannot reach the site."""
+        return self.public_url.rstrip("/") + path if self.public_url else ""
 
-    @property
-    def is_local(self) -> bool:
-        """Whether its addresses lead nowhere from another computer."""
-        host = urlsplit(self.address("/")).hostname or "localhost"
-        try:
-            return (number := ip_address(host)).is_loopback or number.is_unspecified
-        except ValueError:
-            return host.rstrip(".").rpartition(".")[2] == "localhost"
+    def typed(self, path: str) -> str:
+        """The address without its scheme, which browsers supply."""
+        return self.address(path).split("://", 1)[-1]

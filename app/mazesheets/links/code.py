@@ -13,9 +13,11 @@ from typing import Any
 from mazesheets.options.edition import EDITION, NEWEST
 from mazesheets.options.level import LEVEL
 from mazesheets.options.option import Option, Uncoded, as_text
+from mazesheets.options.pages import COUNT, TO_LEVEL
+from mazesheets.options.paper import LANG
 from mazesheets.options.schema import ByName, Options, Schema
 from mazesheets.options.seed import seed_number
-from mazesheets.options.shape import HEIGHT, WIDTH
+from mazesheets.options.shape import HEIGHT, RINGS, WIDTH
 from mazesheets.options.values import Choice, Whole
 from mazesheets.words import N_, Refusal
 
@@ -29,26 +31,40 @@ _CODE_WORD = r"[CKck][^\W\d]{2,}"
 
 
 Settings = dict[int, Option[Any]]  # by their numbers, in rising order
+_OF_A_PACK: Settings = {38: COUNT, 39: TO_LEVEL}
 
 
 def numbered_settings(schema: Schema) -> Settings:
-    settings: Settings = {}
+    settings = dict(_OF_A_PACK)
     for option in schema.options.values():
         if option.code is Uncoded.NO_PUZZLE:
             raise ValueError(f"{schema.name}: {option.name} is part of a puzzle")
         if isinstance(option.code, int) and settings.setdefault(option.code, option) is not option:
             raise ValueError(f"{schema.name}: the number of {option.name} in a code is taken")
-    return dict(sorted(settings.items()))
+    return {number: settings[number] for number in sorted(settings.keys() - _OF_A_PACK.keys())}
 
 
 def encode(kind: int, settings: Settings, options: Options) -> str | None:
     """The code of this puzzle, or None if its settings are too long for one."""
     usual = _usual(settings, options)
+    unusual = {n: option for n, option in settings.items() if options[option] != usual[option.name]}
+    return _holding(kind, unusual, options)
+
+
+def encode_pack(kind: int, settings: Settings, options: Options) -> str | None:
+    """It holds what the pack's link does, since all else follows each puzzle's own level."""
+    linked = {*options.patched(lang=LANG.default).parameters(), COUNT.name}
+    if RINGS.name in linked:
+        linked |= {WIDTH.name, HEIGHT.name}
+    held = {n: option for n, option in (settings | _OF_A_PACK).items() if option.name in linked}
+    return _holding(kind, held, options)
+
+
+def _holding(kind: int, settings: Settings, options: Options) -> str | None:
     fields = [*_escaped(kind, KIND_BITS), (options[LEVEL] or 0, LEVEL_BITS)]
     for index, option in settings.items():
-        if options[option] != usual[option.name]:
-            value = _as_number(option, options[option])
-            fields += [(1, 1), *_escaped(index, SETTING_BITS), *_in_groups(value)]
+        value = _as_number(option, options[option])
+        fields += [(1, 1), *_escaped(index, SETTING_BITS), *_in_groups(value)]
     number = seed_number(options) << 1  # after a 0 for "no more settings"
     for value, width in reversed(fields):
         number = number << width | value
@@ -56,9 +72,7 @@ def encode(kind: int, settings: Settings, options: Options) -> str | None:
         return None
     body = ALPHABET[options[EDITION]] + _base32(number)
     code = body + _check(body)
-    grouped = "-".join(code[i : i + 4] for i in range(0, len(code), 4))
-    # A level's code stays within 16 characters, if need be without its hyphens.
-    return code if options[LEVEL] and len(code) <= 16 < len(grouped) else grouped
+    return "-".join(code[i : i + 4] for i in range(0, len(code), 4))
 
 
 def _usual(settings: Settings, options: Options) -> ByName:
@@ -81,7 +95,7 @@ def decode(typed: str, kinds: Mapping[int, Settings]) -> tuple[int, dict[str, st
     bits = _Bits(_number(body[1:]))
     try:
         kind, level = bits.take_escaped(KIND_BITS), bits.take(LEVEL_BITS)
-        settings = kinds[kind]
+        settings = kinds[kind] | _OF_A_PACK
         parameters = {"level": str(level)} if level else {}
         while bits.take(1):
             option = settings[bits.take_escaped(SETTING_BITS)]

@@ -102,7 +102,7 @@ QR = Option(
     code=Uncoded.MOVES_NO_WALL,
     label=N_("QR code that opens the puzzle"),
     section=Section.PAGES,
-    doc="A QR code that opens the puzzle. The server needs `MAZESHEETS_PUBLIC_URL`.",
+    doc="A QR code that opens the puzzle. It needs an address that pupils can reach.",
 )
 NAME_LINE = Option(
     "name_line",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from mazesheets.core.rng import short_seed
+from mazesheets.links.code import encode_pack
 from mazesheets.links.editions.retired import with_chime
 from mazesheets.links.editions.unnamed import with_edition
 from mazesheets.links.sealing import sealed, unsealed
@@ -90,6 +91,14 @@ class PlayLink(NamedTuple):
     @property
     def path(self) -> str:
         return f"/play/{self.kind.name}?{play_query(self.sheet, self.play)}"
+
+    @property
+    def pack_code(self) -> str | None:
+        return encode_pack(self.kind.number, self.kind.settings, self.sheet)
+
+    def in_language(self, lang: str) -> "PlayLink":
+        """The same puzzle: what its own language suggested stays."""
+        return self._replace(sheet=self.sheet.patched(lang=lang))
 
     @property
     def is_last(self) -> bool:

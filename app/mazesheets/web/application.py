@@ -20,6 +20,8 @@ from mazesheets.web.api.masks import add_mask_api
 from mazesheets.web.api.questions import add_questions_api
 from mazesheets.web.api.sheets import add_api
 from mazesheets.web.api.topics import add_topics
+from mazesheets.web.classroom.application import create_pupils_app
+from mazesheets.web.classroom.listener import Classroom
 from mazesheets.web.guards import Guards, keep_queries_out_of_the_log
 from mazesheets.web.pages.board import add_board
 from mazesheets.web.pages.booklet.page import add_booklet_page
@@ -29,7 +31,7 @@ from mazesheets.web.pages.gallery.page import add_gallery
 from mazesheets.web.pages.gallery.pictures import add_pictures
 from mazesheets.web.pages.lessons import add_lessons
 from mazesheets.web.pages.maker import add_pages
-from mazesheets.web.pages.play import add_play
+from mazesheets.web.pages.play import add_play, handle_bad_addresses
 from mazesheets.web.pages.reprint import add_reprint
 from mazesheets.web.pages.topics import add_topic_search
 from mazesheets.web.settings import Settings
@@ -44,8 +46,8 @@ and `Content-Location` names its link. A blank value means the default.
 """
 
 
-def create_app() -> FastAPI:
-    settings = Settings()
+def create_app(classroom: Classroom | None = None) -> FastAPI:
+    settings, classroom = Settings(), classroom or Classroom()
     pool = Pool(settings)
 
     @asynccontextmanager
@@ -57,6 +59,7 @@ def create_app() -> FastAPI:
             await to_thread.run_sync(pool.start)
             yield
         finally:
+            await to_thread.run_sync(classroom.close)
             pool.stop()
 
     app: FastAPI = FastAPIOffline(
@@ -70,9 +73,12 @@ def create_app() -> FastAPI:
     )
     app.state.settings = settings
     app.state.pool = pool
+    app.state.classroom = classroom
+    app.state.pupils_app = create_pupils_app(app.state)
     app.add_middleware(Guards, root_path=settings.root_path.rstrip("/"))
     keep_queries_out_of_the_log()
     handle_errors(app)
+    handle_bad_addresses(app, "/play", "/board")
 
     @app.get("/healthz", tags=["Server"], responses={503: {"description": "No worker can start"}})
     async def health(response: Response) -> dict[str, str]:
@@ -97,7 +103,7 @@ def create_app() -> FastAPI:
     add_booklet_page(app)
     add_reprint(app)
     add_play(app)
-    add_board(app)
+    add_board(app, classroom)
     add_site(app)
     add_static(app)
     return app

@@ -1,6 +1,7 @@
 """The server's settings, from `MAZESHEETS_*` environment variables."""
 
 import os
+from ipaddress import ip_address
 
 from pydantic import Field, HttpUrl
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -23,7 +24,20 @@ class Settings(BaseSettings):
 
 
 def site_of(request: Request) -> Site:
-    site: Site = request.app.state.settings.site()
-    return site._replace(
-        root=request.scope["root_path"], origin=f"{request.url.scheme}://{request.url.netloc}"
-    )
+    """Pupils get the address that is set, else their own listener's, else the request's."""
+    state, root = request.app.state, request.scope["root_path"]
+    own = None if is_local(request) else origin_of(request) + root
+    return Site(root, state.settings.site().public_url or state.classroom.url or own)
+
+
+def origin_of(request: Request) -> str:
+    return f"{request.url.scheme}://{request.url.netloc}"
+
+
+def is_local(request: Request) -> bool:
+    """Whether its address leads nowhere from another computer."""
+    host = request.url.hostname or "localhost"
+    try:
+        return (number := ip_address(host)).is_loopback or number.is_unspecified
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] == "localhost"

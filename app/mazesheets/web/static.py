@@ -13,6 +13,8 @@ from mazesheets.assets import STATIC
 from mazesheets.fonts import FONTS
 from mazesheets.web.guards import ANY_ORIGIN
 
+FOR_EVER = "public, max-age=31536000, immutable"
+
 
 @cache
 def static_path() -> str:
@@ -33,9 +35,12 @@ class _Files(StaticFiles):
 
 
 def add_static(app: FastAPI) -> None:
-    app.mount(static_path(), _Files("public, max-age=31536000, immutable"))
+    app.mount(static_path(), _Files(FOR_EVER))
     app.mount("/static", _Files("no-cache"))
+    add_fonts(app)
 
+
+def add_fonts(app: FastAPI) -> None:
     @app.get("/fonts/{name}", include_in_schema=False)
     def font(name: str) -> Response:
         if name not in FONTS:

@@ -5,6 +5,7 @@ import "./controls.js";
 import { dataOf, find, findAll } from "../../site/elements.js";
 import { cheer } from "../cheer.js";
 import { clock } from "../clock.js";
+import { goTo } from "../waiting.js";
 import { showBeat, showProgram } from "./boxes.js";
 import { course, given } from "./console.js";
 import { showRing, showRun } from "./mat.js";
@@ -65,7 +66,5 @@ function run() {
 work.onChange = reset;
 reset();
 find("#go", HTMLElement).addEventListener("click", run);
-another.addEventListener("click", () => {
-  location.assign(dataOf(find("#panel", HTMLElement)).following);
-});
+another.addEventListener("click", () => goTo(dataOf(find("#panel", HTMLElement)).following));
 addEventListener("pagehide", () => work.remember());

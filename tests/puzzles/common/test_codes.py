@@ -1,5 +1,6 @@
 """A printed code gives the same puzzle for ever. Rows of codes.tsv are added, never changed."""
 
+import re
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
@@ -67,9 +68,9 @@ def test_a_code_keeps_start_and_finish_but_not_the_solution(api, client, view):
 
 
 @pytest.mark.parametrize("seed", [0, 9_999_999, 2**33, 2**40, 2**45, MAX_SEED, "any text"])
-def test_a_level_code_has_at_most_sixteen_characters(api, client, seed):
+def test_a_level_code_has_at_most_sixteen_characters_in_fours(api, client, seed):
     maze = api("maze.json", level=3, seed=seed, theme="cat", answers="after").json()
-    assert len(maze["code"]) <= 16
+    assert re.fullmatch(r"(\w{4}-){1,3}\w{1,4}", maze["code"])
     assert puzzle_hash(maze_of(client, maze["code"])) == puzzle_hash(maze)
 
 

@@ -19,6 +19,7 @@ from mazesheets.options.text import clean
 from mazesheets.options.values import Choice
 from mazesheets.puzzles.kind import Kind
 from mazesheets.web.api import reference
+from mazesheets.web.classroom.teacher import address_may_change
 from mazesheets.web.settings import site_of
 from mazesheets.web.workers.job import estimate
 from mazesheets.web.workers.requests import in_worker
@@ -77,7 +78,8 @@ def file_response(
     else:
         tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
         audience = "private" if any(map(_may_name_a_child, settings)) else "public"
-        headers = headers | {"ETag": tag, "Cache-Control": f"{audience}, max-age=86400"}
+        life = "no-cache" if address_may_change(request) else "max-age=86400"
+        headers = headers | {"ETag": tag, "Cache-Control": f"{audience}, {life}"}
         if _is_known(tag, request.headers.get("If-None-Match", "")):
             return Response(status_code=304, headers=headers)
     return Response(content, media_type=FORMATS[format].media_type, headers=headers)

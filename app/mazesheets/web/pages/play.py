@@ -1,10 +1,17 @@
 """`/play`: the pupils' pages. None of them leads to the form or to a solution."""
 
-from fastapi import FastAPI, HTTPException, Request, Response
+from collections.abc import Sequence
+from typing import Any
+
+from anyio import to_thread
+from fastapi import FastAPI, Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.responses import JSONResponse, RedirectResponse
+from starlette.exceptions import HTTPException
 
 from mazesheets.assets import STATIC
 from mazesheets.documents.pack import work_of
+from mazesheets.i18n import LANGUAGES
 from mazesheets.links.sealing import unsealed
 from mazesheets.options.pages import COUNT
 from mazesheets.options.text import clean
@@ -25,7 +32,7 @@ from mazesheets.words import N_, Refusal
 
 MOST_TRAIL_BYTES = 1_000_000  # more than any route takes
 # Named in the page, so that they load together and not one import after another.
-_SCRIPTS = [
+SCRIPTS = [
     *sorted(f"play/{script.name}" for script in STATIC.glob("play/*.js")),
     *("site/elements.js", "site/storage.js"),
 ]
@@ -48,10 +55,10 @@ def add_play(app: FastAPI) -> None:
         if code:
             try:
                 kind, parameters = read_code(code)
-                return _redirect(request, PlayLink.read(kind, parameters | {"lang": lang}))
+                return redirect(request, PlayLink.read(kind, parameters | {"lang": lang}))
             except Refusal as refusal:
                 faults = [refusal]
-        return render(request, "play/code.html", lang, faults, may_be_framed=True, code=code)
+        return door(request, faults, code=code)
 
     @app.get("/play/{name}", include_in_schema=False)
     def play(request: Request, name: str) -> Response:
@@ -59,15 +66,16 @@ def add_play(app: FastAPI) -> None:
         try:
             link = play_link(request, kind)
             if not clean(request.query_params.get("seed", "")):
-                return _redirect(request, link)
+                return redirect(request, link)
             game = in_worker(request, game_of, link, seconds=seconds_for(link))
         except Refusal as refusal:
-            return render(request, "play/fault.html", lang, refusal.each, may_be_framed=True)
+            return door(request, refusal.each)
         except JobFailed as failure:
-            return render(request, "play/fault.html", lang, [], failure, may_be_framed=True)
+            return door(request, [], failure)
         context = {"game": game, "link": link, "count": link.sheet[COUNT], **link.play.values}
         template = "play/program.html" if game.console else "play/game.html"
-        return render(request, template, lang, may_be_framed=True, scripts=_SCRIPTS, **context)
+        context |= {"scripts": SCRIPTS, "languages": LANGUAGES}
+        return render(request, template, lang, may_be_framed=True, **context)
 
     @app.post("/play/{name}/check", include_in_schema=False)
     def check(request: Request, name: str) -> Response:
@@ -82,9 +90,31 @@ def add_play(app: FastAPI) -> None:
         return JSONResponse({"first_slip": slip}, headers=ANY_ORIGIN)
 
 
+def door(
+    request: Request, faults: Sequence[Refusal], failure: JobFailed | None = None, **context: Any
+) -> Response:
+    lang, context = preferences(request)["lang"], context | {"languages": LANGUAGES}
+    return render(request, "play/door.html", lang, faults, failure, may_be_framed=True, **context)
+
+
+def handle_bad_addresses(app: FastAPI, *prefixes: str) -> None:
+    """A mistyped address that starts with one of `prefixes` gets a page, not JSON."""
+
+    @app.exception_handler(404)
+    @app.exception_handler(405)
+    async def not_found(request: Request, error: HTTPException) -> Response:
+        path = request.scope["path"].removeprefix(request.scope["root_path"])
+        if not path.lower().startswith(prefixes):
+            return await http_exception_handler(request, error)
+        page = await to_thread.run_sync(door, request, [])
+        page.status_code = error.status_code
+        page.headers.update(error.headers or {})
+        return page
+
+
 def kind_named(name: str) -> Kind:
     if name not in PUZZLES:
-        raise HTTPException(404, f"Choose one of: {', '.join(PUZZLES)}.")
+        raise HTTPException(404)
     return PUZZLES[name]
 
 
@@ -101,7 +131,7 @@ def seconds_for(link: PlayLink) -> float:
     return estimate(work_of(link.kind, link.sheet))
 
 
-def _redirect(request: Request, link: PlayLink) -> Response:
+def redirect(request: Request, link: PlayLink) -> Response:
     return RedirectResponse(
         request.scope["root_path"] + link.path, 303, {"Cache-Control": "no-store"}
     )

@@ -1,0 +1,1 @@
+"""The second listener, which pupils' devices reach, and which serves only play."""
