@@ -72,7 +72,7 @@ def check_serves(*command, cwd):
         try:
             wait_until_healthy(url)
             with httpx.Client(base_url=url, timeout=90, trust_env=False) as client:
-                assert "<svg" in client.get("/", follow_redirects=True).raise_for_status().text
+                assert "<svg" in client.get("/maze", follow_redirects=True).raise_for_status().text
                 assert client.get("/static/site/site.css").is_success
                 assert client.get("/api/v1/maze.pdf").content.startswith(b"%PDF")
                 assert client.get("/api/v1/maze.svg?seed=3").text == mazesheets.maze(seed=3).svg()

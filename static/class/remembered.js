@@ -17,6 +17,8 @@ const LONG_MS = 12000;
 const shelf = find("#remembered", HTMLElement);
 const rememberButton = find("#remember", HTMLButtonElement);
 const words = { ...dataOf(shelf), ...dataOf(rememberButton) };
+// She came from a sheet to have one for each pupil, so a class brings only its names.
+const keepsSheet = isGuest || location.hash === "#this-sheet";
 const undo = new Undo("#undo-class");
 
 /** @param {string} name @returns {KeptClass | null} */
@@ -78,7 +80,7 @@ function forget(kept) {
 
 /** @param {KeptClass} kept */
 function show(kept) {
-  if (isGuest) showClass(kept);
+  if (keepsSheet) showClass(kept);
   else if (!load(kept, "assign")) say(words.failed, LONG_MS);
 }
 
@@ -94,7 +96,7 @@ function open(kept) {
     tabStore.write(DISPLACED, { displaced: shown, name: kept.name });
   }
   show(kept);
-  if (isGuest) offerDisplaced();
+  if (keepsSheet) offerDisplaced();
 }
 
 function offerDisplaced() {

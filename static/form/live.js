@@ -22,7 +22,7 @@ export const parsePage = (html) =>
 export function show(html, typing) {
   const fresh = parsePage(html);
   document.title = fresh.title;
-  for (const update of findAll("main [id]:not(#code)", HTMLElement, fresh)) {
+  for (const update of findAll("main [id]", HTMLElement, fresh)) {
     const element = document.getElementById(update.id);
     // What a script has filled in, the server knows nothing about.
     if (element && !element.closest("[data-scripted]")) mirror(element, update, typing);

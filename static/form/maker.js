@@ -7,17 +7,23 @@ import { say } from "../site/status.js";
 import { settled } from "./form.js";
 
 const printButton = find("#print", HTMLButtonElement);
+const [menu] = findAll("#downloads", HTMLElement);
 const copyButton = find("#copy", HTMLButtonElement);
-const [playLink] = findAll("#play", HTMLAnchorElement);
 
 printButton.addEventListener("click", async () => {
   if ((await settled()) && !printButton.disabled) print();
 });
 
-playLink?.addEventListener("click", async (click) => {
-  if (click.ctrlKey || click.metaKey) return;
-  click.preventDefault();
-  if ((await settled()) && playLink.href) location.assign(playLink.href);
+for (const link of findAll("[data-onward]", HTMLAnchorElement)) {
+  link.addEventListener("click", async (click) => {
+    if (click.ctrlKey || click.metaKey) return;
+    click.preventDefault();
+    if ((await settled()) && link.href) location.assign(link.href);
+  });
+}
+
+menu?.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest(".button")) menu.hidePopover();
 });
 
 copyButton.addEventListener("click", async () => {
@@ -34,8 +40,6 @@ copyButton.addEventListener("click", async () => {
 for (const link of findAll("[data-download]", HTMLAnchorElement)) {
   link.addEventListener("click", async (event) => {
     event.preventDefault();
-    const menu = link.closest("[popover]");
-    if (menu instanceof HTMLElement) menu.hidePopover();
     if (!(await settled()) || !link.href) return;
     const address = new URL(link.href);
     if (address.searchParams.has("page")) {

@@ -64,9 +64,14 @@ def download(page, name):
     return started.value
 
 
+def share(page, name):
+    button(page, "Save or share…").click()
+    button(page, name).click()
+
+
 def download_picture(page, name="The puzzle alone: SVG"):
     if not page.locator("#downloads").is_visible():
-        button(page, "Download a picture…").click()
+        button(page, "Save or share…").click()
     with page.expect_download() as started:
         page.get_by_role("link", name=name).click()
     return started.value

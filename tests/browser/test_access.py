@@ -9,7 +9,7 @@ from tests.browser.teacher import LINK, address, arrives, button, choose, downlo
 def test_without_javascript(new_page):
     page = new_page(java_script_enabled=False)
     page.goto(LINK)
-    expect(button(page, "Copy link")).to_be_hidden()
+    expect(button(page, "Print")).to_be_hidden()
     choose(page, "Solution")
     field(page, "title").fill("Šuma")
     page.get_by_label("Width").fill("1")

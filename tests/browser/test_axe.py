@@ -8,9 +8,9 @@ from mazesheets.kinds import KINDS
 from mazesheets.puzzles.table import PUZZLES
 
 PAGES = [
-    *(f"{kind.path}?lang=en" for kind in KINDS.values()),
+    *(f"/{name}?lang=en" for name in KINDS),
     "/?seed=1&width=1&mask=4x4.__8",
-    *("/gallery", "/learn", "/learn/backtracker", "/learn/breadth-first"),
+    *("/", "/?q=rhymez&age=14%2B", "/learn", "/learn/backtracker", "/learn/breadth-first"),
     *("/reprint", "/reprint?code=1"),
     *(f"/play/{name}" for name in PUZZLES),
     *("/play", "/play?code=1", "/play/maze?seed=1&width=1", "/board/maze?seed=1&level=2"),
@@ -29,16 +29,17 @@ def test_page(page, path):
     assert not violations(page)
 
 
-@pytest.mark.parametrize("path", ["/?seed=1&width=1&lang=hr", "/learn/prim"])
+@pytest.mark.parametrize("path", ["/?seed=1&width=1&lang=hr", "/learn/prim", "/?lang=hr"])
 def test_page_on_a_dark_phone(new_page, path):
     page = new_page(color_scheme="dark", viewport={"width": 360, "height": 740})
     page.goto(path)
-    page.locator("[popovertarget]").first.click()
+    for menu in page.locator("[popovertarget]:visible").all()[-1:]:
+        menu.click()
     assert not violations(page)
 
 
 def test_the_menu_of_pictures(page):
-    page.goto("/")
+    page.goto("/maze")
     page.get_by_role("button", name="More pictures").click()
     assert not violations(page)
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.class_teacher import block_site_data, downloaded, press
+from tests.browser.teacher import share
 from tests.browser.test_axe import violations
 
 FISH, CAT, OWL = (f"maze?level=1&scene={scene}&seed=3" for scene in ("fish", "cat", "owl"))
@@ -30,7 +31,7 @@ def tool(page, number, name):
 
 def add(page, path):
     page.goto(path)
-    page.locator("#add-to-booklet").click()
+    share(page, "Add to booklet")
     expect(page.locator("#added")).to_be_visible()
 
 
@@ -39,7 +40,7 @@ def test_sheets_from_several_tabs_gather_in_one_booklet(page):
     other = page.context.new_page()
     add(other, "/tracing?path=wavy&seed=5")
     expect(other.locator("#added")).to_contain_text("booklet: 2")
-    other.locator("#add-to-booklet").click()
+    share(other, "Add to booklet")
     expect(other.locator("#added")).to_contain_text("already")
     page.get_by_role("link", name="Booklet 2").click()
     holds(page, "fish", "tracing")
@@ -116,7 +117,7 @@ def test_anothers_booklet_leaves_hers_alone_until_she_says(page):
     holds(page, "fish")
     page.go_back()
     press(page, "Replace mine with this one")
-    page.goto("/gallery")
+    page.goto("/")
     page.get_by_role("link", name="Booklet 2").click()
     holds(page, "owl", "cat")
 
@@ -155,7 +156,7 @@ def test_a_booklet_too_long_for_an_address_loses_nothing(page):
     page.go_back()
     holds(page, *sorted(order))
     assert sum("дорожке" in text for text in downloaded(page)) == 5
-    page.goto("/gallery")
+    page.goto("/")
     page.get_by_role("link", name="Booklet 5").click()
     holds(page, *sorted(order))
 
@@ -202,7 +203,7 @@ def test_the_browser_prints_only_what_it_can_print_right(page):
 def test_with_site_data_blocked_the_address_holds_the_booklet(page):
     block_site_data(page)
     page.goto("/?level=1&scene=fish&seed=3")
-    page.locator("#add-to-booklet").click()
+    share(page, "Add to booklet")
     page.locator("#add-link").fill(CAT)
     press(page, "Add")
     holds(page, "fish", "cat")
@@ -217,7 +218,7 @@ def test_with_site_data_blocked_the_address_holds_the_booklet(page):
 def test_without_a_script(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("/?level=1&scene=fish&seed=3")
-    page.locator("#add-to-booklet").click()
+    share(page, "Add to booklet")
     page.locator("#add-link").fill(CAT)
     press(page, "Add")
     tool(page, 2, "Move up").click()

@@ -12,7 +12,7 @@ def test_the_menu_follows_a_sheet_that_becomes_a_pack(page, api):
     assert download_picture(page, "The whole page: PNG").suggested_filename.endswith("page-1.png")
     expect(page.locator("#all-figures")).to_have_attribute("hidden", "")
     field(page, "count").fill("3")
-    button(page, "Download a picture…").click()
+    button(page, "Save or share…").click()
     expect(page.locator("#downloads")).to_contain_text("Only the first puzzle")
     page.locator("#page-number").select_option("3")
     third = download_picture(page, "The whole page: SVG").path().read_bytes()
@@ -30,12 +30,12 @@ def test_the_whole_page_is_the_puzzle_after_answers_are_added(page):
 
 def test_by_keyboard(page):
     page.goto(LINK)
-    button(page, "Download a picture…").press("Enter")
+    button(page, "Save or share…").press("Enter")
     page.keyboard.press("Tab")
     with page.expect_download() as started:
         page.keyboard.press("Enter")
     assert started.value.suggested_filename == "maze-8x10-3.png"
-    expect(button(page, "Download a picture…")).to_be_focused()
+    expect(button(page, "Save or share…")).to_be_focused()
 
 
 def test_on_a_phone_without_script(new_page):

@@ -38,7 +38,7 @@ def out_of_sight(page, selector):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("path", ["/", "/class"])
+@pytest.mark.parametrize("path", ["/maze", "/class"])
 def test_a_laptop_shows_the_essentials_with_no_scrolling(new_page, path, lang):
     page = new_page(**LAPTOP)
     page.goto(f"{path}?lang={lang}")
@@ -49,7 +49,7 @@ def test_a_laptop_shows_the_essentials_with_no_scrolling(new_page, path, lang):
 
 
 @pytest.mark.parametrize("script", [True, False], ids=["script", "no script"])
-@pytest.mark.parametrize("path", ["/", "/class"])
+@pytest.mark.parametrize("path", ["/maze", "/class"])
 def test_any_picture_is_two_clicks_away_and_then_stands_in_the_row(new_page, path, script):
     page = new_page(java_script_enabled=script, **LAPTOP)
     page.goto(f"{path}?level=2&seed=3&scene=mixed")
@@ -64,7 +64,7 @@ def test_any_picture_is_two_clicks_away_and_then_stands_in_the_row(new_page, pat
 
 
 def test_the_picture_can_be_left_out(page):
-    page.goto("/")
+    page.goto("/maze")
     page.locator("#scene-").check()
     arrives(page, scene=None, level=2)
 
@@ -103,7 +103,7 @@ def test_levels_are_named_with_their_ages(page):
     expect(page.locator("#pupil-0-level [value='2']")).to_have_text("2 · Ages 5–6")
 
 
-@pytest.mark.parametrize("path", ["/", "/quiz", "/class"])
+@pytest.mark.parametrize("path", ["/maze", "/quiz", "/class"])
 def test_the_sheet_and_download_stay_in_sight_on_a_phone(new_page, path):
     page = new_page(**PHONE)
     page.goto(path)

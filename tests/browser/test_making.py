@@ -15,12 +15,13 @@ from tests.browser.teacher import (
     download,
     download_picture,
     field,
+    share,
     walls,
 )
 
 
-def test_the_bare_address_opens_a_ready_puzzle(page):
-    page.goto("/")
+def test_the_menus_link_opens_a_ready_puzzle(page):
+    page.goto("/maze")
     assert {"seed", "level", "scene"} <= address(page).keys()
     expect(page.locator("#preview .start-picture").first).to_be_attached()
     expect(page.locator("#preview .finish-picture").first).to_be_attached()
@@ -48,7 +49,7 @@ def test_the_whole_way_without_a_reload(new_page, api):
     assert svg.path().read_bytes() == api("maze.svg", **address(page)).content
     assert walls(page) in svg.path().read_text()
 
-    button(page, "Copy link").click()
+    share(page, "Copy link")
     expect(page.get_by_role("status")).to_have_text("Link copied.")
     assert page.evaluate("navigator.clipboard.readText()") == page.url
     button(page, "Print").click()

@@ -117,7 +117,7 @@ def test_reload_and_back_lose_nothing(page):
     page.go_back()
     shows(page, PERU, SUM, unfinished)
     paste(page, UNCLEAR)
-    page.goto("/gallery")
+    page.goto("/")
     page.go_back()
     expect(page.locator("#rows")).to_have_value(UNCLEAR)
 

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from mazesheets.core.masks.packing import unpack
-from mazesheets.kinds import KINDS
 from tests.browser.teacher import LINK, address, arrives, choose, download_picture, field
 from tests.support.silhouettes import letter_l, saved
 
@@ -69,14 +68,9 @@ def test_a_picture_without_javascript(new_page):
     shows_area(page, 28 * 40 - 576)
 
 
-def test_the_menu_has_a_picture_of_every_kind_of_sheet(page):
-    page.goto(LINK)
-    page.get_by_role("button", name="All sheets").click()
-    pictures = page.locator("#all-sheets img").all()
-    assert len(pictures) == len(KINDS) + 1
-    for picture in pictures:
-        expect(picture).not_to_have_js_property("naturalWidth", 0)
-    page.locator("#all-sheets").get_by_text("Quiz").click()
+def test_the_first_screen_leads_to_a_quiz_of_her_own(page):
+    page.goto("/")
+    page.get_by_role("link", name="Quiz", exact=True).click()
     field(page, "rows").fill("Capital of Peru?\tLima\tQuito\n2 + 2\t4\t5")
     expect(page.locator("#preview")).to_contain_text("Capital of Peru?")
     expect(page.locator("#numbers")).to_be_hidden()

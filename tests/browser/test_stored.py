@@ -52,7 +52,7 @@ def test_a_restored_tabs_class_prints_as_it_did_and_keeps_its_levels(page):
 
 def test_a_booklet_and_its_pupils(page, client):
     old = holding(page, "booklet", "localStorage", "sessionStorage")
-    page.goto("/gallery")
+    page.goto("/")
     page.get_by_role("link", name="Booklet 3").click()
     shows(page, "Ida Voss", "Tom Berg", "Tom Berg")
     assert CODE.findall(" ".join(downloaded(page))) == old["pupils_codes"]

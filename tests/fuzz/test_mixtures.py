@@ -60,7 +60,7 @@ def test_a_sheet_is_made_or_refused_and_its_link_gives_it_again(client, kind):
     for chance, link in mixtures(kind.schema, seed=1, seeds=1, pixels=400):
         route = f"/api/v1/{kind.name}.{chance.choice(list(FORMATS))}"
         file = client.get(route, params=link)
-        page = client.get(kind.path, params=link, follow_redirects=True)
+        page = client.get(f"/{kind.name}", params=link, follow_redirects=True)
         assert {file.status_code, page.status_code} <= {200, 422}, file.url
         if file.is_success:
             made += 1

@@ -87,7 +87,7 @@ def test_every_kind_has_a_function_and_every_option_a_field(client, api, kind):
     assert kind.name in mazesheets.__all__
     link = dict(part.split("=") for part in f"{kind.sample}&edition=2".split("&"))
     assert getattr(mazesheets, kind.name)(**link).svg() == api(f"{kind.name}.svg", **link).text
-    page = client.get(kind.path, follow_redirects=True).text
+    page = client.get(f"/{kind.name}", follow_redirects=True).text
     options = kind.schema.options.items()
     assert {name for name, option in options if option.section is not Section.HIDDEN} <= set(
         re.findall(r'id="(\w+)-error"', page)

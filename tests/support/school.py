@@ -19,7 +19,7 @@ VISITORS = 60
 VISITS = [
     "/?level=3&scene=animals&seed={}",
     "/play/maze?level=4&seed={}",
-    "/gallery",
+    "/",
     "/api/v1/maze.pdf?level=3&seed={}",
     "/quiz?level=4&seed={}",
     "/play/boxes?level=4&seed={}",
@@ -46,7 +46,7 @@ def rush(url, pupils):
     def visit(seed, link):
         with client(url) as http, ThreadPoolExecutor(6) as connections:  # as a browser has
             page = http.get(link.format(seed))
-            pictures = pictures_on(page) if link == "/gallery" else []
+            pictures = pictures_on(page) if link == "/" else []
             return [page, *connections.map(http.get, pictures)]
 
     with ThreadPoolExecutor(VISITORS + 2) as threads:

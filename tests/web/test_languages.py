@@ -40,7 +40,7 @@ def test_no_catalogue_is_incomplete(lang):
     ],
 )
 def test_the_page_writes_the_browsers_language_and_paper_into_the_link(client, header, lang, paper):
-    address = client.get("/", headers={"Accept-Language": header}).headers["Location"]
+    address = client.get("/maze", headers={"Accept-Language": header}).headers["Location"]
     assert {("lang", lang), ("paper", paper)} <= set(parse_qsl(urlsplit(address).query))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from mazesheets.web import static
 
-PAGES = ["/?seed=1", "/class?seed=1", "/booklet?seed=1", "/gallery", "/play/maze?seed=1", "/docs"]
+PAGES = ["/?seed=1", "/class?seed=1", "/booklet?seed=1", "/", "/play/maze?seed=1", "/docs"]
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -57,9 +57,13 @@ def test_on_pages(client, path, schema):
     assert "&lt;x-y x-z=1&gt;&amp;amp;" in page.text
 
 
-@pytest.mark.parametrize("path", ["/gallery", "/learn", "/reprint"])
+@pytest.mark.parametrize("path", ["/", "/learn", "/reprint"])
 def test_on_pages_with_no_form_of_options(client, path):
-    check_page(client.get(path, params=dict.fromkeys(["lang", "paper", "code"], HOSTILE)))
+    check_page(
+        client.get(
+            path, params=dict.fromkeys(["lang", "code", "q", "age", "for", "pages"], HOSTILE)
+        )
+    )
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)

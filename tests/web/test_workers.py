@@ -220,7 +220,7 @@ def test_equal_requests_take_one_place_in_the_line(own_server):
 
 
 def test_a_fixed_picture_is_made_once(server, client):
-    pages = ("/gallery", "/learn", "/?seed=1", "/booklet?seed=1", "/class?seed=1")
+    pages = ("/", "/learn", "/?seed=1", "/booklet?seed=1", "/class?seed=1")
     links = {link for page in pages for link in pictures_on(client.get(page))}
     first = [client.get(link).raise_for_status().content for link in links]
     with paused(*server.workers()):

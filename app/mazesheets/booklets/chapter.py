@@ -1,10 +1,11 @@
 """One part's pages, planned at the size at which they will be read."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, NoReturn
 
-from mazesheets.booklets.options import FOLD, MAX_PUZZLES
+from mazesheets.booklets.options import COVER, FOLD, MAX_PUZZLES, PAGE_NUMBERS
 from mazesheets.booklets.orders import governed
 from mazesheets.booklets.parts import Part
 from mazesheets.core.grid import Box
@@ -15,7 +16,8 @@ from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import isolated
 from mazesheets.options.advice import advised
 from mazesheets.options.look import LARGE_PRINT
-from mazesheets.options.pages import PER_PAGE
+from mazesheets.options.pages import FOOTER, PER_PAGE
+from mazesheets.options.paper import translator
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import size_of
 from mazesheets.options.view import ANSWERS
@@ -127,5 +129,12 @@ class Typesetter(NamedTuple):
     def _plan(self, entries: Sequence[Entry]) -> Plan:
         per_page = entries[0].options[PER_PAGE]
         if per_page == 1:
-            entries = [e._replace(cited=f"{e.number}. {isolated(e.title)}") for e in entries]
+            entries = list(map(self._numbered, entries))
         return puzzle_plan(entries, per_page, self.area, self.site)
+
+    def _numbered(self, entry: Entry) -> Entry:
+        """With no cover or page numbers they are loose sheets, which pupils will compare."""
+        if self.booklet[COVER] or self.booklet[PAGE_NUMBERS] or not entry.options[FOOTER]:
+            return entry._replace(cited=f"{entry.number}. {isolated(entry.title)}")
+        mark = translator(self.booklet)("Puzzle {number}").format(number=entry.number)
+        return entry._replace(number=None, puzzle=replace(entry.puzzle, details=[mark]))

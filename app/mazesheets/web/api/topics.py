@@ -3,7 +3,8 @@
 from fastapi import FastAPI, Request
 
 from mazesheets.content.topics import TOPICS
-from mazesheets.content.topics.search import LONGEST, search
+from mazesheets.content.topics.matching import LONGEST
+from mazesheets.content.topics.search import search
 from mazesheets.content.topics.topic import Topic
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.paper import LANG, translator

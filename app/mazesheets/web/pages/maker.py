@@ -7,15 +7,13 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import ImmutableMultiDict
 
-from mazesheets.booklets.parts import Part
 from mazesheets.documents.pack import work_of
 from mazesheets.export.preview import Preview, preview
 from mazesheets.i18n import translations
 from mazesheets.kinds import KINDS
 from mazesheets.links.rows import with_rows_packed
-from mazesheets.options.edition import NEWEST
 from mazesheets.options.files import FILES_GROUP
-from mazesheets.options.paper import LANG, PAPER, PAPERS
+from mazesheets.options.paper import LANG
 from mazesheets.options.schema import Options, Schema
 from mazesheets.playing.link import play_query
 from mazesheets.puzzles.kind import Kind
@@ -26,6 +24,8 @@ from mazesheets.web.form.fields import Parameters, fill, is_long, known
 from mazesheets.web.form.replaced import NOTHING, Replaced
 from mazesheets.web.form.submission import submitted
 from mazesheets.web.pages.frame import LONGEST_QUERY, render
+from mazesheets.web.pages.further import further_links
+from mazesheets.web.pages.gallery.page import finder, is_for_finder
 from mazesheets.web.pages.locale import preferences
 from mazesheets.web.pages.outcome import Outcome
 from mazesheets.web.settings import site_of
@@ -42,13 +42,14 @@ def add_pages(app: FastAPI) -> None:
 
 
 def _add_page(app: FastAPI, kind: Kind) -> None:
-    @app.get(kind.path, include_in_schema=False)
     def page(request: Request) -> Response:
         query = request.query_params
         if "was" in query:
             link, replaced = submitted(kind.schema, query["was"], query)
             return redirect(request, kind.path, kind.schema, link, replaced)
         link = known(kind.schema, query)
+        if is_for_finder(request, link):
+            return finder(request)
         for option in FILES_GROUP.options:  # from a picture's address; the menu sets them
             link.pop(option.name, None)
         if ("seed" if "seed" in kind.schema.options else "lang") not in link:
@@ -59,6 +60,9 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
         if with_rows_packed(link) != link:
             return redirect(request, kind.path, kind.schema, link)
         return _show(request, kind, link)
+
+    for path in {kind.path, f"/{kind.name}"}:  # a bare `/` is the first screen
+        app.get(path, include_in_schema=False)(page)
 
     @app.post(_settings_path(kind), include_in_schema=False)
     def change_settings(request: Request) -> Response:
@@ -141,15 +145,8 @@ def _show(request: Request, kind: Kind, link: Parameters, *upload_faults: Refusa
         post_to=_settings_path(kind) if is_long(kind.schema) else None,
         preview=shown,
         play_query=play_query(options) if kind.name in PUZZLES else None,
-        booklet_query=_as_a_part(kind, options) if shown else None,
+        further=further_links(kind, options, shown.title) if shown and not shown.no_pdf else {},
     )
-
-
-def _as_a_part(kind: Kind, options: Options) -> str:
-    """The query of a booklet that holds just this sheet. A poster's paper would not suit one."""
-    paper = {} if PAPERS[options[PAPER]].is_poster else {"paper": options[PAPER]}
-    settings = {"edition": NEWEST, "lang": options[LANG], **paper}
-    return urlencode({"add": Part(kind, options).link, **settings})
 
 
 def _preview(request: Request, kind: Kind, options: Options) -> Preview:

@@ -10,7 +10,8 @@ from fastapi.responses import HTMLResponse
 from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.questions import questions_on
 from mazesheets.content.topics.region import REGION_OF_LANGUAGE, REGIONS
-from mazesheets.content.topics.search import AGE_IN_RECEPTION, Found, search
+from mazesheets.content.topics.search import Found, search
+from mazesheets.content.topics.stages import AGE_IN_RECEPTION
 from mazesheets.content.topics.topic import Step, Strand, Topic
 from mazesheets.core.rng import Rng, hashed
 from mazesheets.i18n import translations

@@ -1,1 +1,1 @@
-"""The gallery of ready sheets, and the pictures that it shares with the menus."""
+"""The first screen, which finds sheets, and the pictures that other pages share with it."""

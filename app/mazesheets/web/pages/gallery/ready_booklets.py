@@ -1,15 +1,15 @@
-"""The ready-made booklets, as the gallery and the booklet's page offer them."""
+"""The ready-made booklets, as the first screen and the booklet's page offer them."""
 
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from mazesheets.booklets.ready import READY
+from mazesheets.booklets.ready import READY, ReadyBooklet
 from mazesheets.i18n import translations
-from mazesheets.web.pages.gallery.samples import OF_BOOKLET
+from mazesheets.web.pages.gallery.samples import booklet_sample
 from mazesheets.words import N_
 
 
-class Offer(NamedTuple):
+class Shelved(NamedTuple):
     number: int
     label: str
     ages: str
@@ -17,12 +17,15 @@ class Offer(NamedTuple):
     picture: str
 
 
-def booklet_shelves(lang: str, paper: str) -> dict[str, list[Offer]]:
-    _ = translations(lang).gettext
-    shelves: dict[str, list[Offer]] = {}
+def booklet_query(ready: ReadyBooklet, lang: str, paper: str) -> str:
+    own = {"title": translations(lang).gettext(ready.label), "lang": lang, "paper": paper}
+    return f"{urlencode(own)}&{ready.query}"
+
+
+def booklet_shelves(lang: str, paper: str) -> dict[str, list[Shelved]]:
+    shelves: dict[str, list[Shelved]] = {}
     for number, ready in enumerate(READY):
-        own = urlencode({"title": _(ready.label), "lang": lang, "paper": paper})
-        picture = OF_BOOKLET[number].link
-        offer = Offer(number, ready.label, ready.ages, f"{own}&{ready.query}", picture)
-        shelves.setdefault(ready.season or N_("By age"), []).append(offer)
+        query, picture = booklet_query(ready, lang, paper), booklet_sample(ready).link
+        shelved = Shelved(number, ready.label, ready.ages, query, picture)
+        shelves.setdefault(ready.season or N_("By age"), []).append(shelved)
     return shelves
