@@ -67,7 +67,7 @@ def test_imaging_libraries_load_with_the_first_picture_and_add_no_opener_to_pill
         import mazesheets.cli, mazesheets.web.api.masks
         from PIL import Image
 
-        print("cv2" in sys.modules, "pi_heif" in sys.modules)
+        print("resvg_py" in sys.modules, "pi_heif" in sys.modules)
         Image.init()
         before = dict(Image.OPEN)
         import mazesheets.readers.pictures.opening

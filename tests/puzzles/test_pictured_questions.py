@@ -3,7 +3,6 @@
 from io import BytesIO
 from math import cos, sin, tau
 
-import cv2
 import numpy
 import pytest
 from PIL import Image
@@ -20,6 +19,7 @@ from mazesheets.options.reading import read
 from mazesheets.playing.game import game_of
 from mazesheets.playing.link import PlayLink
 from mazesheets.puzzles.table import PUZZLES
+from mazesheets.readers.pictures.areas import extent, numbered
 from tests.support.pdf import page_text, pages, rasterise
 
 RED = (255, 0, 0)
@@ -62,8 +62,9 @@ def sheet(kind, **more):
 
 def rims_in(image):
     """The width and height of each red ring, in pixels."""
-    is_red = (abs(numpy.asarray(image.convert("RGB"), int) - RED).max(axis=2) < 90).astype("uint8")
-    return [tuple(each[2:4]) for each in cv2.connectedComponentsWithStats(is_red)[2][1:]]
+    is_red = abs(numpy.asarray(image.convert("RGB"), int) - RED).max(axis=2) < 90
+    numbers = numbered(is_red, diagonally=True)
+    return [extent(numbers == each) for each in numpy.unique(numbers[is_red])]
 
 
 def test_json_has_each_figure_beside_its_text_and_none_repeats(kind):

@@ -1,6 +1,7 @@
 import struct
 import subprocess
 import zlib
+from io import BytesIO
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
@@ -181,6 +182,19 @@ def test_a_crop_is_measured_on_the_upright_picture(client):
     assert unpack(foot).cropped().area == unpack(foot).area == 31 * 36
     command = [COMMAND, "mask", "-", "--crop", "55,50,100,100"]
     assert subprocess.check_output(command, input=sideways()).decode().strip() == foot
+
+
+@pytest.mark.parametrize(
+    ("format", "orientation"), [*(("PNG", n) for n in range(2, 9)), ("TIFF", 6)]
+)
+def test_a_picture_is_turned_and_cropped_as_it_is_shown(client, format, orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    stored = letter_l("navy").convert("RGB").resize((200, 300))
+    content = saved(stored, format, exif=exif)
+    shown = saved(ImageOps.exif_transpose(Image.open(BytesIO(content))))
+    masks = [upload(client, each, crop="0,4,80,100").json()["mask"] for each in (content, shown)]
+    assert masks[0] == masks[1]
 
 
 @pytest.mark.parametrize("crop", ["1,2,3", "50,0,50,100", "0,0,640,480", "left"])

@@ -1,10 +1,10 @@
 """Cutting off the margins and frames around a picture, which are no part of its shape."""
 
-import cv2
 import numpy as np
 from PIL import Image
 
-from mazesheets.readers.pictures.pixels import Area, Pixels, extent, highest
+from mazesheets.readers.pictures.areas import Area, bounds, extent
+from mazesheets.readers.pictures.pixels import Pixels, highest
 
 MOST_BORDERS = 4  # such as a clear margin, a white one, and the two edges of a frame
 SAME_COLOUR = 12  # of 255; a hairline is faint once a large picture is scaled down
@@ -31,12 +31,13 @@ def _unlike_corner(image: Image.Image) -> Area:
 
 def _inside_rectangle(area: Area) -> tuple[int, int, int, int] | None:
     """The box just inside the outline of `area`, if that outline is an upright rectangle."""
-    left, top, width, height = cv2.boundingRect(area.astype(np.uint8))
+    left, top, right, bottom = bounds(area)
+    width, height = right - left, bottom - top
     if min(width, height) < max(area.shape) / 8:
         return None
-    held = area[top : top + height, left : left + width]
+    held = area[top:bottom, left:right]
     sides = (np.rot90(held, turns)[: 2 * BLUR].any(axis=0) for turns in range(4))
     if min(side.mean() for side in sides) < WHOLE_SIDE:
         return None
     inset = BLUR + round(max(width, height) / 100)
-    return left + inset, top + inset, left + width - inset, top + height - inset
+    return left + inset, top + inset, right - inset, bottom - inset

@@ -5,7 +5,7 @@ from PIL import Image, ImageOps
 
 from mazesheets.core.masks.bitmap import ON, Bitmap
 from mazesheets.options.shape_values import FEWEST_MASK_CELLS
-from mazesheets.readers.pictures.pixels import Area
+from mazesheets.readers.pictures.areas import Area
 from mazesheets.words import N_, Refusal
 
 MARGIN = 2  # in cells: room to paint in, and a frame when the mask is inverted

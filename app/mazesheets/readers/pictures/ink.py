@@ -1,13 +1,13 @@
 """Telling what was drawn from what it was drawn on."""
 
-import cv2
 import numpy as np
 from PIL import Image
 
+from mazesheets.readers.pictures.areas import Area, frame_of, numbered, pieces
 from mazesheets.readers.pictures.borders import without_borders
 from mazesheets.readers.pictures.light import contrast_of
 from mazesheets.readers.pictures.paper import on_paper
-from mazesheets.readers.pictures.pixels import Area, frame_of, highest, pieces
+from mazesheets.readers.pictures.pixels import highest, ridges
 from mazesheets.readers.pictures.ruling import without_ruling
 from mazesheets.words import N_, Refusal
 
@@ -32,10 +32,9 @@ def _unlike_background(image: Image.Image) -> Area:
     contrast = highest(without_ruling(contrast_of(on_paper(np.asarray(flat)))))
     strong = contrast > max(LEAST_CONTRAST, contrast.max() // 3)
     # A pencil line comes and goes, so its faint stretches count if they join a strong one.
-    lines = cv2.morphologyEx(contrast, cv2.MORPH_TOPHAT, np.ones((7, 7), np.uint8))
-    faint = lines > max(FAINTEST_LINE, contrast.max() // 6)
-    _, labels = cv2.connectedComponents((strong | faint).astype(np.uint8))
-    return _without_slivers(np.isin(labels, np.unique(labels[strong])))
+    faint = ridges(contrast) > max(FAINTEST_LINE, contrast.max() // 6)
+    numbers = numbered(strong | faint, diagonally=True)
+    return _without_slivers(np.isin(numbers, numbers[strong]))
 
 
 def _without_slivers(ink: Area) -> Area:

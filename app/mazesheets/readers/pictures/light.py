@@ -1,19 +1,14 @@
 """How far each pixel differs from the background, as it would in even light."""
 
-import cv2
 import numpy as np
+from PIL.ImageFilter import BoxBlur
 
+from mazesheets.readers.pictures.areas import Area, extent, frame_of, grown, pieces, shrunk, spread
 from mazesheets.readers.pictures.pixels import (
     BROADEST_STROKE,
-    Area,
     Pixels,
-    extent,
-    frame_of,
-    grown,
+    filtered,
     highest,
-    pieces,
-    shrunk,
-    spread,
     steepness,
     without_strokes,
 )
@@ -77,6 +72,6 @@ def _continued(bare: Pixels, seen: Area) -> Pixels:
     reach = BROADEST_STROKE * max(seen.shape) / 2
     known = seen | shrunk(grown(seen, reach), reach + 1)
     behind = spread(bare, known)
-    for side in (81, 41, 21, 9):  # from coarse to fine, so that it meets what is known
-        behind = np.where(known[..., None], bare, cv2.blur(behind, (side, side)))
+    for radius in (40, 20, 10, 4):  # from coarse to fine, so that it meets what is known
+        behind = np.where(known[..., None], bare, filtered(behind, BoxBlur(radius)))
     return behind.astype(np.float32)

@@ -1,52 +1,29 @@
 """From a file's bytes to a small, upright picture."""
 
-import struct
-from io import BytesIO
-from xml.etree import ElementTree
+from math import ceil
 
 import numpy as np
-import pi_heif
-import resvg_py
-from PIL import ExifTags, Image, ImageFile
+from PIL import Image, ImageOps
 
 from mazesheets.options.mask import WHOLE, Crop
 from mazesheets.readers.pictures import MOST_BYTES, too_large
+from mazesheets.readers.pictures.decoding import Box, Decoded, decoded
 from mazesheets.words import N_, Refusal
 
-MOST_PIXELS = 50_000_000
 WORKING_SIDE = 800  # in pixels: plenty for a mask of a hundred cells
 MOST_ZOOM = 4  # a crop is taken from a picture up to so many times as large
-_FORMATS = "PNG", "JPEG", "WEBP", "GIF", "AVIF", "BMP", "TIFF"
-# ImageOps.exif_transpose would also write the EXIF again, and fails on any odd tag.
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
-
-
-class _WholeFile(BytesIO):
-    """Makes a truncated picture fail even where the host program tells Pillow to accept one."""
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        data = super().read(size)
-        if size and not data and ImageFile.LOAD_TRUNCATED_IMAGES:
-            raise OSError("the picture is truncated")
-        return data
+STRIP = 8  # rows of the small picture that are made at a time
+# EXIF's orientations, by what makes them upright, in this order.
+_TRANSPOSED, _MIRRORED, _FLIPPED = (5, 6, 7, 8), (2, 3, 6, 7), (3, 4, 7, 8)
 
 
 def opened(content: bytes, crop: Crop = WHOLE) -> Image.Image:
     """The picture turned upright, cropped, scaled down and converted to RGBA."""
     if len(content) > MOST_BYTES:
         raise too_large()
-    side = round(WORKING_SIDE * min(crop.zoom, MOST_ZOOM))
     try:
-        decoded = _decoded(content, side)
-        image = _in_rgba(decoded)
+        picture = decoded(content, round(WORKING_SIDE * min(crop.zoom, MOST_ZOOM)))
+        image = _small(picture, _as_stored(crop, picture.orientation).in_pixels(*picture.size))
     except Refusal:
         raise
     except Image.DecompressionBombError:
@@ -54,55 +31,40 @@ def opened(content: bytes, crop: Crop = WHOLE) -> Image.Image:
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError, LookupError):
         message = N_("This file cannot be read as a picture. Save it as PNG, JPEG or SVG.")
         raise Refusal("file", message) from None
-    turn = _turn(decoded)
-    image.thumbnail((side, side), Image.Resampling.BOX)
-    image = image if turn is None else image.transpose(turn)
-    image = image.crop(crop.in_pixels(*image.size))
-    image.thumbnail((WORKING_SIDE, WORKING_SIDE), Image.Resampling.BOX)
-    return image
+    if picture.orientation in _TRANSPOSED:
+        image = image.transpose(Image.Transpose.TRANSPOSE)
+    image = ImageOps.mirror(image) if picture.orientation in _MIRRORED else image
+    return ImageOps.flip(image) if picture.orientation in _FLIPPED else image
 
 
-def _decoded(content: bytes, side: int) -> Image.Image:
-    is_avif = content[8:11] == b"avi"  # it shares HEIC's container, but Pillow decodes it
-    if pi_heif.is_supported(content) and not is_avif:
-        photo = pi_heif.open_heif(content)  # not through its opener, which is a global of Pillow
-        _check_size(*photo.size)
-        return Image.frombytes(photo.mode, photo.size, photo.data, "raw", photo.mode, photo.stride)
-    if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
-        content = _svg_as_png(content, side)
-    image = Image.open(_WholeFile(content), formats=_FORMATS)
-    _check_size(*image.size)
-    image.draft(None, (side, side))
-    return image
+def _as_stored(crop: Crop, orientation: int) -> Crop:
+    if orientation in _FLIPPED:
+        crop = crop._replace(top=100 - crop.bottom, bottom=100 - crop.top)
+    if orientation in _MIRRORED:
+        crop = crop._replace(left=100 - crop.right, right=100 - crop.left)
+    return (
+        Crop(crop.top, crop.left, crop.bottom, crop.right) if orientation in _TRANSPOSED else crop
+    )
 
 
-def _check_size(width: int, height: int) -> None:
-    """Called when only the header has been read."""
-    if width * height > MOST_PIXELS:
-        raise too_large()
-
-
-def _svg_as_png(content: bytes, side: int) -> bytes:
-    """resvg opens other files only for the two elements refused here, and has no network code."""
-    root = ElementTree.fromstring(content.lstrip())
-    if any(each.tag.rpartition("}")[2] in ("image", "feImage") for each in root.iter()):
-        raise Refusal("file", N_("This SVG holds or links to another picture. Save it as PNG."))
-    checked = ElementTree.tostring(root, "unicode")
-    return resvg_py.svg_to_bytes(checked, width=side, height=side, dpi=96)
+def _small(picture: Decoded, box: Box) -> Image.Image:
+    """Made in strips, since converting or scaling the whole would copy it."""
+    left, top, right, bottom = box
+    width, height = right - left, bottom - top
+    scale = min(WORKING_SIDE / max(width, height), 1)
+    small = Image.new("RGBA", (round(width * scale) or 1, round(height * scale) or 1))
+    for y in range(0, small.height, STRIP):
+        rows = min(STRIP, small.height - y)
+        start, end = (top + row * height / small.height for row in (y, y + rows))
+        strip = _in_rgba(picture.part((left, int(start), right, ceil(end))))
+        exactly = 0, start % 1, width, end - int(start)
+        small.paste(strip.resize((small.width, rows), Image.Resampling.BOX, exactly), (0, y))
+    return small
 
 
 def _in_rgba(image: Image.Image) -> Image.Image:
-    if image.mode == "I;16":  # converting would clip its greys, and lose the transparent one
+    if image.mode.startswith("I;16"):  # converting would clip its greys, and lose the clear one
         greys = np.asarray(image)
-        opaque = greys != image.info.get("transparency", -1)
-        bands = [Image.fromarray(band.astype(np.uint8)) for band in (greys >> 8, opaque)]
-        image = Image.merge("LA", [bands[0], bands[1].point(lambda alpha: 255 * alpha)])
-    image.load()
-    return image if image.mode == "RGBA" else image.convert("RGBA")
-
-
-def _turn(image: Image.Image) -> Image.Transpose | None:
-    try:
-        return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-    except (SyntaxError, ValueError, struct.error):  # the pixels are good without it
-        return None
+        alpha = 255 * (greys != image.info.get("transparency", -1))
+        image = Image.fromarray(np.dstack([greys >> 8, alpha]).astype(np.uint8))
+    return image.convert("RGBA")

@@ -3,10 +3,10 @@
 from itertools import islice
 from math import prod, sqrt
 
-import cv2
 import numpy as np
 
-from mazesheets.readers.pictures.pixels import Area, extent, grown, pieces, shrunk
+from mazesheets.readers.pictures.areas import Area, bounds, extent, grown, numbered, pieces, shrunk
+from mazesheets.readers.pictures.pixels import lowest_near
 
 GAPS = (0.03, 0.07, 0.13)  # that a line may have, as shares of the drawing's length
 BROADEST_LINE = 0.085  # of the drawing's size; anything broader is a solid shape
@@ -17,14 +17,14 @@ MOST_DRAWINGS, MOST_ROOMS = 12, 60  # the largest are looked at, which bounds th
 def filled(ink: Area) -> Area:
     margin = round(GAPS[-1] * max(ink.shape) / 2) + 4
     figure = np.pad(ink, margin)
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(figure.astype(np.uint8))
-    padded = figure & (stats[:, cv2.CC_STAT_AREA] > SPECK * ink.size)[labels.astype(int)]
+    numbers = numbered(figure, diagonally=True)
+    padded = figure & (np.bincount(numbers.ravel()) > SPECK * ink.size)[numbers]
     if not padded.any():
         return ink
     groups = grown(padded, GAPS[-1] * max(extent(padded)) / 2)
     for group in islice(pieces(groups), MOST_DRAWINGS):
-        left, top, width, height = cv2.boundingRect((group & padded).astype(np.uint8))
-        box = np.s_[top - margin : top + height + margin, left - margin : left + width + margin]
+        left, top, right, bottom = bounds(group & padded)
+        box = np.s_[top - margin : bottom + margin, left - margin : right + margin]
         figure[box] |= _drawing_filled((group & padded)[box])
     return figure[margin:-margin, margin:-margin]
 
@@ -45,7 +45,7 @@ def _rooms_filled(ink: Area, lines: Area, reach: float) -> Area:
     rooms, holes = np.zeros_like(ink), np.zeros_like(ink)
     near_line, near_solid = grown(lines, 3), grown(ink & ~lines, 3)
     for space in islice(pieces(enclosed), MOST_ROOMS):
-        rim = space & (cv2.erode(space.astype(np.uint8), np.ones((3, 3), np.uint8)) == 0)
+        rim = space & ~lowest_near(space, 1)
         if near_line[rim].mean() > 0.65:
             rooms |= space
         elif near_solid[rim].mean() > 0.35:
@@ -58,5 +58,5 @@ def _rooms_filled(ink: Area, lines: Area, reach: float) -> Area:
 
 def _from_corner(area: Area) -> Area:
     """The part of `area` that can be reached from the top left."""
-    _, labels = cv2.connectedComponents(area.astype(np.uint8), connectivity=4)
-    return np.asarray(labels == labels[0, 0])
+    numbers = numbered(area)
+    return np.asarray(numbers == numbers[0, 0])

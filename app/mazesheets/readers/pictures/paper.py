@@ -2,22 +2,11 @@
 
 from collections.abc import Iterator
 
-import cv2
 import numpy as np
 
-from mazesheets.readers.pictures.pixels import (
-    Area,
-    Pixels,
-    extent,
-    frame_of,
-    grown,
-    lowest,
-    pieces,
-    shrunk,
-    spread,
-    steepness,
-    without_strokes,
-)
+from mazesheets.readers.pictures.areas import Area, extent, frame_of, grown, pieces, shrunk, spread
+from mazesheets.readers.pictures.pixels import Pixels, lowest, steepness, without_strokes
+from mazesheets.readers.pictures.polygons import corners_of, inside, size_of, straightened
 
 SMALLEST_SHEET = 0.12  # of the photo
 SMALLEST_DRAWING = 0.15  # of the sheet's length
@@ -32,8 +21,8 @@ def on_paper(colours: Pixels) -> Pixels:
     edges = steepness(bare) > FAINTEST_EDGE
     near_edge = grown(edges, 4)
     trim = TRIM * max(edges.shape) + 2
-    for corners in sorted(_polygons(bare, edges), key=cv2.contourArea, reverse=True):
-        sheet = cv2.fillConvexPoly(np.zeros(edges.shape, np.uint8), corners, (1,)) > 0
+    for corners in sorted(_polygons(bare, edges), key=size_of, reverse=True):
+        sheet = inside(corners, colours)
         inner, rim = shrunk(sheet, trim), sheet & ~shrunk(sheet, 1.5)
         if not (rim.any() and inner.any() and near_edge[rim].mean() > 0.85):
             continue
@@ -42,7 +31,7 @@ def on_paper(colours: Pixels) -> Pixels:
         if _is_paper(bare, sheet) and _is_drawn_on(colours, bare, inner):
             alone = spread(colours, inner)
             is_whole = len(corners) == 4 and not (sheet & frame_of(sheet)).any()
-            return _straightened(alone, corners) if is_whole else alone
+            return straightened(alone, corners) if is_whole else alone
     return colours
 
 
@@ -59,14 +48,10 @@ def _polygons(bare: Pixels, edges: Area) -> Iterator[Pixels]:
         *(whiteness > level for level in range(50, 250, 20)),
     ):
         for piece in pieces(area, SMALLEST_SHEET * area.size / 2):
-            outlines, _ = cv2.findContours(
-                piece.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
-            )
-            hull = cv2.convexHull(outlines[0])
-            corners = cv2.approxPolyDP(hull, 0.008 * cv2.arcLength(hull, True), True)[:, 0]
+            corners = corners_of(piece)
             middles = (corners + np.roll(corners, 1, axis=0)) / 2
             within = ((middles > 3) & (middles < np.array(area.shape[::-1]) - 4)).all(axis=1)
-            is_large = cv2.contourArea(corners) > SMALLEST_SHEET * area.size
+            is_large = size_of(corners) > SMALLEST_SHEET * area.size
             if is_large and len(corners) >= 4 and 1 <= within.sum() <= 4:
                 yield corners
 
@@ -94,17 +79,3 @@ def _is_crossed(colours: Pixels, bare: Pixels, inner: Area, desk: Area) -> bool:
     whiteness = lowest(bare)[margin]
     is_dark = whiteness < 0.45 * np.percentile(whiteness, 90)
     return bool(is_dark.mean() > 0.05 and (steepness(bare)[margin] > 0.1).any())
-
-
-def _straightened(colours: Pixels, corners: Pixels) -> Pixels:
-    """As seen from straight above, turned as little as possible."""
-    x, y = (corners - corners.mean(axis=0)).T
-    clockwise = corners[np.argsort(np.arctan2(y, x))].astype(np.float32)
-    sides = np.roll(clockwise, -1, axis=0) - clockwise
-    lengths = np.hypot(*sides.T)
-    first = int(np.argmax(sides[:, 0] / lengths))  # the side that runs most nearly rightwards
-    top, right, bottom, left = np.roll(lengths, -first)
-    width, height = round((top + bottom) / 2), round((left + right) / 2)
-    upright = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
-    view = cv2.getPerspectiveTransform(np.roll(clockwise, -first, axis=0), upright)
-    return cv2.warpPerspective(colours, view, (width, height), borderMode=cv2.BORDER_REPLICATE)
