@@ -43,10 +43,24 @@ def unpacked(content: bytes, lang: str) -> dict[str, object] | None:
     return {name: grid.data() for name, grid in sheets.items()}
 
 
-if __name__ == "__main__":
+def cap_memory() -> None:
+    """macOS enforces no such cap. There the caller's limits on size and time are all there is."""
     if sys.platform == "linux":
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a dump would put names on the disk
+    elif sys.platform == "win32":
+        import win32job
+
+        job, kind = win32job.CreateJobObject(None, ""), win32job.JobObjectExtendedLimitInformation
+        limits = win32job.QueryInformationJobObject(job, kind)
+        limits["BasicLimitInformation"]["LimitFlags"] = win32job.JOB_OBJECT_LIMIT_PROCESS_MEMORY
+        limits["ProcessMemoryLimit"] = MAX_MEMORY
+        win32job.SetInformationJobObject(job, kind, limits)
+        win32job.AssignProcessToJobObject(job, -1)  # Windows' handle for the calling process
+
+
+if __name__ == "__main__":
+    cap_memory()
     print(json.dumps(unpacked(sys.stdin.buffer.read(), sys.argv[1])))
