@@ -11,6 +11,7 @@ import pytest
 from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.documents.class_options import CLASS_SCHEMA
 from mazesheets.kinds import KINDS
+from tests.support.programs import posix_only
 from tests.support.silhouettes import letter_l, saved
 from tests.support.workbooks import xlsx
 
@@ -22,6 +23,7 @@ EXAMPLES = {path.name: found for path, text in DOCS.items() if (found := EXAMPLE
 STRICT_CURL = """curl() { command curl --silent --fail-with-body --noproxy '*' "$@"; }\n"""
 
 
+@posix_only
 @pytest.mark.parametrize("page", EXAMPLES)
 def test_examples_run(server, tmp_path, page):
     (tmp_path / "4b.xlsx").write_bytes(xlsx([["Name"], ["Ida Voss"], ["Tom Berg"]]))

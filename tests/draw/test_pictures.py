@@ -17,6 +17,7 @@ from mazesheets.draw.drawing import Drawing
 from mazesheets.draw.figure import STYLES
 from mazesheets.export.png import png
 from tests.support.picture import Rendered, overlap
+from tests.support.programs import program
 
 ANY_SHAPE = [name for name, each in ALGORITHMS.items() if not each.needs_rectangle]
 # Each grid, outline and algorithm is met; tests/core has every combination, without pictures.
@@ -112,7 +113,7 @@ def test_the_svg_and_the_png_show_the_same(grid, style):
         seed=2, size=18, grid=grid, style=style, logo="0", distances=True, solution=True
     )
     ours = Image.open(io.BytesIO(sheet.png())).convert("L")
-    command = ["rsvg-convert", "-w", str(ours.width), "-h", str(ours.height)]
+    command = [program("rsvg-convert"), "-w", str(ours.width), "-h", str(ours.height)]
     theirs = Image.open(io.BytesIO(subprocess.check_output(command, input=sheet.svg().encode())))
     difference = ImageChops.difference(ours, theirs.convert("L"))
     assert difference.filter(ImageFilter.MinFilter(5)).getextrema()[1] < 30

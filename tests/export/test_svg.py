@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 from PIL import Image, ImageChops, ImageFilter
 
 from tests.support.chromium import chromium
+from tests.support.programs import program
 
 
 def test_it_stands_alone_and_text_stays_text(api):
@@ -41,7 +42,8 @@ def in_chromium(svg, size):
 def test_it_looks_the_same_in_chromium_and_librsvg(api, tmp_path):
     svg = tmp_path / "maze.svg"
     svg.write_bytes(api("maze.svg", size="14x10", seed=3, solution=True).content)
-    librsvg = Image.open(io.BytesIO(subprocess.check_output(["rsvg-convert", svg]))).convert("RGB")
+    drawn = subprocess.check_output([program("rsvg-convert"), svg])
+    librsvg = Image.open(io.BytesIO(drawn)).convert("RGB")
     # A thread of its own, as the browser tests may have Playwright running in this one.
     with ThreadPoolExecutor() as thread:
         screenshot = thread.submit(in_chromium, svg, librsvg.size).result()

@@ -1,15 +1,14 @@
 """The system's Firefox. Playwright drives only its own build, so this speaks Marionette itself."""
 
 import json
-import shutil
 import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
 
+from tests.support.programs import program
 from tests.support.server import free_port
 
-NAMES = ("firefox-esr", "firefox")
 PATIENCE_SECONDS = 60
 
 
@@ -53,8 +52,7 @@ class Firefox:
 
 @contextmanager
 def firefox(profile):
-    path, port = next(filter(None, map(shutil.which, NAMES)), None), free_port()
-    assert path, "This needs Firefox on the PATH."
+    path, port = program("firefox-esr", "firefox"), free_port()
     settings = {"marionette.port": port, "network.dns.disabled": True, "network.proxy.type": 0}
     lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in settings.items())
     (profile / "user.js").write_text("".join(lines))

@@ -1,13 +1,13 @@
 """Long work says how far it has got: over HTTP, and on a terminal."""
 
 import os
-import pty
 import re
 import subprocess
 from contextlib import suppress
 
 import pytest
 
+from tests.support.programs import posix_only
 from tests.support.progress import progress_heard
 from tests.support.server import COMMAND
 
@@ -43,12 +43,13 @@ def test_only_a_known_ticket_has_progress(client, headers):
     assert (answer.status_code, answer.headers["Cache-Control"]) == (204, "no-store")
 
 
+@posix_only
 def test_the_command_shows_a_bar_on_a_terminal_and_nothing_in_a_pipe(tmp_path):
     command = [COMMAND, "maze", "--level", "7", "--count", "120", "--seed", "1", "-o", "a.pdf"]
     piped = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
     assert piped.stderr.startswith(b"Wrote a.pdf")
 
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     with subprocess.Popen(command, cwd=tmp_path, stderr=terminal):
         os.close(terminal)
         shown = b""
