@@ -2,15 +2,16 @@ FROM debian:bookworm-slim AS build
 RUN apt-get update \
     && apt-get install -y --no-install-recommends ca-certificates python3-venv
 COPY . /src
-RUN python3 -m venv /opt/mazesheets \
-    && /opt/mazesheets/bin/pip install --no-cache-dir --constraint /src/constraints.txt /src \
-    && /opt/mazesheets/bin/pip uninstall -y pip setuptools
+RUN python3 -m venv /opt/uv \
+    && /opt/uv/bin/pip install uv==0.14.0 \
+    && UV_PROJECT_ENVIRONMENT=/opt/mazesheets /opt/uv/bin/uv sync --project /src \
+        --python /usr/bin/python3 --no-editable --no-cache
 
 FROM debian:bookworm-slim
 RUN apt-get update \
     && apt-get install -y --no-install-recommends \
         python3 libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 \
-        fonts-sil-andika fonts-noto-core fonts-wqy-microhei fonts-noto-color-emoji \
+        fonts-noto-core fonts-wqy-microhei \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --create-home --uid 10001 mazesheets
 COPY --from=build /opt/mazesheets /opt/mazesheets

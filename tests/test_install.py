@@ -1,8 +1,7 @@
-"""The ways to install: the wheel, with only the dependencies that it declares, and the scripts."""
+"""The wheel, with only the dependencies that it declares, and the pinned versions."""
 
 import ast
 import os
-import shutil
 import subprocess
 import sys
 import sysconfig
@@ -17,10 +16,14 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import mazesheets
+from scripts.programs import FOR_PDFS
+from tests.support.pdf import page_text, pages
+from tests.support.programs import posix_only
 from tests.support.server import free_port, wait_until_healthy
 
 CHECKOUT = Path(__file__).parent.parent
-PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+SETTINGS = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
+PROJECT = SETTINGS["project"]
 SAVE = "open('maze.svg', 'w').write(mazesheets.maze(seed=3).svg())"
 
 
@@ -80,12 +83,14 @@ def check_serves(*command, cwd):
             server.terminate()
 
 
+@posix_only
 def test_the_wheel_does_the_main_job(installed, tmp_path):
     run(installed / "mazesheets", "maze", "--seed", "3", "-o", "maze.pdf", cwd=tmp_path)
-    assert b"Name" in run("pdftotext", "maze.pdf", "-", cwd=tmp_path)
+    assert "Name" in page_text(pages((tmp_path / "maze.pdf").read_bytes())[0])
     check_serves(installed / "mazesheets", "serve", cwd=tmp_path)
 
 
+@posix_only
 def test_uvicorn_serves_from_the_wheel(installed, tmp_path):
     check_serves(installed / "python", "-m", "uvicorn", "app.main:app", cwd=tmp_path)
 
@@ -94,6 +99,7 @@ def test_uvicorn_serves_from_the_checkout():
     check_serves(Path(sys.executable).with_name("uvicorn"), "app.main:app", cwd=CHECKOUT)
 
 
+@posix_only
 @pytest.mark.parametrize(
     ("file", "module"),
     [("app.py", "app"), ("app/__init__.py", "app"), ("app/main.py", "app.main")],
@@ -107,6 +113,7 @@ def test_the_wheel_works_beside_a_users_own_app(installed, tmp_path, file, modul
     assert (tmp_path / "maze.svg").read_text() == mazesheets.maze(seed=3).svg()
 
 
+@posix_only
 def test_the_library_ignores_the_servers_settings(installed, tmp_path, monkeypatch):
     usual = mazesheets.maze(seed=3).svg()
     monkeypatch.setenv("MAZESHEETS_WORKERS", "many")
@@ -133,48 +140,16 @@ def test_every_package_that_the_source_imports_is_declared():
         for package, names in packages_distributions().items()
         if declared.intersection(map(canonicalize_name, names))
     }
-    assert imported - provided - sys.stdlib_module_names == {"mazesheets"}
+    assert imported - provided - sys.stdlib_module_names - {"win32job"} == {"mazesheets"}
 
 
-def test_every_dependency_is_pinned_to_a_version_that_it_allows():
-    lines = (CHECKOUT / "constraints.txt").read_text().splitlines()
-    pairs = (line.split("==") for line in lines if not line.startswith("#"))
-    pins = {canonicalize_name(name): version for name, version in pairs}
+def test_every_dependency_is_pinned():
+    pins = map(Requirement, SETTINGS["tool"]["uv"]["constraint-dependencies"])
+    pinned = {canonicalize_name(pin.name) for pin in pins if str(pin.specifier).startswith("==")}
     declared = PROJECT["dependencies"] + PROJECT["optional-dependencies"]["test"]
-    for wanted in map(Requirement, declared):
-        name = canonicalize_name(wanted.name)
-        assert name in pins, "run scripts/pin"
-        assert pins[name] in wanted.specifier, "run scripts/pin"
+    needed = {canonicalize_name(found.name) for found in needed_by(declared)}
+    assert not needed - pinned, "run `poe pin`"
 
 
-def test_the_image_has_the_system_packages_that_the_scripts_install():
-    packages = run("sh", "-c", '. scripts/setup.sh; echo "$APT_RUN"', cwd=CHECKOUT).split()
-    assert b"libpango-1.0-0" in packages
-    assert set(packages) <= set((CHECKOUT / "Dockerfile").read_bytes().split())
-
-
-def test_the_scripts_install_again_only_after_a_change(tmp_path, monkeypatch):
-    monkeypatch.setenv("SYSTEM_PACKAGES", "skip")
-    monkeypatch.setenv("PYTHON", sys.executable)
-    checkout = tmp_path.resolve() / "with a space"
-    shutil.copytree(CHECKOUT / "scripts", checkout / "scripts")
-    inputs = ["pyproject.toml", "constraints.txt"]
-    tools = ["python", "pip", "mazesheets", "ruff", "mypy", "lint-imports", "npx", "pytest"]
-    for name in [*inputs, *(f".venv/bin/{tool}" for tool in tools)]:
-        file = checkout / name
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(f'#!/bin/sh\n# {checkout}/.venv/bin/python\necho "{file.name} $*"\n')
-        file.chmod(0o755)
-
-    def calls(script, *arguments):
-        return run(checkout / "scripts" / script, *arguments, cwd=tmp_path).decode()
-
-    assert "pip install" in calls("run")
-    assert calls("run", "--port", "1").endswith("mazesheets serve --port 1\n")
-    for name in inputs:
-        assert "pip install" not in calls("run")
-        (checkout / name).write_text("changed")
-        assert "pip install" in calls("run")
-    assert "--editable .[test]" in calls("test")
-    assert "pip install" not in calls("run") + calls("test")
-    assert calls("test", "-k", "pdf").endswith("pytest -n 2 --dist worksteal -k pdf\n")
+def test_the_image_has_the_system_packages_that_pdfs_are_tested_with():
+    assert set(FOR_PDFS) <= set((CHECKOUT / "Dockerfile").read_text().split())

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
+from tests.support.programs import posix_only
 from tests.support.server import COMMAND
 
 # The command, with a port of the test's own as the usual one.
@@ -41,7 +42,7 @@ def started(port, opened, output, **environment):
             server.terminate()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminal to give it")
+@posix_only
 def test_at_her_desk_it_finds_a_port_and_opens_the_browser(busy_port, tmp_path):
     screen, terminal = os.openpty()
     opened = tmp_path / "opened"

@@ -1,12 +1,22 @@
-"""The system's Chromium, for Playwright."""
+"""The system's Chromium, Chrome or Edge, for Playwright."""
 
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.programs import program
+
 # The headless shell is the same engine with no browser around it, and takes half the time.
-NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "msedge",
+    "Google Chrome",
+    "Microsoft Edge",
+)
 FLAGS = [
     "--disable-gpu",
     "--font-render-hinting=none",
@@ -16,7 +26,6 @@ FLAGS = [
 
 @contextmanager
 def chromium():
-    path = next(filter(None, map(shutil.which, NAMES)), None)
-    assert path, "This needs Chromium on the PATH."
+    path = program(*NAMES)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=FLAGS)

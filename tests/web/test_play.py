@@ -17,6 +17,7 @@ from mazesheets.content.scenes import SCENES
 from mazesheets.i18n import LANGUAGES
 from mazesheets.puzzles.table import PUZZLES
 from tests.support.hand import DRAWN_KINDS, course_at, routes_of, shortest, ways_of
+from tests.support.programs import program
 
 STARTS = {name: f"/play/{name}?{urlencode(kind.starter)}" for name, kind in PUZZLES.items()}
 HOSTED = {"Host": "mazes.example.org"}
@@ -182,7 +183,7 @@ def test_the_qr_code_on_the_board_is_the_pupils_link(client):
         "level": "2", "seed": "3", "lang": "hr", "chime": "true", "edition": "1", "endpoints": ""
     }  # fmt: skip
     drawing = re.search(r'id="qr">(<svg.*?</svg>)', page)[1].encode()
-    png = subprocess.run(["rsvg-convert", "-w", "600"], input=drawing, capture_output=True).stdout
+    png = subprocess.check_output([program("rsvg-convert"), "-w", "600"], input=drawing)
     assert [found.text for found in zxingcpp.read_barcodes(Image.open(BytesIO(png)))] == [link]
 
 

@@ -1,8 +1,11 @@
 """Scripts and styles, which browsers must never keep past an upgrade."""
 
+import mimetypes
 import re
 
 import pytest
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
 from mazesheets.web import static
 
@@ -30,3 +33,10 @@ def test_any_changed_file_changes_the_version(tmp_path, monkeypatch):
         (tmp_path / "play" / "game.js").write_text(script)
         versions.add(static.static_path.__wrapped__())
     assert len(versions) == 2
+
+
+def test_a_script_is_served_as_one_whatever_the_system_calls_it():
+    mimetypes.add_type("text/plain", ".js")  # as some programs do to Windows' registry
+    static.add_static(app := FastAPI())
+    served = TestClient(app).get("/static/site/storage.js")
+    assert served.headers["Content-Type"].startswith("text/javascript")

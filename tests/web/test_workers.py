@@ -13,8 +13,11 @@ from fastapi.routing import APIRoute
 
 from mazesheets.web.application import create_app
 from tests.support.crowd import CLIENTS, crowd
+from tests.support.programs import posix_only
 from tests.support.school import pictures_on, rush, under_fire
 from tests.support.server import server_and_client
+
+pytestmark = posix_only  # they tell workers apart by niceness, and send signals
 
 SLOW = "/api/v1/maze.json?size=300&seed=1"
 LONG = "/api/v1/maze.pdf?level=7&count=200&seed={}"  # six are more than a minute of work

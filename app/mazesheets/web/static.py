@@ -1,6 +1,7 @@
 """Scripts, styles and fonts."""
 
 import hashlib
+import mimetypes
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,8 @@ from mazesheets.fonts import FONTS
 from mazesheets.web.guards import ANY_ORIGIN
 
 FOR_EVER = "public, max-age=31536000, immutable"
+
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 @cache
@@ -35,6 +38,9 @@ class _Files(StaticFiles):
 
 
 def add_static(app: FastAPI) -> None:
+    # Windows' registry may say otherwise, and a browser runs no module that comes as plain text.
+    for suffix, type in _TYPES.items():
+        mimetypes.add_type(type, suffix)
     app.mount(static_path(), _Files(FOR_EVER))
     app.mount("/static", _Files("no-cache"))
     add_fonts(app)
