@@ -112,10 +112,11 @@ def test_each_host_has_its_own_cached_sheets(district):
     assert [answer.headers["X-Cache"] for answer in answers] == ["MISS", "MISS", "HIT"]
 
 
-def test_a_class_behind_one_address_opens_the_gallery_and_plays(district):
+def test_a_class_behind_one_address_opens_pages_of_sheets_and_plays(district):
     http, *_ = district
-    pictures = pictures_on(http.get("/mazes/gallery"))
-    visit = ["/mazes/gallery", *pictures, "/mazes/play/maze?level=3&seed=1"]
+    pictures = pictures_on(http.get("/mazes/?for=pencil&pages=2"))
+    pictures += pictures_on(http.get("/mazes/?for=phonics&pages=3"))
+    visit = ["/mazes/", *pictures, "/mazes/play/maze?level=3&seed=1"]
     assert len(visit) > 100
     with ThreadPoolExecutor(30) as pupils:
         assert {answer.status_code for answer in pupils.map(http.get, visit * 30)} == {200}

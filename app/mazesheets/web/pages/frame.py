@@ -17,6 +17,7 @@ from mazesheets.web.pages.icons import icon
 from mazesheets.web.settings import site_of
 from mazesheets.web.static import static_path
 from mazesheets.web.workers.failure import JobFailed
+from mazesheets.web.workers.requests import makes_pdfs
 from mazesheets.words import Refusal
 
 LONGEST_QUERY = 8000  # proxies commonly stop at 8 KB
@@ -47,6 +48,7 @@ def render(
             here=request.url.path.removeprefix(site.root),
             kinds=KINDS,
             icon=icon,
+            makes_pdfs=makes_pdfs(request),
             longest_query=LONGEST_QUERY,
             picker=topics,
             offers=choices,

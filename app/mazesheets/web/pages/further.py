@@ -17,7 +17,7 @@ IN_A_BOOKLET = 9  # three at each level
 _ONE_PUZZLE = dict.fromkeys(["count", "to_level", "per_page", "solution", "answers"])
 
 
-def further_links(kind: Kind, options: Options, title: str) -> dict[str, str]:
+def further_links(kind: Kind, options: Options, title: str, makes_pdfs: bool) -> dict[str, str]:
     """By name. One that this sheet cannot have is left out."""
     # A poster's paper would not suit a booklet.
     paper = {} if PAPERS[options[PAPER]].is_poster else {"paper": options[PAPER]}
@@ -38,7 +38,8 @@ def further_links(kind: Kind, options: Options, title: str) -> dict[str, str]:
     if len(rungs) > 1:
         ladder = (this if level == own else each for level, each in rungs.items())
         query = bound(*ladder, title=title, cover="false", page_numbers="false")
-        links["three" if len(rungs) == 3 else "two"] = f"/api/v1/booklet.pdf?{query}"
+        path = "/api/v1/booklet.pdf" if makes_pdfs else "/booklet"  # whose page can print
+        links["three" if len(rungs) == 3 else "two"] = f"{path}?{query}"
         rising = rungs[min(rungs)].as_if_given(to_level=max(rungs), count=IN_A_BOOKLET)
         links["booklet"] = f"/booklet?{bound(rising, title=title)}"
     return added | {name: link for name, link in links.items() if len(link) <= LONGEST_QUERY}

@@ -30,7 +30,7 @@ from mazesheets.web.pages.locale import preferences
 from mazesheets.web.pages.outcome import Outcome
 from mazesheets.web.settings import site_of
 from mazesheets.web.workers.job import estimate
-from mazesheets.web.workers.requests import in_worker
+from mazesheets.web.workers.requests import in_worker, makes_pdfs
 from mazesheets.words import N_, Phrase, Refusal
 
 _MOST_FORM_BYTES = 1_000_000  # far over what a link holds, so that a long paste is not lost
@@ -145,7 +145,9 @@ def _show(request: Request, kind: Kind, link: Parameters, *upload_faults: Refusa
         post_to=_settings_path(kind) if is_long(kind.schema) else None,
         preview=shown,
         play_query=play_query(options) if kind.name in PUZZLES else None,
-        further=further_links(kind, options, shown.title) if shown and not shown.no_pdf else {},
+        further=further_links(kind, options, shown.title, makes_pdfs(request))
+        if shown and not shown.no_pdf
+        else {},
     )
 
 
