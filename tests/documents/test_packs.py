@@ -82,7 +82,7 @@ def test_hidden_pictures_in_a_pack_differ_unless_one_is_chosen():
 
 def test_a_rising_pack_keeps_its_mazes():
     codes = [entry.code for entry in entries_of("maze", "level=1&to_level=3&count=8&seed=3")]
-    assert codes[::3] == ["2308-P86D-1", "21QQCSXF00PGVJV", "252W-GHMM-01CR-1J82-RGFJ"]
+    assert codes[::3] == ["2308-P86D-1", "21QQ-CSXF-00PG-VJV", "252W-GHMM-01CR-1J82-RGFJ"]
 
 
 def test_an_old_link_keeps_its_plateaus():
@@ -128,10 +128,12 @@ def test_bookmarks_lead_to_each_puzzle_and_answer(api):
     ]
 
 
-def test_too_fine_for_a_shared_page_names_a_size_that_fits(api, refusal):
+def test_too_fine_for_a_shared_page_names_a_size_that_fits(api, client, refusal):
     pack = {"count": 9, "per_page": 9, "seed": 1}
     size = re.search(r"\d+x\d+", refusal("maze.pdf", size=80, **pack)["width"])[0]
     assert len(pages(api("maze.pdf", size=size, **pack).content)) == 1
+    hosted = {"Host": "mazes.a-school-with-a-long-name.example"}  # which would lengthen each footer
+    assert client.get("/api/v1/maze.pdf", params=pack | {"size": size}, headers=hosted).is_success
 
 
 def test_a_qr_code_needs_the_public_address(refusal):

@@ -74,6 +74,11 @@ def test_a_level_code_has_at_most_sixteen_characters_in_fours(api, client, seed)
     assert puzzle_hash(maze_of(client, maze["code"])) == puzzle_hash(maze)
 
 
+def test_the_code_of_a_pack_never_changes():
+    pack = {"level": "2", "count": "10", "to_level": "5", "seed": "3", "edition": "2"}
+    assert read_code("2R97-JMTG-XZE") == (PUZZLES["maze"], pack)
+
+
 def test_case_spacing_and_look_alikes_do_not_matter(api, client):
     maze = api("maze.json", level=1, seed=2**30).json()
     typed = " ".join(maze["code"].lower().replace("0", "o").replace("1", "l"))
