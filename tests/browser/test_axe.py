@@ -15,11 +15,13 @@ PAGES = [
     *(f"/play/{name}" for name in PUZZLES),
     *("/play", "/play?code=1", "/play/maze?seed=1&width=1", "/board/maze?seed=1&level=2"),
 ]
+# To preload an imported style sheet, axe would add an inline style, which the policy forbids.
+AXE = {"resultTypes": ["violations"], "preload": False}
 
 
 def violations(page):
     page.locator("details").evaluate_all("folds => folds.forEach((fold) => fold.open = true)")
-    found = Axe().run(page).response["violations"]
+    found = Axe().run(page, options=AXE).response["violations"]
     return {each["id"]: [node["html"] for node in each["nodes"]] for each in found}
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from mazesheets.core.masks.packing import unpack
 from tests.browser.teacher import LINK, address, field
+from tests.browser.test_axe import AXE
 from tests.support.silhouettes import letter_l, saved
 
 
@@ -45,7 +46,7 @@ def test_a_dragged_box_crops_and_can_be_undone(uploaded):
     drag(uploaded, picture, (0.95, 0.55), (0.05, 0.05))
     shows(uploaded, is_block)
     expect(uploaded.get_by_label("Bottom edge")).to_have_value("55")
-    assert not Axe().run(uploaded, context=".crop").violations_count
+    assert not Axe().run(uploaded, context=".crop", options=AXE).violations_count
     uploaded.get_by_role("button", name="Use the whole picture").click()
     shows(uploaded, lambda mask: mask.area == 576)
     uploaded.get_by_role("button", name="Remove the picture").click()
