@@ -14,7 +14,6 @@ T = TypeVar("T")
 CARVING = N_("Carving the maze: {percent}%")
 MEASURING = N_("Measuring difficulty: {percent}%")
 MAKING = N_("Making puzzles: {done} of {total}")
-SETTING = N_("Setting the pages: {percent}%")
 DRAWING = N_("Drawing: {done} of {total}")
 
 SECONDS_BETWEEN_REPORTS = 0.2

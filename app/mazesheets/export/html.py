@@ -29,8 +29,6 @@ def sheet_html(
         if isinstance(block, Text):
             lengths["font-size"] = block.points * MM_PER_POINT
         rule = ";".join(f"{name}:{length(mm)}" for name, mm in lengths.items())
-        if isinstance(block, Text) and block.depth:
-            rule += f";bookmark-level:{block.depth}!important"
         return classes.setdefault(rule, f"at{len(classes)}")
 
     template = templates(document.lang).get_template("sheets/pages.html")

@@ -6,16 +6,10 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from markupsafe import Markup
-
 from mazesheets.core.grid import Box
-from mazesheets.core.progress import SETTING, counting
-from mazesheets.export.galleys import galleys_of
-from mazesheets.export.html import sheet_html, tiled_drawings
-from mazesheets.export.marks import Mark
-from mazesheets.layout.page import Block, Document, Page, Picture, Text, Window
-from mazesheets.layout.typeset import labels_of
-from mazesheets.templating import templates
+from mazesheets.export.composing import blocks_of, in_pixels, with_labels_as_text
+from mazesheets.export.marks import Clip, Illustration, Mark
+from mazesheets.layout.page import Block, Document, Page, Text
 from mazesheets.words import N_, Refusal
 
 _BEYOND_LATIN = re.compile(r"[^\x00-\u017f‘’“”„–—…]")
@@ -37,72 +31,44 @@ class Unprintable(Refusal):
 
 def pdf(document: Document, typed: dict[str, str]) -> bytes:
     """`typed` holds the user's text by parameter, to say where an unprintable character is."""
-    images = _Images(document)
-    galleys, pages = galleys_of(list(map(_with_labels_as_text, document.pages)))
-    with counting(SETTING, len(galleys)) as typeset:
-        sources = (_html(document, galley, images) for galley in typeset.each(galleys))
-        set_galleys = [_weasy().typeset(html, images.by_address) for html in sources]
-    content, missing = _weasy().render(set_galleys, pages, document)
+    content, missing = _weasy("file").written(document)
     if missing:
         raise _unprintable(missing[0], typed)
     return bytes(content)
 
 
-def first_page_marks(document: Document) -> list[Mark]:
+def first_page_marks(document: Document) -> Iterator[Mark]:
     """They say where the PDF breaks each line."""
-    images = _Images(document)
-    html = _html(document, _with_labels_as_text(document.pages[0]), images)
-    return list(_weasy().marks(_weasy().typeset(html, images.by_address)))
+    page = with_labels_as_text(document.pages[0])
+    texts = [block for block in blocks_of(page) if isinstance(block, Text)]
+    lines = iter(_weasy("galley").marks_of(texts, document))
+
+    def marks(blocks: Sequence[Block]) -> Iterator[Mark]:
+        for block in blocks:
+            if isinstance(block, Text):
+                yield from next(lines)
+            else:
+                yield Illustration(in_pixels(block.box), block.drawing, block.description)
+
+    yield from marks(page.blocks)
+    if page.window:
+        yield Clip(in_pixels(page.window.box))
+        yield from marks(page.window.blocks)
 
 
 @cache
 def has_pango() -> bool:
     try:
-        import_module("mazesheets.export.weasy")
+        import_module("mazesheets.export.weasy.fonts")
     except OSError:
         return False
     return True
 
 
-def _weasy() -> ModuleType:
+def _weasy(module: str) -> ModuleType:
     if not has_pango():
         raise PdfUnavailable
-    return import_module("mazesheets.export.weasy")
-
-
-class _Images:
-    """A document's pictures, as WeasyPrint's images."""
-
-    def __init__(self, document: Document) -> None:
-        self._tiled = tiled_drawings(document)
-        self.by_address: dict[str, object] = {}
-
-    def tag(self, picture: Picture, place: str) -> Markup:
-        key = id(picture.drawing)
-        image = _weasy().SharedImage if key in self._tiled else _weasy().PaintedImage
-        self.by_address.setdefault(address := f"figure:{key}", image(picture.drawing))
-        return Markup('<img class="{}" src="{}" alt="{}">').format(
-            place, address, picture.description
-        )
-
-
-def _html(document: Document, page: Page, images: _Images) -> str:
-    sheets = sheet_html(document._replace(pages=[page]), lambda mm: f"{mm:.3f}mm", images.tag)
-    template = templates(document.lang).get_template("sheets/document.html")
-    return template.render(title=document.title, sheets=sheets)
-
-
-def _with_labels_as_text(page: Page) -> Page:
-    """Only paths are painted. Text needs WeasyPrint's fonts and shaping."""
-
-    def labelled(blocks: Sequence[Block]) -> Iterator[Block]:
-        for block in blocks:
-            yield block
-            if isinstance(block, Picture):
-                yield from labels_of(block)
-
-    window = page.window and Window.onto(page.window.box, labelled(page.window.blocks))
-    return Page(list(labelled(page.blocks)), window)
+    return import_module(f"mazesheets.export.weasy.{module}")
 
 
 def may_lack_glyphs(text: str) -> bool:

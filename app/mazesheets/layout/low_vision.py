@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mazesheets.draw.drawing import BLACK, Drawing
 from mazesheets.draw.negative import negative
+from mazesheets.layout.deferred import in_passing, reworked
 from mazesheets.layout.page import Block, Document, Page, Picture
 from mazesheets.layout.typeset import MM_PER_POINT
 from mazesheets.options.look import LARGE_POINTS, LARGE_PRINT, WHITE_ON_BLACK
@@ -14,7 +15,9 @@ from mazesheets.options.schema import Options
 def document_as_seen(document: Document, options: Options) -> Document:
     if options[LARGE_PRINT] and LARGE_PRINT.name in options.given:
         document = document._replace(notes=[*document.notes, *_small_labels(document, options)])
-    return _in_negative(document) if options[WHITE_ON_BLACK] else document
+    if not options[WHITE_ON_BLACK]:
+        return document
+    return document._replace(pages=reworked(document.pages, _in_negative), paper=BLACK)
 
 
 def picture_as_seen(picture: Picture, options: Options) -> Picture:
@@ -23,7 +26,7 @@ def picture_as_seen(picture: Picture, options: Options) -> Picture:
     return picture._replace(drawing=negative(picture.drawing))
 
 
-def _in_negative(document: Document) -> Document:
+def _in_negative(pages: Sequence[Page]) -> list[Page]:
     turned: dict[int, Drawing] = {}  # pages that share a drawing go on sharing it
 
     def each(blocks: Sequence[Block]) -> list[Block]:
@@ -37,16 +40,15 @@ def _in_negative(document: Document) -> Document:
             for block in blocks
         ]
 
-    pages = [
+    return [
         Page(each(blocks), window and window._replace(blocks=each(window.blocks)))
-        for blocks, window in document.pages
+        for blocks, window in pages
     ]
-    return document._replace(pages=pages, paper=BLACK)
 
 
 def _small_labels(document: Document, options: Options) -> list[str]:
     """A figure already fills its page, so its words can grow only with the paper."""
-    _, first = translator(options), document.pages[0]
+    _, first = translator(options), next(in_passing(document.pages))
     figures = [block for block in (first.window or first).blocks if isinstance(block, Picture)]
     sizes = sorted(label.size * each.unit_mm for each in figures for label in each.drawing.labels)
     if not sizes or (points := round(sizes[len(sizes) // 2] / MM_PER_POINT)) >= LARGE_POINTS:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from math import ceil
 
 from mazesheets.core.grid import Box
@@ -23,6 +24,7 @@ def width_mm(text: str, points: float) -> float:
     return SLACK * ems(text) * points * MM_PER_POINT
 
 
+@lru_cache(maxsize=4096)  # a list is tried in several columns, on each sheet of a pack
 def line_count(text: str, points: float, width: float) -> int:
     lines, used, space = 0, width, width_mm(" ", points)
     for word in _BETWEEN_WORDS.split(text):

@@ -54,6 +54,7 @@ def measured() -> dict[str, Glyph]:
     return {chr(int(code, 16)): Glyph(*map(int, rest)) for code, *rest in map(str.split, rows)}
 
 
+@lru_cache(maxsize=4096)
 def ems(text: str) -> float:
     """Its width in bold, which is room enough in either weight."""
     return sum(_glyph(character).bold_width for character in text) / 1000
