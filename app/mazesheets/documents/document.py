@@ -8,6 +8,7 @@ from mazesheets.documents.fitting import could_fit, fit_of, sample_of, too_dense
 from mazesheets.documents.planning import Layout, Planner
 from mazesheets.documents.poster import Surface
 from mazesheets.documents.worksheet import Plan
+from mazesheets.layout.deferred import Deferred, Run
 from mazesheets.layout.low_vision import document_as_seen
 from mazesheets.layout.page import Document, Fact, Page
 from mazesheets.layout.site import Site
@@ -79,21 +80,26 @@ def document_of(layout: Layout) -> Document:
     return document_as_seen(document, options)
 
 
-def _pages(options: Options, layout: Layout) -> list[Page]:
-    def printed(plan: Plan, surface: Surface, solved: bool) -> list[Page]:
+def _pages(options: Options, layout: Layout) -> Deferred:
+    def printed(plan: Plan, surface: Surface, solved: bool) -> Run:
         back = [BLANK] if options[TWO_SIDED] and surface.tiling else []  # it will be glued
-        fronts = surface.printed(plan.pages(solved), translator(options))
-        return [side for front in fronts for side in (front, *back)]
+
+        def draw() -> list[Page]:
+            fronts = surface.printed(plan.pages(solved), translator(options))
+            return [side for front in fronts for side in (front, *back)]
+
+        tiles = surface.tiling.tiles.pages if surface.tiling else 1
+        return Run((1 + len(plan.overleaf)) * tiles * (1 + len(back)), draw)
+
+    def evened(runs: list[Run]) -> list[Run]:
+        is_odd = options[TWO_SIDED] and sum(run.length for run in runs) % 2
+        return [*runs, Run(1, lambda: [BLANK])] if is_odd else runs
 
     handouts = [printed(plan, layout.surface, options[SOLUTION]) for plan in layout.puzzles]
-    has_names = bool(layout.entries[0].name)
-    if options[TWO_SIDED] and (has_names or any(plan.overleaf for plan in layout.puzzles)):
-        handouts = [sides + [BLANK] * (len(sides) % 2) for sides in handouts]  # none shares paper
-    pages = [page for sides in handouts for page in sides]
-    if options[TWO_SIDED] and layout.answers and len(pages) % 2:
-        pages.append(BLANK)
+    if layout.entries[0].name or any(plan.overleaf for plan in layout.puzzles):
+        handouts = [run for one in handouts for run in evened([one])]  # none shares paper
     keys = [printed(plan, layout.answer_surface, solved=True) for plan in layout.answers]
-    return pages + [page for sides in keys for page in sides]
+    return Deferred([*evened(handouts), *keys] if keys else handouts)
 
 
 def notes_on(layout: Layout) -> list[str]:
