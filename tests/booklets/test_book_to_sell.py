@@ -98,6 +98,7 @@ def test_the_api_the_page_the_command_and_python_give_one_cover(client, tmp_path
     wanted = mazesheets.booklet(PARTS, **settings).cover_pdf()
     query = {"part": PARTS, **settings}
     assert client.get(ROUTE, params=query).content == wanted
+    assert client.post("/booklet", params=query, data={"do": "cover"}).content == wanted
     flags = [f"--{name}={value}" for name, value in settings.items()]
     files = [f"--output={tmp_path}/book.pdf", f"--cover-file={tmp_path}/cover.pdf"]
     assert CliRunner().invoke(main, ["booklet", *PARTS, *flags, *files]).exit_code == 0

@@ -191,6 +191,24 @@ def test_a_ready_booklet_is_one_click_and_another_can_replace_it(new_page):
         expect(page.locator("#not-mine")).to_be_hidden()
 
 
+def test_a_book_to_sell_gets_its_author_and_then_its_cover(page):
+    page.goto(link(FISH, CAT))
+    for hidden in ("#author", "#copyright", "#printer", "#download-cover"):
+        expect(page.locator(hidden)).to_be_hidden()
+    page.get_by_label("A book to sell").check()
+    page.get_by_label("Author").fill("Ida Voss")
+    expect(page.locator("#preview")).to_contain_text("© Ida Voss")
+    page.locator("#paper").select_option("6x9")
+    expect(page.locator("#printer")).to_be_visible()
+    [cover] = downloaded(page, "Download the cover")
+    assert "Ida Voss" in cover
+    assert not violations(page)
+    page.get_by_label("A book to sell").uncheck()
+    expect(page.locator("#preview")).not_to_contain_text("Contents")
+    page.go_back()
+    expect(page.locator("#author")).to_have_value("Ida Voss")
+
+
 def test_the_browser_prints_only_what_it_can_print_right(page):
     page.goto(link(FISH, CAT))
     expect(page.locator("#print")).to_be_enabled()

@@ -52,8 +52,8 @@ def _copyright_page(booklet: Booklet, area: Box) -> Page:
     notice = booklet.options[COPYRIGHT] or (author and f"© {isolated(author)}")
     paragraphs = [
         (booklet.title, "heading", POINTS),
-        (notice, "notice", POINTS),
-        *((_(credit), "notice", CREDIT_POINTS) for credit in CREDITS),
+        (notice, "item", POINTS),
+        *((_(credit), "item", CREDIT_POINTS) for credit in CREDITS),
     ]
     texts: list[Text] = []
     for words, role, points in reversed(paragraphs):
@@ -72,7 +72,7 @@ def _contents(booklet: Booklet, volume: Volume, area: Box) -> Iterator[Page]:
     is_first = True
     while rows:
         texts = [text for column in columns for text in _column(rows, column)]
-        page = Page([title, *texts, _rules(texts, area, _("Lines"))])
+        page = Page([_rules(texts, area, _("Lines")), title, *texts])
         yield headed(page, title.text, 2 if volume.pupil else 1) if is_first else page
         is_first = False
 

@@ -65,6 +65,7 @@ FOLD = Option(
     doc="Two pages on each side of A4, Letter or A3, in saddle-stitch order and padded to a "
     "multiple of four. Print on both sides, flipped on the short edge. With a class list, each "
     "pupil's sheets are folded on their own.",
+    matters=lambda options: options[FOLD] or options[PAPER] not in TRIMS,
 )
 FOR_SALE = Option(
     "for_sale",

@@ -129,14 +129,15 @@ def _wanted_file(request: Request, booklet: Booklet, form: ClassForm) -> Respons
     if form.faults or form.row_faults:
         return None
     named = {index: row.pupil for index, row in enumerate(form.rows) if row.pupil.name}
+    format = booklets.WRAP if form.wanted == "cover" else "pdf"
     if form.own_sheet is not None and form.own_sheet in named:
         booklet, pupils = booklet.without_answers(), [named[form.own_sheet]]
         prefix = f"{form.own_sheet + 1}-"
-    elif form.wanted == "download":
+    elif form.wanted in ("download", "cover"):
         pupils, prefix = form.pupils, ""
     else:
         return None
-    content = made_booklet(request, booklet, pupils, "pdf").content
+    content = made_booklet(request, booklet, pupils, format).content
     return attachment(
-        content, prefix + booklets.file_name(booklet, "pdf"), FORMATS["pdf"].media_type
+        content, prefix + booklets.file_name(booklet, format), FORMATS["pdf"].media_type
     )

@@ -77,7 +77,7 @@ class ClassForm:
 
     @property
     def wants_all(self) -> bool:
-        return self.wanted in ("download", "print")
+        return self.wanted in ("download", "print", "cover")
 
     @property
     def own_pupil(self) -> int | None:

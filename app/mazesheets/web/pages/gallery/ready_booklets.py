@@ -18,6 +18,7 @@ class Shelved(NamedTuple):
 
 
 def booklet_query(ready: ReadyBooklet, lang: str, paper: str) -> str:
+    paper = ready.paper or paper
     own = {"title": translations(lang).gettext(ready.label), "lang": lang, "paper": paper}
     return f"{urlencode(own)}&{ready.query}"
 
