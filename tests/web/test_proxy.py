@@ -2,7 +2,6 @@
 
 import random
 import re
-import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -13,9 +12,12 @@ from tempfile import TemporaryDirectory
 import httpx
 import pytest
 
+from tests.support.programs import posix_only, program
 from tests.support.progress import progress_heard
 from tests.support.school import pictures_on
 from tests.support.server import free_port, running_server, wait_until_healthy
+
+pytestmark = posix_only
 
 CONFIGURATION = Path(__file__).parents[2] / "docs" / "nginx.conf"
 PORTS = {documented: str(free_port()) for documented in ("8011", "8012", "8081")}
@@ -30,8 +32,7 @@ INSTANCE = {
 
 @contextmanager
 def nginx_before(first, second):
-    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    assert nginx, "This test needs nginx."
+    nginx = program("nginx")
     with TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)  # run as root, nginx's workers are another user
         address, site = f"127.0.0.1:{free_port()}", CONFIGURATION.read_text()

@@ -98,7 +98,7 @@ def test_small_work_goes_on_beside_a_long_job_and_a_lost_worker_fails_that_job(o
 
 
 def test_a_job_past_the_time_limit_is_ended_and_pdf_without_pango_says_what_to_install(tmp_path):
-    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library libpango-1.0-0')")
+    (tmp_path / "weasyprint.py").write_text("print('A complaint'); raise OSError('no libpango')")
     with server_and_client(
         tmp_path, MAZESHEETS_JOB_SECONDS="0.3", PYTHONPATH=str(tmp_path)
     ) as running:
@@ -113,6 +113,7 @@ def test_a_job_past_the_time_limit_is_ended_and_pdf_without_pango_says_what_to_i
         assert http.get("/?seed=1&title=迷宫").is_success
         left = server.workers()
     assert not any(worker.is_running() for worker in left)
+    assert "A complaint" not in server.log.read_text()
 
 
 def test_a_client_that_leaves_has_its_work_stopped(tmp_path):

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
 from functools import cache
 from importlib import import_module
+from io import StringIO
 from types import ModuleType
 
 from mazesheets.core.grid import Box
@@ -19,7 +21,7 @@ class PdfUnavailable(RuntimeError):
     def __str__(self) -> str:
         return (
             "PDFs, whole pages as pictures, and PNGs with text need Pango, which is not installed. "
-            "The README's way to start Maze Sheets brings it on Windows, macOS and Linux. Or, on "
+            "On Windows, install MSYS2 and run `pacman -S mingw-w64-ucrt-x86_64-pango` in it; on "
             "Debian, `apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0`; on "
             "macOS, `brew install pango`. Print, on the web pages, works without it."
         )
@@ -59,7 +61,8 @@ def first_page_marks(document: Document) -> Iterator[Mark]:
 @cache
 def has_pango() -> bool:
     try:
-        import_module("mazesheets.export.weasy.fonts")
+        with redirect_stdout(StringIO()):  # WeasyPrint prints its complaint as well as raising it
+            import_module("mazesheets.export.weasy.fonts")
     except OSError:
         return False
     return True
