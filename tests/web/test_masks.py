@@ -35,6 +35,10 @@ def odd_exif():
     return saved(letter_l().rotate(90, expand=True), "JPEG", exif=exif)
 
 
+def enlarged(image):
+    return ImageOps.contain(image, (2400, 2400), Image.Resampling.NEAREST)
+
+
 def with_speck():
     image = letter_l()
     image.putpixel((3, 3), (0, 0, 0))
@@ -55,6 +59,8 @@ PICTURES = {
     "in a thick frame": lambda: bordered((25, "navy")),
     "framed, with paper around": lambda: bordered((2, "grey"), (30, "white")),
     "framed, in a clear margin": lambda: bordered((2, "black"), (30, "#0000")),
+    "large, in colour": lambda: saved(enlarged(letter_l("navy", "#fed"))),
+    "large, on transparent": lambda: saved(enlarged(letter_l("white", "#ffffff00", "RGBA"))),
     "avif": lambda: saved(letter_l(), "AVIF"),
     "bmp": lambda: saved(letter_l(), "BMP"),
     "tiff": lambda: saved(letter_l(), "TIFF", compression="tiff_lzw"),
@@ -118,6 +124,7 @@ def open_curve():
         (lambda: saved(letter_l().resize((600, 10))), 422, "too thin for a maze with choices"),
         (lambda: saved(letter_l(), "PCX"), 422, "PNG, JPEG or SVG"),
         (lambda: saved(letter_l())[:200], 422, "PNG, JPEG or SVG"),
+        (lambda: saved(enlarged(letter_l()))[:9000], 422, "PNG, JPEG or SVG"),
         (lambda: png_header(7100, 7100), 413, "50 megapixels"),
         (lambda: png_header(99_000, 99_000), 413, "50 megapixels"),
         (lambda: saved(letter_l()).ljust(10 * 2**20 + 1), 413, "10 MB"),

@@ -10,7 +10,7 @@ import pi_heif
 import resvg_py
 from PIL import ExifTags, Image, ImageFile
 
-from mazesheets.readers.pictures import too_large
+from mazesheets.readers.pictures import large_png, too_large
 from mazesheets.words import N_, Refusal
 
 MOST_PIXELS = 50_000_000
@@ -42,9 +42,7 @@ def decoded(content: bytes, side: int) -> Decoded:
         return _heic(content)
     if content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         content = _svg_as_png(content, side)
-    image = Image.open(_WholeFile(content), formats=_FORMATS)
-    _check_size(*image.size)
-    image.draft(None, (side, side))
+    image = _drafted(content, side)
     try:
         # Taken out, or Pillow would turn a TIFF itself, in a second copy.
         orientation = image.getexif().pop(ExifTags.Base.Orientation, 1)
@@ -52,6 +50,15 @@ def decoded(content: bytes, side: int) -> Decoded:
         orientation = 1
     image.load()
     return Decoded(image.im.size, image.crop, orientation)
+
+
+def _drafted(content: bytes, side: int) -> Image.Image:
+    image = Image.open(_WholeFile(content), formats=_FORMATS)
+    _check_size(*image.size)
+    if (factor := max(image.size) // side) > 1 and large_png.can_reduce(image):
+        return large_png.reduced(content, image, factor)
+    image.draft(None, (side, side))
+    return image
 
 
 def _heic(content: bytes) -> Decoded:

@@ -1,5 +1,6 @@
 """From a file's bytes to a small, upright picture."""
 
+import zlib
 from math import ceil
 
 import numpy as np
@@ -28,7 +29,7 @@ def opened(content: bytes, crop: Crop = WHOLE) -> Image.Image:
         raise
     except Image.DecompressionBombError:
         raise too_large() from None
-    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError, LookupError):
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError, LookupError, zlib.error):
         message = N_("This file cannot be read as a picture. Save it as PNG, JPEG or SVG.")
         raise Refusal("file", message) from None
     if picture.orientation in _TRANSPOSED:
