@@ -16,7 +16,7 @@ from tests.support.server import COMMAND
 
 # The command, with a port of the test's own as the usual one.
 SERVE = (
-    "import sys; from mazesheets.cli import main; serve = sys.modules['mazesheets.cli.serve']; "
+    "import sys; from mazesheets.cli import main, serve; "
     "serve.USUAL_PORT, serve.SPARE_PORTS = int(sys.argv[1]), [0]; main(['serve'])"
 )
 

@@ -12,21 +12,43 @@ drawn and kept.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, cast
 
-from mazesheets.export.pdf import PdfUnavailable
 from mazesheets.kinds import KINDS
-from mazesheets.links.editions import first as _first  # noqa: F401 (it fills in edition 1)
-from mazesheets.public.booklet import Booklet, booklet
-from mazesheets.public.class_set import ClassSet, class_set
-from mazesheets.public.sheet import Sheet, sheet_function
-from mazesheets.words import Refusal
-
-# A function for each kind of sheet: `maze`, `quiz`, `steps` and so on.
-globals().update({name: sheet_function(kind) for name, kind in KINDS.items()})
-__all__ = ["Booklet", "ClassSet", "PdfUnavailable", "Refusal", "Sheet", "booklet", "class_set"]
-__all__ += KINDS
 
 if TYPE_CHECKING:
+    from mazesheets.export.pdf import PdfUnavailable
+    from mazesheets.public.booklet import Booklet, booklet
+    from mazesheets.public.class_set import ClassSet, class_set
+    from mazesheets.public.sheet import Sheet
+    from mazesheets.words import Refusal
 
-    def __getattr__(name: str) -> Callable[..., Sheet]: ...
+__all__ = ["Booklet", "ClassSet", "PdfUnavailable", "Refusal", "Sheet", "booklet", "class_set"]
+__all__ += KINDS  # a function for each kind of sheet: `maze`, `quiz`, `steps` and so on
+
+_HOMES = {
+    "Booklet": "public.booklet",
+    "booklet": "public.booklet",
+    "ClassSet": "public.class_set",
+    "class_set": "public.class_set",
+    "Sheet": "public.sheet",
+    "PdfUnavailable": "export.pdf",
+    "Refusal": "words",
+}
+
+
+def __getattr__(name: str) -> "Callable[..., Sheet]":
+    """Imports each name when it is first used, so that a program loads only what it needs."""
+    if name in KINDS:
+        found = resolve_name(f"{__name__}.public.sheet:sheet_function")(KINDS[name])
+    elif name in _HOMES:
+        found = resolve_name(f"{__name__}.{_HOMES[name]}:{name}")
+    else:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = found
+    return cast("Callable[..., Sheet]", found)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -61,19 +61,16 @@ def test_the_hosts_missing_glyphs_are_logged_during_and_after_a_sheet_but_ours_n
     assert "filters: []" in log
 
 
-def test_imaging_libraries_load_with_the_first_picture_and_add_no_opener_to_pillow():
+def test_reading_pictures_adds_no_opener_to_pillow():
     printed = run("""
-        import sys
-        import mazesheets.cli, mazesheets.web.api.masks
         from PIL import Image
 
-        print("resvg_py" in sys.modules, "pi_heif" in sys.modules)
         Image.init()
         before = dict(Image.OPEN)
         import mazesheets.readers.pictures.opening
         print(Image.OPEN == before)
     """)
-    assert printed.split() == ["False", "False", "True"]
+    assert printed.split() == ["True"]
 
 
 @pytest.mark.parametrize("accepts_truncated", [False, True])

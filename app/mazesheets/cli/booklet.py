@@ -12,7 +12,7 @@ import click
 from mazesheets.booklets.joining import joined, pairs_of
 from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.cli.class_list import class_list_flags, read_pupils
-from mazesheets.cli.faults import checked_settings, fault_line, faults_reported
+from mazesheets.cli.faults import checked_site, fault_line, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
 from mazesheets.cli.progress import progress_shown
@@ -68,7 +68,7 @@ def booklet_command(
         booklet = joined([link.text for link in links], settings)
         lang = booklet.options[LANG]
         pupils = read_pupils(names, lang, encoding, column, level_column) if names else []
-        site = checked_settings().site()
+        site = checked_site()
         with progress_shown():
             cover = export(booklet, pupils, WRAP, site).content if cover_file else b""
             content, spare_pages = export(booklet, pupils, format, site)

@@ -5,7 +5,7 @@ from typing import BinaryIO
 import click
 
 from mazesheets.cli.class_list import class_list_flags, read_pupils
-from mazesheets.cli.faults import checked_settings, faults_reported
+from mazesheets.cli.faults import checked_site, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
 from mazesheets.cli.progress import progress_shown
@@ -36,5 +36,5 @@ def class_set_command(
     options = read_flags(CLASS_SCHEMA, flags)
     pupils = read_pupils(names, options[LANG], encoding, column, level_column)
     with progress_shown():
-        content = class_set.export(options, pupils, format, checked_settings().site())
+        content = class_set.export(options, pupils, format, checked_site())
     write([content], output or file_name("class-set", options, format), options.query())

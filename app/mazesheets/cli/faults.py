@@ -1,15 +1,19 @@
 """Faults in the command's own terms: a flag, and what to do about it."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import click
-from pydantic import ValidationError
 
 from mazesheets.cli.flags import flag_name
 from mazesheets.export.pdf import PdfUnavailable
-from mazesheets.web.settings import Settings
+from mazesheets.layout.site import Site
 from mazesheets.words import Refusal
+
+if TYPE_CHECKING:
+    from mazesheets.web.settings import Settings
 
 
 @contextmanager
@@ -29,9 +33,19 @@ def fault_line(fault: Refusal, file: str = "--names") -> str:
     return f"{flag}: {fault.sentence()}"
 
 
-def checked_settings() -> Settings:
+def checked_site() -> Site:
+    """Pydantic is slow to load, and usually there is no setting for it to check."""
+    is_set = any(name.startswith("MAZESHEETS_") for name in os.environ)
+    return checked_settings().site() if is_set else Site()
+
+
+def checked_settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from mazesheets.web.settings import Settings
+
     try:
-        return Settings()
+        return Settings.from_environment()
     except ValidationError as error:
         faults = [f"MAZESHEETS_{str(e['loc'][0]).upper()}: {e['msg']}." for e in error.errors()]
         raise click.ClickException("\n".join(faults)) from None

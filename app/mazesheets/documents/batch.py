@@ -8,7 +8,6 @@ from math import ceil
 
 from mazesheets.core.progress import MAKING, counting
 from mazesheets.core.rng import short_seed
-from mazesheets.documents.class_options import FIRST_NAMES
 from mazesheets.documents.rising import Rest, next_step, rises_by_the_page
 from mazesheets.options.level import LEVEL
 from mazesheets.options.pages import COUNT, PER_PAGE, TO_LEVEL
@@ -34,6 +33,7 @@ class Batch:
     names: Sequence[str] = ()  # a pupil for each; without them, the puzzles are numbered
     # Given a name, it rewords the refusals raised inside it.
     blamed_on: Callable[[str], AbstractContextManager[object]] = nullcontext
+    hides_names: bool = False  # whether each puzzle is made of its pupil's name
 
     def check_amount(self) -> None:
         each, parameter = self.each, "names" if self.names else COUNT.name
@@ -78,7 +78,7 @@ class Batch:
         for options, name in zip(self.each, self.names, strict=True):
             entry = self.kind.entry(options)._replace(name=name)
             # A code or a link would give away a hidden name.
-            yield entry._replace(code=None, link=None) if self.options[FIRST_NAMES] else entry
+            yield entry._replace(code=None, link=None) if self.hides_names else entry
 
     def _numbered(self) -> Iterator[Entry]:
         """All different. The first has the pack's seed, and the rest have seeds drawn from it."""

@@ -32,7 +32,8 @@ def class_set(pupils: Sequence[Pupil], options: Options) -> Batch:
     for pupil in numbered(options, pupils):
         with blamed_on(pupil.name):
             each.append(own_options(options, kind, pupil))
-    batch = Batch(kind, options, each, len(each), [pupil.name for pupil in pupils], blamed_on)
+    names = [pupil.name for pupil in pupils]
+    batch = Batch(kind, options, each, len(each), names, blamed_on, options[FIRST_NAMES])
     batch.check_amount()
     return batch
 

@@ -5,7 +5,6 @@ from math import ceil
 from threading import Lock
 
 import pydyf
-import pypdfium2
 
 from mazesheets.core.grid import Box
 from mazesheets.draw.drawing import Drawing
@@ -52,6 +51,8 @@ def _longer_side(corridors: float, pixels: int | None) -> int:
 
 
 def _rasterised(page: bytes, pixels_per_point: float, dpi: float) -> bytes:
+    import pypdfium2  # slow to load, and only a PNG needs it
+
     file = BytesIO()
     with _ONE_AT_A_TIME, pypdfium2.PdfDocument(page) as document:
         bitmap = document[0].render(scale=pixels_per_point)

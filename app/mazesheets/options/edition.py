@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import update_wrapper
+from importlib import import_module
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from mazesheets.options.option import Option, Section, Uncoded
@@ -30,7 +31,8 @@ EDITION = Option(
 class Revised(Generic[P, T]):
     """A function of options that gave other results in an older edition.
 
-    The decorated body is the newest edition's. `links/editions` supplies the older ones.
+    The decorated body is the newest edition's. `links/editions` supplies the older ones, and is
+    loaded when one is first asked for.
     """
 
     def __init__(self, newest: Callable[Concatenate[Options, P], T]) -> None:
@@ -42,6 +44,8 @@ class Revised(Generic[P, T]):
         self._older[edition] = older
 
     def __call__(self, options: Options, /, *more: P.args, **named: P.kwargs) -> T:
+        if options[EDITION] < NEWEST:
+            import_module("mazesheets.links.editions.first")
         edition = min((last for last in self._older if last >= options[EDITION]), default=None)
         return (self._older[edition] if edition else self.newest)(options, *more, **named)
 

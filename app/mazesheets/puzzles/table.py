@@ -1,34 +1,37 @@
 """The kinds of puzzle. Each is a module beside this one with a `KIND`, and a line in this table."""
 
-from importlib import import_module
+from typing import TYPE_CHECKING
 
-from mazesheets.links.code import decode
-from mazesheets.puzzles.kind import Kind
+from mazesheets.lazy import LazyTable
 
-_IN_MENU_ORDER = (
-    "maze",
-    "roads",
-    "tracing",
-    "boxes",
-    "multiples",
-    "sorting",
-    "spelling",
-    "quiz",
-    "picture",
-    "logic",
-    "robot",
-)
+if TYPE_CHECKING:
+    from mazesheets.puzzles.kind import Kind
 
-PUZZLES: dict[str, Kind] = {
-    name: import_module(f"{__package__}.{name}").KIND for name in _IN_MENU_ORDER
+# In the menus' order, with what the command's help says before any of them is loaded.
+PUZZLES_IN_BRIEF = {
+    "maze": "A maze with walls.",
+    "roads": "Winding roads with a story.",
+    "tracing": "Paths, letters and names to trace.",
+    "boxes": "An answer maze on a maths topic.",
+    "multiples": "A path of multiples.",
+    "sorting": "Tiles to colour by a sound or a rule.",
+    "spelling": "A path that spells words.",
+    "quiz": "A maze with a question at each fork.",
+    "picture": "A route that draws a picture.",
+    "logic": "A small maze with a rule.",
+    "robot": "A program for a robot on a grid.",
 }
 
-_BY_NUMBER = {kind.number: kind for kind in PUZZLES.values()}
-if len(_BY_NUMBER) < len(PUZZLES) or min(_BY_NUMBER) < 0:
-    raise ValueError("each kind of puzzle needs a number of its own for its codes")
+PUZZLES: "LazyTable[Kind]" = LazyTable(
+    {name: f"{__package__}.{name}:KIND" for name in PUZZLES_IN_BRIEF}
+)
 
 
-def read_code(typed: str) -> tuple[Kind, dict[str, str]]:
+def read_code(typed: str) -> tuple["Kind", dict[str, str]]:
     """The kind of puzzle that a printed code names, and its parameters."""
-    number, parameters = decode(typed, {n: kind.settings for n, kind in _BY_NUMBER.items()})
-    return _BY_NUMBER[number], parameters
+    from mazesheets.links.code import decode  # it needs the options, which the table does not
+
+    by_number = {kind.number: kind for kind in PUZZLES.values()}
+    assert len(by_number) == len(PUZZLES), "each kind needs a number of its own"
+    number, parameters = decode(typed, {n: kind.settings for n, kind in by_number.items()})
+    return by_number[number], parameters

@@ -24,7 +24,7 @@ _ERROR = re.compile(r"#[¡¿]?[^\W\da-z][^\sa-z]+[!?]|#N[/.]?[ADVB]|Err ?:\d{3}|
 _MAX_UNPACKED_BYTES = 20 * 1024 * 1024
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_SECONDS = 10
-# Run as a package of its own, since importing `mazesheets` takes most of a second.
+# By its path, since a host program may have found `mazesheets` through its own `sys.path`.
 _UNPACK = (
     f"import runpy, sys; sys.path.insert(0, {str(Path(__file__).parent)!r}); "
     "runpy.run_module('unpack', run_name='__main__')"

@@ -47,7 +47,7 @@ and `Content-Location` names its link. A blank value means the default.
 
 
 def create_app(classroom: Classroom | None = None) -> FastAPI:
-    settings, classroom = Settings(), classroom or Classroom()
+    settings, classroom = Settings.from_environment(), classroom or Classroom()
     pool = Pool(settings)
 
     @asynccontextmanager

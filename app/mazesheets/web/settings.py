@@ -2,22 +2,25 @@
 
 import os
 from ipaddress import ip_address
+from typing import Self
 
-from pydantic import Field, HttpUrl
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BaseModel, Field, HttpUrl
 from starlette.requests import Request
 
 from mazesheets.layout.site import Site
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="MAZESHEETS_", env_ignore_empty=True)
-
+class Settings(BaseModel):
     workers: int = Field(default=min(os.cpu_count() or 1, 4), ge=1)
     job_seconds: float = Field(default=60, gt=0)
     root_path: str = Field(default="", pattern=r"^(/[\w.~-]+)*/?$")
     public_url: HttpUrl | None = None
     jobs_per_worker: int = Field(default=500, ge=1)
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        given = {name: os.environ.get(f"MAZESHEETS_{name.upper()}") for name in cls.model_fields}
+        return cls.model_validate({name: text for name, text in given.items() if text})
 
     def site(self) -> Site:
         return Site(public_url=str(self.public_url) if self.public_url else None)

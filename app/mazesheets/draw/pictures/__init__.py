@@ -1,11 +1,15 @@
 """The picture library: line art by name, as paths, with lines of any width at any size."""
 
+from typing import TYPE_CHECKING
+
 from mazesheets.core.grid import Point
 from mazesheets.draw.art import fitted_shapes, mirrored, reach_of
 from mazesheets.draw.drawing import BLACK, WHITE, Shape
 from mazesheets.draw.pictures.names import CHARACTERS
-from mazesheets.draw.pictures.noto import art_of
 from mazesheets.draw.pictures.own.names import DRAWINGS
+
+if TYPE_CHECKING:
+    from mazesheets.draw.pictures.noto import Art
 
 PICTURES = (CHARACTERS | DRAWINGS).keys()
 LINE_MM = 0.6  # so that all the pictures on a page look drawn with one pen
@@ -22,7 +26,7 @@ def picture(
     if own := DRAWINGS.get(name):
         pen = min(line, size * THICKEST_SHARE)
         return fitted_shapes(mirrored(own) if flip else own, role, centre, size, pen)
-    art = art_of(CHARACTERS[name])
+    art = _emoji(name)
     outline = art.outline(line / size).placed(centre, -size if flip else size, size)
     return [
         Shape("backing", outline.path(art.outer_loops), fill=WHITE),
@@ -32,4 +36,10 @@ def picture(
 
 def reach(name: str) -> float:
     """The radius of the circle about its centre that holds a picture of size 1."""
-    return reach_of(DRAWINGS[name]) if name in DRAWINGS else art_of(CHARACTERS[name]).reach
+    return reach_of(DRAWINGS[name]) if name in DRAWINGS else _emoji(name).reach
+
+
+def _emoji(name: str) -> "Art":
+    from mazesheets.draw.pictures.noto import art_of  # numpy, which a plain sheet does not need
+
+    return art_of(CHARACTERS[name])

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mazesheets.content.stories import STORIES
 from mazesheets.content.stories.things import COUNTING as COUNTING_TASKS
@@ -20,7 +20,6 @@ from mazesheets.puzzles.common.levelling import at_level
 from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Puzzle
 from mazesheets.puzzles.roads import laying
-from mazesheets.puzzles.roads.figure import RoadsFigure
 from mazesheets.puzzles.roads.land import PITCH
 from mazesheets.puzzles.roads.options import (
     BRIDGES,
@@ -31,11 +30,17 @@ from mazesheets.puzzles.roads.options import (
     pitch_for,
 )
 from mazesheets.puzzles.roads.things import scattered
-from mazesheets.puzzles.roads.winding import wound
 from mazesheets.words import N_
+
+if TYPE_CHECKING:
+    from mazesheets.puzzles.roads.figure import RoadsFigure
 
 
 def puzzle(options: Options) -> Puzzle:
+    # These need numpy, and the server's own process needs only this kind's options.
+    from mazesheets.puzzles.roads.figure import RoadsFigure
+    from mazesheets.puzzles.roads.winding import wound
+
     _, story, forks = translator(options), STORIES[options[STORY] or ""], options[FORKS]
     network = laying.network(forks, pitch_for(forks), options[BRIDGES], stream(options, "roads"))
     figure = RoadsFigure(
@@ -69,7 +74,7 @@ def _lies_across(options: Options) -> bool:
     return options[ORIENTATION] == "landscape" and options[PER_PAGE] == 1
 
 
-def _facts(options: Options, figure: RoadsFigure, unit_mm: float) -> dict[str, object]:
+def _facts(options: Options, figure: "RoadsFigure", unit_mm: float) -> dict[str, object]:
     width = length_in(options[LANG], unit_mm * figure.corridor)
     return {
         N_("Forks"): figure.network.forks,
@@ -78,7 +83,7 @@ def _facts(options: Options, figure: RoadsFigure, unit_mm: float) -> dict[str, o
     }
 
 
-def _data(options: Options, figure: RoadsFigure) -> dict[str, Any]:
+def _data(options: Options, figure: "RoadsFigure") -> dict[str, Any]:
     network, course = figure.network, figure.course()
     cells, plots, route = network.cells, network.land.plots, network.cells_along(network.roads[0])
     lines = ([course.places[m.tail], *m.bends, course.places[m.head]] for m in course.moves)

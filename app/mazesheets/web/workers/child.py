@@ -7,6 +7,7 @@ import signal
 import sys
 import traceback
 from contextlib import redirect_stdout, suppress
+from importlib import import_module
 from multiprocessing.connection import Connection
 
 from mazesheets.core.progress import watched
@@ -33,6 +34,10 @@ def serve(pipe: Connection, niceness: int) -> None:
 
 
 def _warm_up() -> None:
+    # A job's options give their schema by name, so every schema must be loaded.
+    list(KINDS.values())
+    import_module("mazesheets.export.booklet")
+    import_module("mazesheets.export.class_set")
     with suppress(PdfUnavailable), redirect_stdout(None):  # WeasyPrint would print its complaint
         export("maze", read(KINDS["maze"].schema, [("size", "2")]), "pdf", Site())
     gc.freeze()
