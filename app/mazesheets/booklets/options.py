@@ -55,7 +55,7 @@ CERTIFICATE = Option(
     section=Section.MAIN,
     doc="A last page to award when the puzzles are done.",
 )
-FOLD = Option(
+FOLD: Option[bool] = Option(
     "fold",
     Flag(),
     default=False,
