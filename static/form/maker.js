@@ -1,4 +1,4 @@
-// The maker's page: printing, playing, sharing and downloading.
+// The maker's page: playing, sharing and downloading.
 
 import "./ends.js";
 import { dataOf, find, findAll } from "../site/elements.js";
@@ -6,13 +6,8 @@ import { download } from "../site/requests.js";
 import { say } from "../site/status.js";
 import { settled } from "./form.js";
 
-const printButton = find("#print", HTMLButtonElement);
 const [menu] = findAll("#downloads", HTMLElement);
 const copyButton = find("#copy", HTMLButtonElement);
-
-printButton.addEventListener("click", async () => {
-  if ((await settled()) && !printButton.disabled) print();
-});
 
 for (const link of findAll("[data-onward]", HTMLAnchorElement)) {
   link.addEventListener("click", async (click) => {

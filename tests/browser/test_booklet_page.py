@@ -209,13 +209,11 @@ def test_a_book_to_sell_gets_its_author_and_then_its_cover(page):
     expect(page.locator("#author")).to_have_value("Ida Voss")
 
 
-def test_the_browser_prints_only_what_it_can_print_right(page):
+def test_a_folded_booklet_says_how_to_print_it(page):
     page.goto(link(FISH, CAT))
-    expect(page.locator("#print")).to_be_enabled()
     expect(page.locator("#how-to-print")).to_be_hidden()
     page.locator("#fold").check()
     expect(page.locator("#how-to-print")).to_be_visible()
-    expect(page.locator("#print")).to_be_hidden()
 
 
 def test_with_site_data_blocked_the_address_holds_the_booklet(page):

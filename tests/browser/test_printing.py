@@ -29,8 +29,11 @@ def strays(these, those):
 
 
 def assert_prints_as_the_pdf(page, api, pages):
-    ours = printed(page)
-    theirs = pypdfium2.PdfDocument(api("maze.pdf", **address(page)).content)
+    assert_same_paper(printed(page), api("maze.pdf", **address(page)).content, pages)
+
+
+def assert_same_paper(ours, pdf, pages):
+    theirs = pypdfium2.PdfDocument(pdf)
     assert len(ours) == len(theirs) == pages
     for our, their in zip(ours, theirs, strict=True):
         assert our.get_size() == pytest.approx(their.get_size(), abs=1)

@@ -8,6 +8,7 @@ from mazesheets.booklets.contents import summaries
 from mazesheets.booklets.orders import orders_of
 from mazesheets.booklets.pages import as_printed
 from mazesheets.booklets.paging import paged
+from mazesheets.booklets.wrap import check_wrap, wrap
 from mazesheets.documents.class_set import class_set, own_sheet
 from mazesheets.documents.document import document_of, laid_out
 from mazesheets.documents.fitting import obstacles
@@ -27,5 +28,10 @@ def of_class(options: Options, pupils: Sequence[Pupil], only: int | None, site: 
 
 def of_booklet(booklet: Booklet, pupils: Sequence[Pupil], site: Site) -> BookletPreview:
     paging = paged(booklet, orders_of(booklet, pupils), site)
-    names = [pupil.name for pupil in pupils]
-    return BookletPreview(preview_of(as_printed(paging), {}), summaries(paging), names)
+    return BookletPreview(preview_of(as_printed(paging), {}), summaries(paging))
+
+
+def of_cover(booklet: Booklet, pupils: Sequence[Pupil], site: Site) -> BookletPreview:
+    check_wrap(booklet, is_for_class=bool(pupils))
+    paging = paged(booklet, orders_of(booklet, pupils), site)
+    return BookletPreview(preview_of(wrap(paging), {}), summaries(paging))

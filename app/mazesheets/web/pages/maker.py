@@ -144,6 +144,7 @@ def _show(request: Request, kind: Kind, link: Parameters, *upload_faults: Refusa
         was=urlencode(link),
         post_to=_settings_path(kind) if is_long(kind.schema) else None,
         preview=shown,
+        is_whole=shown and shown.sheets.css,
         play_query=play_query(options) if kind.name in PUZZLES else None,
         further=further_links(kind, options, shown.title, makes_pdfs(request))
         if shown and not shown.no_pdf

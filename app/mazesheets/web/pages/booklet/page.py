@@ -8,6 +8,7 @@ from fastapi.responses import RedirectResponse
 from mazesheets.booklets.booklet import Booklet, read_booklet
 from mazesheets.booklets.options import BOOKLET_SCHEMA, FOLD
 from mazesheets.export import booklet as booklets
+from mazesheets.export import printout
 from mazesheets.export.formats import FORMATS
 from mazesheets.options.paper import LANG, PAPER
 from mazesheets.readers.class_list.limits import too_many_bytes
@@ -25,6 +26,7 @@ from mazesheets.web.pages.class_list.section import (
     attachment,
     list_context,
     read_list,
+    wants_printout,
 )
 from mazesheets.web.pages.frame import LONGEST_QUERY, render
 from mazesheets.web.pages.gallery.ready_booklets import booklet_shelves
@@ -79,19 +81,24 @@ def _redirect(request: Request, draft: Draft, replaced: Replaced, status: int) -
 def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
     draft = draft.fixed()
     options, values, faults = fill(BOOKLET_SCHEMA, draft.settings)
-    roster, shown = None, None
+    roster, shown, is_printout = None, None, False
     with Outcome(faults) as outcome:
         roster = read_list(request, form, options)
         form.number_namesakes(options)
         if draft.links and not faults:
             booklet = read_booklet(draft.pairs())
-            if file := _wanted_file(request, booklet, form):
+            if is_printout := wants_printout(request, form):
+                shown = _printout(request, booklet, form)
+            elif file := _wanted_file(request, booklet, form):
                 return file
-            shown = _preview(request, booklet, form.printable)
+            else:
+                shown = _preview(request, booklet, form.printable)
 
     faults = [*outcome.faults, *form.faults, *form.row_faults.values()]
     preview = shown.preview if shown else None
     caveats = [preview.no_pdf] if preview and preview.no_pdf else []
+    # Otherwise the preview is not in the order for folding, or holds only some of the pupils.
+    is_plain = not (options[FOLD] or form.pupils)
     response = render(
         request,
         "site/booklet.html",
@@ -106,9 +113,9 @@ def _show(request: Request, draft: Draft, form: ClassForm) -> Response:
         query=draft.query(),
         rows=part_rows(draft.links, options, shown.parts if shown else (), faults + caveats),
         preview=preview,
-        is_partial=shown and len(shown.pupils) < len(form.printable),
-        # The preview is in reading order, and may hold only some of the pupils.
-        is_printable=preview and not options[FOLD] and not form.pupils,
+        is_partial=shown and not is_printout and len(shown.pupils) < len(form.printable),
+        is_ready=preview and is_plain and not is_printout,
+        is_whole=preview and (is_plain or is_printout),
         shelves=booklet_shelves(options[LANG], options[PAPER]),
         arrival="posted" if request.method == "POST" else "link",
         is_for_class=bool(form.pupils),
@@ -125,19 +132,26 @@ def _preview(request: Request, booklet: Booklet, pupils: list[Pupil]) -> booklet
     return in_worker(request, booklets.preview, booklet, pupils, site_of(request), seconds=seconds)
 
 
+def _printout(request: Request, booklet: Booklet, form: ClassForm) -> booklets.BookletPreview:
+    booklet, pupils = _wanted(booklet, form)
+    job = printout.of_cover if form.wanted == "cover" else printout.of_booklet
+    seconds = estimate(booklet.work) * max(len(pupils), 1)
+    return in_worker(request, job, booklet, pupils, site_of(request), seconds=seconds)
+
+
+def _wanted(booklet: Booklet, form: ClassForm) -> tuple[Booklet, list[Pupil]]:
+    """For everyone, or for one pupil alone."""
+    if form.own_pupil is None:
+        return booklet, form.pupils
+    return booklet.without_answers(), [form.pupils[form.own_pupil]]
+
+
 def _wanted_file(request: Request, booklet: Booklet, form: ClassForm) -> Response | None:
-    if form.faults or form.row_faults:
+    if not form.is_sound or not (form.wants_all or form.own_pupil is not None):
         return None
-    named = {index: row.pupil for index, row in enumerate(form.rows) if row.pupil.name}
     format = booklets.WRAP if form.wanted == "cover" else "pdf"
-    if form.own_sheet is not None and form.own_sheet in named:
-        booklet, pupils = booklet.without_answers(), [named[form.own_sheet]]
-        prefix = f"{form.own_sheet + 1}-"
-    elif form.wanted in ("download", "cover"):
-        pupils, prefix = form.pupils, ""
-    else:
-        return None
-    content = made_booklet(request, booklet, pupils, format).content
+    content = made_booklet(request, *_wanted(booklet, form), format).content
+    prefix = "" if form.own_pupil is None else f"{form.own_pupil + 1}-"
     return attachment(
         content, prefix + booklets.file_name(booklet, format), FORMATS["pdf"].media_type
     )

@@ -76,9 +76,9 @@ def _notes(roster: Roster, form: ClassForm) -> list[Remark]:
 
 
 def wants_printout(request: Request, form: ClassForm) -> bool:
-    """Without PDFs, the browser also prints one pupil's pages."""
-    is_own = form.own_pupil is not None and not makes_pdfs(request)
-    return form.is_sound and (form.wanted == "print" or is_own)
+    """Without PDFs, the browser also prints what would be downloaded."""
+    wants_pdf = form.wants_all or form.own_pupil is not None
+    return form.is_sound and (form.wanted == "print" or (wants_pdf and not makes_pdfs(request)))
 
 
 def attachment(content: bytes, name: str, media_type: str) -> Response:
