@@ -1,13 +1,11 @@
 """Scripts and styles, which browsers must never keep past an upgrade."""
 
-import mimetypes
 import re
 
 import pytest
-from fastapi import FastAPI
-from fastapi.testclient import TestClient
 
 from mazesheets.web import static
+from tests.support.server import server_and_client
 
 PAGES = ["/?seed=1", "/class?seed=1", "/booklet?seed=1", "/", "/play/maze?seed=1", "/docs"]
 
@@ -35,8 +33,9 @@ def test_any_changed_file_changes_the_version(tmp_path, monkeypatch):
     assert len(versions) == 2
 
 
-def test_a_script_is_served_as_one_whatever_the_system_calls_it():
-    mimetypes.add_type("text/plain", ".js")  # as some programs do to Windows' registry
-    static.add_static(app := FastAPI())
-    served = TestClient(app).get("/static/site/storage.js")
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(tmp_path):
+    as_windows_may = "import mimetypes; mimetypes.add_type('text/plain', '.js')"
+    (tmp_path / "sitecustomize.py").write_text(as_windows_may)
+    with server_and_client(tmp_path, PYTHONPATH=str(tmp_path)) as (_, http):
+        served = http.get("/static/site/storage.js")
     assert served.headers["Content-Type"].startswith("text/javascript")
