@@ -5,11 +5,13 @@ from urllib.parse import urlencode
 
 import httpx
 import pytest
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 from tests.browser.class_teacher import press, shows, upload
 from tests.browser.test_printing import assert_same_paper, printed
-from tests.support.pdf import page_text
+from tests.support.pdf import page_text, rasterise
+from tests.support.pdf import pages as pdf_pages
 from tests.support.server import running_server
 
 NAMES = ["Đurđa", "Ελένη", "Дарья", "ليلى", "דנה", "कमल", "Tom", "Zoë"]
@@ -60,6 +62,17 @@ def test_a_booklet_is_printed_as_it_is_bound(page, client, binding, pages):
     page.goto(f"/booklet?{BOOKLET}&{binding}")
     pdf = client.get(f"/api/v1/booklet.pdf?{BOOKLET}&{binding}")
     assert_same_paper(paper_from(page), pdf.content, pages)
+
+
+def test_a_books_cover_is_printed_and_then_the_book(page, client):
+    book = f"{BOOKLET}&paper=6x9"
+    page.goto(f"/booklet?{book}")
+    [ours] = paper_from(page, "Print the cover")
+    [theirs] = pdf_pages(client.get(f"/api/v1/booklet.cover.pdf?{book}").content)
+    assert ours.get_size() == pytest.approx(theirs.get_size(), abs=1)
+    small = (rasterise(each, 1).resize((60, 45)).convert("L") for each in (ours, theirs))
+    assert ImageChops.difference(*small).getextrema()[1] < 64
+    assert len(paper_from(page)) == 24
 
 
 @pytest.mark.parametrize(
