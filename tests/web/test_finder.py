@@ -16,9 +16,9 @@ from mazesheets.i18n import LANGUAGES
 from mazesheets.puzzles.sorting.rules import RULES
 from mazesheets.puzzles.table import PUZZLES
 from mazesheets.web.form.choices import GEOMETRIC
-from mazesheets.web.pages.gallery.offers import offers
-from mazesheets.web.pages.gallery.sheet import PAPERS, Sheet, takes_a_frame
-from mazesheets.web.pages.gallery.vocabulary import THEMES
+from mazesheets.web.pages.finder.offers import offers
+from mazesheets.web.pages.finder.sheet import PAPERS, Sheet, takes_a_frame
+from mazesheets.web.pages.finder.vocabulary import THEMES
 from tests.support.pdf import page_text, pages
 
 # A language, what she types, and patterns that the first result's link must all have.

@@ -26,9 +26,9 @@ from mazesheets.web.guards import Guards, keep_queries_out_of_the_log
 from mazesheets.web.pages.board import add_board
 from mazesheets.web.pages.booklet.page import add_booklet_page
 from mazesheets.web.pages.class_list.page import add_class_page
+from mazesheets.web.pages.finder.page import add_gallery
+from mazesheets.web.pages.finder.pictures import add_pictures
 from mazesheets.web.pages.frame import add_site
-from mazesheets.web.pages.gallery.page import add_gallery
-from mazesheets.web.pages.gallery.pictures import add_pictures
 from mazesheets.web.pages.lessons import add_lessons
 from mazesheets.web.pages.maker import add_pages
 from mazesheets.web.pages.play import add_play, handle_bad_addresses

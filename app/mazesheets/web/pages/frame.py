@@ -12,7 +12,7 @@ from mazesheets.web.form import choices
 from mazesheets.web.form.replaced import Replaced
 from mazesheets.web.guards import content_security_policy
 from mazesheets.web.pages import topics
-from mazesheets.web.pages.gallery import samples
+from mazesheets.web.pages.finder import samples
 from mazesheets.web.pages.icons import icon
 from mazesheets.web.settings import site_of
 from mazesheets.web.static import static_path

@@ -23,9 +23,9 @@ from mazesheets.web.bodies import read_body
 from mazesheets.web.form.fields import Parameters, fill, is_long, known
 from mazesheets.web.form.replaced import NOTHING, Replaced
 from mazesheets.web.form.submission import submitted
+from mazesheets.web.pages.finder.page import finder, is_for_finder
 from mazesheets.web.pages.frame import LONGEST_QUERY, render
 from mazesheets.web.pages.further import further_links
-from mazesheets.web.pages.gallery.page import finder, is_for_finder
 from mazesheets.web.pages.locale import preferences
 from mazesheets.web.pages.outcome import Outcome
 from mazesheets.web.settings import site_of

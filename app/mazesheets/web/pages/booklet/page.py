@@ -28,8 +28,8 @@ from mazesheets.web.pages.class_list.section import (
     read_list,
     wants_printout,
 )
+from mazesheets.web.pages.finder.ready_booklets import booklet_shelves
 from mazesheets.web.pages.frame import LONGEST_QUERY, render
-from mazesheets.web.pages.gallery.ready_booklets import booklet_shelves
 from mazesheets.web.pages.locale import preferences
 from mazesheets.web.pages.outcome import Outcome
 from mazesheets.web.settings import site_of

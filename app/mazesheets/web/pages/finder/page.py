@@ -9,10 +9,10 @@ from mazesheets.content.topics.matching import LONGEST
 from mazesheets.options.level import LEVEL_AGES
 from mazesheets.options.text import clean
 from mazesheets.options.values import whole_number
+from mazesheets.web.pages.finder.finding import Wish, find, other_levels
+from mazesheets.web.pages.finder.offers import Purpose, stage_of
+from mazesheets.web.pages.finder.sheet import PAPERS
 from mazesheets.web.pages.frame import render
-from mazesheets.web.pages.gallery.finding import Wish, find, other_levels
-from mazesheets.web.pages.gallery.offers import Purpose, stage_of
-from mazesheets.web.pages.gallery.sheet import PAPERS
 from mazesheets.web.pages.locale import preferences
 
 AGES = {

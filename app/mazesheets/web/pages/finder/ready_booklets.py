@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from mazesheets.booklets.ready import READY, ReadyBooklet
 from mazesheets.i18n import translations
-from mazesheets.web.pages.gallery.samples import booklet_sample
+from mazesheets.web.pages.finder.samples import booklet_sample
 from mazesheets.words import N_
 
 

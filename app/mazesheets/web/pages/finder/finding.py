@@ -8,9 +8,9 @@ from mazesheets.content.topics.matching import Fit, Query, Terms
 from mazesheets.content.topics.stages import Stage
 from mazesheets.content.topics.topic import Step
 from mazesheets.i18n import translations
-from mazesheets.web.pages.gallery.offers import Offer, Purpose, offers
-from mazesheets.web.pages.gallery.sheet import Sheet, takes_a_frame
-from mazesheets.web.pages.gallery.vocabulary import THEMES
+from mazesheets.web.pages.finder.offers import Offer, Purpose, offers
+from mazesheets.web.pages.finder.sheet import Sheet, takes_a_frame
+from mazesheets.web.pages.finder.vocabulary import THEMES
 
 USUAL_STAGE = Stage(1, 2)  # what comes first, when she names no age
 NEAR_YEARS = 2  # so far from her class, a sheet that has her words is still shown

@@ -10,9 +10,9 @@ from mazesheets.i18n import LANGUAGES, translations
 from mazesheets.kinds import KINDS
 from mazesheets.options.edition import NEWEST
 from mazesheets.options.level import LEVEL_AGES
-from mazesheets.web.pages.gallery.offers import Offer, offers
-from mazesheets.web.pages.gallery.ready_booklets import booklet_query
-from mazesheets.web.pages.gallery.samples import booklet_sample
+from mazesheets.web.pages.finder.offers import Offer, offers
+from mazesheets.web.pages.finder.ready_booklets import booklet_query
+from mazesheets.web.pages.finder.samples import booklet_sample
 from mazesheets.web.pages.topics import classes_of
 
 PAPERS = "a4", "letter"  # every offer fits these

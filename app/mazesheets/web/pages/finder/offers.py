@@ -25,7 +25,7 @@ from mazesheets.puzzles.sorting.options import SOUND_PLACES
 from mazesheets.puzzles.sorting.rules import ENGLISH, RULES, Tongue
 from mazesheets.puzzles.sorting.rules.pictures import sounds_at, sounds_of
 from mazesheets.web.form.choices import GEOMETRIC
-from mazesheets.web.pages.gallery.vocabulary import (
+from mazesheets.web.pages.finder.vocabulary import (
     LEADING_RULES,
     LETTER,
     RULE_LEVELS,

@@ -12,8 +12,8 @@ from mazesheets.export.thumbnails import CHOICES, thumbnail
 from mazesheets.kinds import KINDS
 from mazesheets.layout.site import Site
 from mazesheets.options.reading import read
-from mazesheets.web.pages.gallery.samples import SAMPLES
-from mazesheets.web.pages.gallery.sheet import is_offered
+from mazesheets.web.pages.finder.samples import SAMPLES
+from mazesheets.web.pages.finder.sheet import is_offered
 from mazesheets.web.workers.job import LIGHT_SECONDS
 from mazesheets.web.workers.requests import in_worker
 
