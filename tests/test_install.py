@@ -140,7 +140,8 @@ def test_every_package_that_the_source_imports_is_declared():
         for package, names in packages_distributions().items()
         if declared.intersection(map(canonicalize_name, names))
     }
-    assert imported - provided - sys.stdlib_module_names - {"win32job"} == {"mazesheets"}
+    provided |= {"win32api", "win32job"}  # by pywin32, which is installed on Windows only
+    assert imported - provided - sys.stdlib_module_names == {"mazesheets"}
 
 
 def test_every_dependency_is_pinned():

@@ -46,5 +46,5 @@ def main() -> None:
             "DYLD_FALLBACK_LIBRARY_PATH", "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
         )
     elif sys.platform == "win32":  # a pipe gets the local code page, which may have no č
-        sys.stdout.reconfigure(encoding="utf-8")
-        sys.stderr.reconfigure(encoding="utf-8")
+        for stream in sys.stdout, sys.stderr:
+            stream.reconfigure(encoding="utf-8")  # type: ignore[union-attr]

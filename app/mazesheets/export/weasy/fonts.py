@@ -1,9 +1,11 @@
 """The fonts that WeasyPrint sets text in, and embeds."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from logging import LogRecord
+from pathlib import Path
 from threading import Lock, get_ident
 from typing import Any
 
@@ -34,11 +36,20 @@ _FONT_RULES = b"""<fontconfig>
 </fontconfig>"""
 
 
+def _narrow(file: Path) -> bytes:
+    """On Windows, Fontconfig cannot open a path with accents. Its short form has none."""
+    if sys.platform == "win32":
+        import win32api  # type: ignore[import-untyped]
+
+        file = Path(win32api.GetShortPathName(str(file)))
+    return bytes(file)
+
+
 def _with_our_fonts(fonts: Any) -> Any:
     """`@font-face` would copy each to a temporary folder, which a killed worker leaves behind."""
     fontconfig.FcConfigParseAndLoadFromMemory(fonts._config, _FONT_RULES, True)
     for file in FONTS.values():
-        fontconfig.FcConfigAppFontAddFile(fonts._config, bytes(file))
+        fontconfig.FcConfigAppFontAddFile(fonts._config, _narrow(file))
     pangoft2.pango_fc_font_map_config_changed(ffi.cast("PangoFcFontMap *", fonts.font_map))
     return fonts
 

@@ -51,7 +51,7 @@ def cap_memory() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a dump would put names on the disk
     elif sys.platform == "win32":
-        import win32job
+        import win32job  # type: ignore[import-untyped]
 
         job, kind = win32job.CreateJobObject(None, ""), win32job.JobObjectExtendedLimitInformation
         limits = win32job.QueryInformationJobObject(job, kind)
