@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from mazesheets.content.question import Question
 from mazesheets.links.packed_questions import pack
-from tests.browser.teacher import address, button, download_picture
+from tests.browser.teacher import address, button, download_picture, field
 from tests.browser.test_axe import violations
 
 QUIZ = "/quiz?seed=3&lang=en"
@@ -260,7 +260,7 @@ def test_a_link_holds_twenty_long_questions(new_page, link):
     text = "\n".join(map("\t".join, rows))
     page.fill("#rows", text)
     button(page, "Update preview").click()
-    page.fill("#seed", "4")
+    field(page, "seed").fill("4")
     button(page, "Update preview").click()
     packed = pack(Question(asked, right, tuple(wrong)) for asked, right, *wrong in rows)
     assert (address(page)["seed"], address(page)["rows"]) == ("4", packed)

@@ -9,7 +9,7 @@ _NEVER_CLOSED = {"input", "img", "meta", "link", "br"}
 class Form(HTMLParser):
     """`choices` are the name and value of each thing that she can pick and has not.
 
-    `in_sight` are the names of the controls that stand before "More settings".
+    `in_sight` are the names of the controls that stand before the folds.
     """
 
     def __init__(self, response):
@@ -26,7 +26,7 @@ class Form(HTMLParser):
         is_hidden = "hidden" in own or any(self._hidden)
         if tag not in _NEVER_CLOSED:
             self._hidden.append("hidden" in own or tag == "template")
-        self._is_more |= own.get("id") == "more"
+        self._is_more |= own.get("id") in ("more", "pupils-fold")
         is_control = tag in ("input", "select", "textarea") and own.get("type") != "hidden"
         if is_control and "name" in own and not (is_hidden or self._is_more):
             self.in_sight.add(own["name"])

@@ -30,6 +30,13 @@ def test_at_most_eight_controls_stand_before_more(client, page):
     assert page != "/?" or {"width", "height", "algorithm", "seed"} <= opening.in_sight
 
 
+@pytest.mark.parametrize("query", ["", "&for_sale=true&paper=6x9"])
+def test_a_booklet_has_at_most_eight_beside_its_parts(client, query):
+    page = client.get(f"/booklet?part=tracing&certificate=true{query}", follow_redirects=True)
+    assert 6 <= len(Form(page).in_sight - {"count"}) <= 8
+    assert "<bdi>Certificate at the end</bdi>" in page.text
+
+
 @pytest.mark.parametrize(
     ("name", "idle", "at_work"),
     [
