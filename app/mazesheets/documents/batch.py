@@ -21,6 +21,7 @@ from mazesheets.puzzles.puzzle import Entry
 from mazesheets.words import N_, Refusal
 
 MAX_CELLS = 450_000
+MAX_BATCH_WORK = 2 * MAX_WORK  # about 20 seconds
 MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
 
 
@@ -38,8 +39,8 @@ class Batch:
     def check_amount(self) -> None:
         each, parameter = self.each, "names" if self.names else COUNT.name
         cells, work = sum(map(cell_count, each)), sum(map(self.kind.work, each))
-        if len(each) > 1 and (cells > MAX_CELLS or work > MAX_WORK):
-            most = max(1, min(MAX_CELLS * len(each) // cells, MAX_WORK * len(each) // work))
+        if len(each) > 1 and (cells > MAX_CELLS or work > MAX_BATCH_WORK):
+            most = max(1, min(MAX_CELLS * len(each) // cells, MAX_BATCH_WORK * len(each) // work))
             message = N_(
                 "That is too much at once. Ask for smaller mazes, or at most {most} of these."
             )

@@ -23,6 +23,7 @@ from mazesheets.draw.walls import WALLS
 STYLES = {"walls": WALLS, "corridors": CORRIDORS}
 NARROWEST_CORRIDOR_MM = 1
 MOST_INK_MM2 = 150
+MOST_CELLS_KEPT = 600  # a pack of larger mazes would fill memory with walls, until its answers
 SOLID_TINT = 0.18  # paler than the route, also in grey
 CASING = 0.18  # of a corridor: a white edge keeps the route clear of any shade, also in grey
 
@@ -80,9 +81,10 @@ class Figure:
 
     def _layers(self, subject: Subject) -> Layers:
         key = subject.line_width, bool(subject.shading)
-        if key not in self._drawn:
-            self._drawn[key] = STYLES[self.look.style].draw(subject)
-        return self._drawn[key]
+        layers = self._drawn.get(key) or STYLES[self.look.style].draw(subject)
+        if len(self.maze.grid) <= MOST_CELLS_KEPT:
+            self._drawn[key] = layers
+        return layers
 
     @cached_property
     def _drawn(self) -> dict[tuple[float, bool], Layers]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import hypot
 
-from mazesheets.core.grid import Box, Cell, Pair, Point, pair
+from mazesheets.core.grid import Box, Cell, Grid, Pair, Point, pair
 from mazesheets.core.solve import Route
 from mazesheets.draw.drawing import BLACK, Drawing, Label, Path, Shape, joined, polygon, rectangle
 from mazesheets.draw.ends import End, clearance, ends_of
@@ -45,13 +45,7 @@ class LabelledFigure(Figure):
     @cached_property
     def label_size(self) -> float:
         """One size for all, at which the largest fits a circle inside the smallest cell."""
-        grid = self.maze.grid
-        room = 2 * min(
-            clearance(grid.centres[cell], wall)
-            for wall in grid.walls
-            for cell in wall.between
-            if cell >= 0
-        )
+        room = _smallest_cell(self.maze.grid)
         if self.look.style == "corridors":
             room = min(room * STYLES["corridors"].corridor, self.corridor)
         return room * min(LARGEST_LABEL, CLEAR_OF_WALLS / hypot(*self.label_box))
@@ -95,14 +89,21 @@ class LabelledFigure(Figure):
         labels = [Label(self.places[cell], text, size) for cell, text in self.labels.items()]
         if not self.diamonds:
             return drawing._replace(labels=labels)
-        box, (_, y) = self._total_box, self._total_box.centre
-        gaps = {w.between: w.middle for w in self.maze.grid.walls if w.between in self.diamonds()}
+        box, (_, y), dealt = self._total_box, self._total_box.centre, self.diamonds()
+        gaps = {w.between: w.middle for w in self.maze.grid.walls if w.between in dealt}
         centres = *gaps.values(), (box.left + 0.6 * size, y)
         diamonds = Shape("diamonds", joined(_diamond(at, size) for at in centres), fill=GREY)
         outline = Shape("total", rectangle(box), stroke=BLACK, width=size / 14)
         total = Label((box.centre[0] + 0.35 * size, y), str(self.total), size)
         shapes = [*drawing.shapes, diamonds, outline]
         return drawing._replace(shapes=shapes, labels=[*labels, total])
+
+
+@lru_cache(maxsize=8)  # the mazes of a pack share their grid
+def _smallest_cell(grid: Grid) -> float:
+    """The width of the circle that fits in it."""
+    sides = ((cell, wall) for wall in grid.walls for cell in wall.between if cell >= 0)
+    return 2 * min(clearance(grid.centres[cell], wall) for cell, wall in sides)
 
 
 def _diamond(centre: Point, label_size: float) -> Path:

@@ -1,5 +1,8 @@
 """The style of thin walls, which are all one short path."""
 
+from itertools import filterfalse
+from operator import attrgetter
+
 from mazesheets.core.grid import Wall, pair
 from mazesheets.draw.bridges import DECK_SHARE, bridges_of, shadows
 from mazesheets.draw.drawing import Shape, joined
@@ -7,6 +10,7 @@ from mazesheets.draw.pen import region, strokes
 from mazesheets.draw.style import Layers, Style, Subject
 
 SEAM = 0.03  # two fills that only touch would show a hairline between them
+_is_arc = attrgetter("radius")
 
 
 def _draw(subject: Subject) -> Layers:
@@ -14,8 +18,8 @@ def _draw(subject: Subject) -> Layers:
     doors = [end.door.wall for end, _ in subject.ends if end.door]
     tunnels = [pair(cell, side) for cell, under in maze.crossings for side in under]
     gaps = maze.passages.union(tunnels) if tunnels else maze.passages
-    path = strokes((wall for wall in maze.grid.walls if wall.radius), gaps, doors)
-    path += strokes((wall for wall in maze.grid.walls if not wall.radius), gaps, doors)
+    path = strokes(filter(_is_arc, maze.grid.walls), gaps, doors)
+    path += strokes(filterfalse(_is_arc, maze.grid.walls), gaps, doors)
     path += joined(bridge.flared_rails() for bridge in bridges)
     below = [
         *_shaded_cells(subject),

@@ -47,6 +47,7 @@ class Art(NamedTuple):
     light: Points
     regular: Points
     loops: Sequence[Loop]
+    outer_loops: Sequence[Loop]  # those around ink. Holes run the other way
 
     def outline(self, line: float) -> Outline:
         """Centred in a square of side 1, with lines about `line` wide."""
@@ -55,11 +56,6 @@ class Art(NamedTuple):
         points = self.light + share * (self.regular - self.light)
         low, high = points.min(axis=0), points.max(axis=0)
         return Outline((points - (low + high) / 2) / (high - low).max())
-
-    @property
-    def outer_loops(self) -> list[Loop]:
-        """Those around ink. Holes run the other way."""
-        return [loop for loop in self.loops if _area(self.light[loop]) > 0]
 
     @property
     def reach(self) -> float:
@@ -71,8 +67,8 @@ def art_of(characters: str) -> Art:
     with _reading:
         glyph = _glyph_of(characters)
         light, regular = (_traced(glyph, weight) for weight in (LIGHT, REGULAR))
-    points = (np.array(pen.points, dtype=float) * (1, -1) for pen in (light, regular))
-    return Art(next(points), next(points), light.loops)
+    thin, thick = (np.array(pen.points, dtype=float) * (1, -1) for pen in (light, regular))
+    return Art(thin, thick, light.loops, [loop for loop in light.loops if _area(thin[loop]) > 0])
 
 
 def _area(points: Points) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import accumulate, groupby
+from math import inf
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -116,10 +117,16 @@ def tag_size(tag: Setting) -> Size:
 @lru_cache(maxsize=256)
 def _tight_layouts(board: Board, wording: Wording, form: Form) -> list[Layout]:
     """With ever shorter lines, as far as they change the size of any box's text."""
-    tag_sets, widths = list(_tag_sets(board, wording, form)), dict[tuple[Size, ...], float]()
-    for width in LINE_WIDTHS if tag_sets else ():
-        texts = texts_of(board, wording, form, width)
-        widths.setdefault(tuple((text.width, text.height) for text in texts), width)
+
+    def sizes(width: float) -> tuple[Size, ...]:
+        return tuple((text.width, text.height) for text in texts_of(board, wording, form, width))
+
+    if not (tag_sets := list(_tag_sets(board, wording, form))):
+        return []
+    unbroken, widths = sizes(inf), dict[tuple[Size, ...], float]()
+    widest = max(across for across, _ in unbroken)
+    for width in LINE_WIDTHS:
+        widths.setdefault(sizes(width) if width < widest else unbroken, width)
     return [
         _with_blanks(_tight(board, form, tags, texts, width), wording)
         for tags in tag_sets
@@ -183,6 +190,7 @@ def texts_of(board: Board, wording: Wording, form: Form, width: float) -> list[S
     return [*texts, set_text("\n".join(filter(None, (wording.finish, wording.total))))]
 
 
+@lru_cache(maxsize=4096)
 def _choice(letter: str, answer: str, width: float) -> Setting:
     return row(
         [set_text(f"{letter})")._replace(width=INDENT), _wrapped(answer, width - INDENT, FLUSH)]
