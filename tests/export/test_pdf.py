@@ -5,10 +5,12 @@ import re
 import subprocess
 import sys
 import zlib
+from ctypes import create_string_buffer
 from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
+from pypdfium2 import raw
 
 from tests.support.pdf import PrintedMaze, page_text, pages, paths
 
@@ -75,6 +77,33 @@ def test_it_is_tagged_titled_vector_and_prints_at_true_size(api):
     assert re.search(rb"/S /H1", objects)
     assert re.search(rb"/Alt ", objects)
     assert b"/Subtype /Image" not in objects
+
+
+def tagged(element):
+    """The role and number of each run of marked content under it, in reading order."""
+    size = raw.FPDF_StructElement_GetType(element, role := create_string_buffer(40), 40)
+    for index in range(raw.FPDF_StructElement_CountChildren(element)):
+        if child := raw.FPDF_StructElement_GetChildAtIndex(element, index):
+            yield from tagged(child)
+        elif (run := raw.FPDF_StructElement_GetChildMarkedContentID(element, index)) >= 0:
+            yield role[: size - 2].decode("utf-16-le"), run
+
+
+def test_text_that_recurs_is_tagged_in_order_on_each_page_of_a_long_pack(api):
+    link = {"level": 1, "count": 17, "answers": "after", "answers_per_page": 1, "seed": 1}
+    sheets = pages(api("multiples.pdf", edition=2, **link).content)
+    assert len(sheets) == 34
+    for page in sheets:
+        tree = raw.FPDF_StructTree_GetForPage(page)
+        roles, runs = zip(*tagged(raw.FPDF_StructTree_GetChildAtIndex(tree, 0)), strict=True)
+        raw.FPDF_StructTree_Close(tree)
+        assert roles.count("H1") == roles.count("Figure") == 1
+        assert runs == tuple(range(len(runs)))
+        texts = page.get_objects([raw.FPDF_PAGEOBJ_TEXT])
+        written = {run for role, run in zip(roles, runs, strict=True) if role != "Figure"}
+        assert set(map(raw.FPDFPageObj_GetMarkedContentID, texts)) == written
+    assert "(17)" in page_text(sheets[16])
+    assert "(17)" in page_text(sheets[33])
 
 
 def test_the_sheet_says_what_it_is(api):

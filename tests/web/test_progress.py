@@ -21,7 +21,7 @@ NAMES = {"names": "\n".join(f"Pupil {a}{b}" for a in "ABCDEF" for b in "abcdefgh
         ("class-set.pdf?level=7", NAMES, r"Making puzzles: \d+ of 60"),
         ("booklet.pdf?part=maze%3Flevel%3D7%26count%3D2", NAMES, r"Making puzzles: \d+ of 120"),
         ("maze.svg?size=500", None, r"Carving the maze: \d+%"),
-        ("multiples.pdf?count=2&tiles=8x8", None, r"Drawing: \d+ of 128"),
+        ("maze.pdf?size=60&count=100&distances=true&solution=true", None, r"Drawing: \d+ of 100"),
         ("maze.zip?count=30&figures=png", None, r"Drawing: \d+ of 30"),
     ],
 )
