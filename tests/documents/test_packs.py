@@ -154,9 +154,9 @@ def test_the_qr_code_opens_the_puzzle_not_its_answer(tmp_path, client):
 @pytest.mark.parametrize(
     ("route", "parameter", "advice"),
     [
-        ("multiples.pdf?count=110&answers=after", "count", "at most 109 of these"),
-        ("quiz.pdf?count=42&questions=20&answers=after", "count", "at most 41 of these"),
-        ("picture.pdf?count=13&size=80", "count", "at most 12 of these"),
+        ("multiples.pdf?count=200&size=30&answers=after", "count", "at most 19 of these"),
+        ("quiz.pdf?count=200&size=30&answers=after", "count", "at most 108 of these"),
+        ("picture.pdf?count=25&size=80", "count", "at most 24 of these"),
         ("spelling.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
         ("quiz.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
         ("steps.pdf?size=10&steps=all", "steps", "up to 60 frames"),
