@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from html import unescape
 from urllib.parse import parse_qsl
 
 import pytest
@@ -61,6 +62,18 @@ def test_a_preview_makes_its_puzzle_once(counted):
     client, counts = counted
     client.get("/?level=3&seed=1&edition=2").raise_for_status()
     assert (counts["made"], counts["trips"]) == (1, 1)
+
+
+def test_a_class_that_plays_a_pack_makes_each_puzzle_once(counted):
+    client, counts = counted
+    query = "level=2&count=6&seed=made+once&edition=2"
+    client.get(f"/board/multiples?{query}").raise_for_status()
+    for number in 1, 4, 6, 2, 5, 3, 4:
+        page = client.get(f"/play/multiples?{query}&number={number}&fbclid=1")
+        trips, check = counts["trips"], unescape(re.search('data-check="(.*?)"', page.text)[1])
+        client.post(check, data={"trail": "0"}).raise_for_status()
+        assert counts["trips"] == trips
+    assert counts["made"] == 6
 
 
 def corridors(client, query):

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import ceil, dist
 from urllib.parse import parse_qsl, urlsplit
 
-from mazesheets.playing.game import entry_of
 from mazesheets.playing.link import PlayLink
+from mazesheets.playing.packs import entry_of
 from mazesheets.puzzles.table import PUZZLES
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}

@@ -14,7 +14,9 @@ import zxingcpp
 from PIL import Image
 
 from mazesheets.content.scenes import SCENES
+from mazesheets.documents.pack import pack
 from mazesheets.i18n import LANGUAGES
+from mazesheets.options.reading import read
 from mazesheets.puzzles.table import PUZZLES
 from tests.support.hand import DRAWN_KINDS, course_at, routes_of, shortest, ways_of
 from tests.support.programs import program
@@ -70,6 +72,21 @@ def test_the_last_of_a_pack_is_judged_as_the_puzzle_that_is_shown(client, link):
     alone = address_on(client.get(link), "check").replace("/check?", "?")
     assert course_at(alone) == course_at(link) != course_at(link.replace("number=3", "number=2"))
     assert first_slip(client, alone, routes_of(course_at(link))[0]) is None
+
+
+@pytest.mark.parametrize("levels", ["level=2", "level=1&to_level=3"])
+def test_a_pack_opened_in_any_order_has_the_puzzles_on_its_sheets(client, levels):
+    query = f"{levels}&count=6&seed=8&edition=2"
+    sheets = pack(PUZZLES["maze"], read(PUZZLES["maze"].schema, parse_qsl(query))).entries()
+    for number in 4, 6, 1, 5:
+        passages = sheets[number - 1].data()["passages"]
+        moves = course_in(client.get(f"/play/maze?{query}&number={number}"))["moves"]
+        assert sorted(move[:2] for move in moves) == sorted(map(list, passages))
+
+
+def test_a_pack_that_runs_out_says_so_each_time_and_still_has_its_first_puzzles(client):
+    link = "/play/maze?size=2&count=30&seed=1&number="
+    assert [client.get(f"{link}{n}").status_code for n in (30, 30, 2)] == [422, 422, 200]
 
 
 @pytest.mark.parametrize("link", ASKING)

@@ -12,6 +12,9 @@ import pytest
 from fastapi.routing import APIRoute
 
 from mazesheets.web.application import create_app
+from mazesheets.web.workers.failure import JobFailed
+from mazesheets.web.workers.job import Job
+from mazesheets.web.workers.line import Line
 from tests.support.crowd import CLIENTS, crowd
 from tests.support.programs import posix_only
 from tests.support.school import pictures_on, rush, under_fire
@@ -188,6 +191,32 @@ def test_small_jobs_pass_large_ones(tmp_path):
                 assert http.get(link).is_success
             assert not any(each.done() for each in slow)
         assert all(each.result().is_success for each in slow)
+
+
+def test_a_class_plays_a_pack_while_the_only_worker_is_held_up(own_server):
+    server, http = own_server
+
+    def pupil(link):
+        check = http.post(link.replace("?", "/check?"), data={"trail": "0"})
+        return http.get(link).status_code, check.status_code
+
+    links = [f"/play/quiz?level=5&count=30&seed=100&number={n}" for n in range(30, 0, -1)]
+    links.append("/play/maze?level=7&seed=5")  # too large to be a small job
+    with paused(server.workers()[1]), asking(server, LONG.format(1), more="Progress-Ticket: 1\r\n"):
+        wait_until(
+            lambda: "Working" in http.get("/progress", headers={"Progress-Ticket": "1"}).text
+        )
+        with ThreadPoolExecutor(len(links)) as threads:
+            assert set(threads.map(pupil, links)) == {(200, 200)}
+
+
+def test_pupils_go_first_and_are_let_in_when_previews_no_longer_are():
+    line = Line(workers=1)
+    previews = (Job(b"preview %d" % number, 0.39, is_for_pupil=False) for number in range(200))
+    with pytest.raises(JobFailed):
+        [line.join(job, "") for job in previews]
+    line.join(Job(b"play", 1, is_for_pupil=True), "")
+    assert [line.take(True, 0).call for _ in range(2)] == [b"play", b"preview 0"]
 
 
 def test_more_than_a_minute_of_work_is_turned_away_but_small_jobs_are_not(tmp_path):

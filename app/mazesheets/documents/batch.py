@@ -66,7 +66,7 @@ class Batch:
     def entries(self, check: Callable[[Entry], None] = lambda entry: None) -> list[Entry]:
         """Makes the puzzles. `check` sees each of the `firsts` at once, so it can refuse early."""
         entries, firsts = [], self.firsts()
-        making = self._named() if self.names else self._numbered()
+        making = self._named() if self.names else self.numbered()
         with counting(MAKING, len(self.each)) as made:
             for index in made.each(range(len(self.each))):
                 with self.blamed(index):
@@ -81,7 +81,7 @@ class Batch:
             # A code or a link would give away a hidden name.
             yield entry._replace(code=None, link=None) if self.hides_names else entry
 
-    def _numbered(self) -> Iterator[Entry]:
+    def numbered(self) -> Iterator[Entry]:
         """All different. The first has the pack's seed, and the rest have seeds drawn from it."""
         first = self.kind.entry(self.each[0])
         found = {first.puzzle.identity: first}

@@ -33,14 +33,10 @@ def sheets_of(kind: Kind, options: Options) -> Sequence[Entry | LessonSheet]:
     return pack(kind, options).entries()
 
 
-def nth_entry(kind: Kind, options: Options, number: int) -> Entry:
-    """Counted from 1. It must differ from those before it, so they are made too."""
-    return pack(kind, options).only(range(min(number, options[COUNT]))).entries()[-1]
-
-
-def work_of(kind: Kind, options: Options) -> int:
-    """Roughly how many cells a request of any kind must carve or draw."""
+def work_of(kind: Kind, options: Options, count: int | None = None) -> int:
+    """Roughly how many cells a request of any kind, or `count` of its puzzles, must carve."""
     if kind.handout:
         return kind.work(options)
     last = options.as_if_given(level=options[TO_LEVEL]) if options[TO_LEVEL] else options
-    return options[COUNT] * max(kind.work(options), kind.work(last)) + setup_work(options)
+    each = max(kind.work(options), kind.work(last))
+    return (count or options[COUNT]) * each + setup_work(options)

@@ -1,4 +1,4 @@
-"""What the play page shows of a puzzle. Nothing in it tells the route."""
+"""What the play page shows of a puzzle, and the route that it is not told."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from mazesheets.core.grid import Box, Point
-from mazesheets.documents.pack import nth_entry
 from mazesheets.draw.diagram import Diagram
 from mazesheets.draw.drawing import Drawing
 from mazesheets.draw.ligatures import spelled_out
 from mazesheets.draw.svg import PX_PER_MM, svg
 from mazesheets.layout.maths import described, has_maths, illustrated, plain, set_text
 from mazesheets.layout.maths.wrapping import CENTRED
-from mazesheets.playing.link import NUMBER, PlayLink, check_path
+from mazesheets.options.pages import COUNT
+from mazesheets.playing.link import PlayLink
+from mazesheets.playing.packs import entry_of
 from mazesheets.puzzles.console import Console
 from mazesheets.puzzles.course import Ask, Course, Move, Place
-from mazesheets.puzzles.puzzle import Entry
 
 MATHS_EMS, MATHS_PX = 13, 26  # the longest line of a text with maths in it, and its size
 MATHS_MARGIN = 0.15  # in ems, for a viewer whose font is a little wider
@@ -28,12 +28,14 @@ class Game(NamedTuple):
     figure: Markup
     course: dict[str, Any]
     asks: dict[Place, Ask]  # with maths and figures as SVG
-    check_path: str
     console: Console | None
+    code: str | None  # of its whole pack; none if the settings are too long for one
+    route: Sequence[Place] | None  # it never leaves the server
 
-
-def entry_of(link: PlayLink) -> Entry:
-    return nth_entry(link.kind, link.sheet, link.play[NUMBER])
+    def first_slip(self, trail: Sequence[Place]) -> int | None:
+        """How many places of `trail` are right before its first wrong one, if it has one."""
+        right = dict(enumerate(self.route or trail))
+        return next((i for i, place in enumerate(trail) if right.get(i) != place), None)
 
 
 def game_of(link: PlayLink) -> Game:
@@ -45,13 +47,10 @@ def game_of(link: PlayLink) -> Game:
         Markup(svg(picture.drawing, picture.description, picture.unit_mm)),
         course_data(course),
         {place: _typeset(ask) for place, ask in sorted(course.asks.items())},
-        check_path(entry.options),
         entry.puzzle.console() if entry.puzzle.console else None,
+        entry.code if link.sheet[COUNT] == 1 else link.pack_code,
+        course.route,
     )
-
-
-def first_slip(link: PlayLink, trail: Sequence[Place]) -> int | None:
-    return entry_of(link).puzzle.course().first_slip(trail)
 
 
 def course_data(course: Course) -> dict[str, Any]:

@@ -13,14 +13,14 @@ from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.look import DISTANCES, LOW_VISION_GROUP, PIXELS, SOLUTION_COLOUR
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.pages import COUNT, PAGES_GROUP
-from mazesheets.options.paper import LANG, ORIENTATION, PAPER
+from mazesheets.options.paper import ORIENTATION, PAPER
 from mazesheets.options.reading import names, read
 from mazesheets.options.schema import Group, Options, Schema
 from mazesheets.options.seed import seed_number
 from mazesheets.options.tiles import TILES
 from mazesheets.options.values import Flag, Whole
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
-from mazesheets.puzzles.kind import Kind, shaping_parameters
+from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.table import PUZZLES
 from mazesheets.words import N_, Refusal
 
@@ -93,6 +93,10 @@ class PlayLink(NamedTuple):
         return f"/play/{self.kind.name}?{play_query(self.sheet, self.play)}"
 
     @property
+    def check_path(self) -> str:
+        return self.path.replace("?", "/check?", 1)
+
+    @property
     def pack_code(self) -> str | None:
         return encode_pack(self.kind.number, self.kind.settings, self.sheet)
 
@@ -111,12 +115,6 @@ class PlayLink(NamedTuple):
             return self._replace(play=self.play.as_if_given(number=self.play[NUMBER] + 1))
         seed = short_seed(seed_number(self.sheet), "another")
         return PlayLink(self.sheet.as_if_given(seed=seed), self.play.as_if_given(number=1))
-
-
-def check_path(puzzle: Options) -> str:
-    """Where a line is judged. It names one puzzle, so the rest of a pack is not made again."""
-    parameters = sealed(puzzle.schema, shaping_parameters(puzzle) | {LANG.name: puzzle[LANG]})
-    return f"/play/{puzzle.schema.name}/check?{urlencode(parameters, safe=',')}"
 
 
 def play_query(*options: Options) -> str:

@@ -65,8 +65,3 @@ class Course:
     # The one right way, if there is more to it than finding the finish. It never leaves the server.
     route: Sequence[Place] | None = None
     setback: str = ""  # what to say at the end of another way, if more than that it is wrong
-
-    def first_slip(self, trail: Sequence[Place]) -> int | None:
-        """How many places of `trail` are right before its first wrong one, if it has one."""
-        right = dict(enumerate(self.route or trail))
-        return next((i for i, place in enumerate(trail) if right.get(i) != place), None)

@@ -5,14 +5,15 @@ from urllib.parse import parse_qsl
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
-from mazesheets.playing.invitation import invitation_to
 from mazesheets.playing.link import CHIME, CLOCK, play_query
+from mazesheets.playing.qr import qr_for
 from mazesheets.web.bodies import FORM_BYTES, read_body
 from mazesheets.web.classroom.listener import Classroom
 from mazesheets.web.classroom.teacher import is_at_own_computer, is_own_doing
 from mazesheets.web.pages.frame import render
+from mazesheets.web.pages.games import game_for
 from mazesheets.web.pages.locale import preferences
-from mazesheets.web.pages.play import door, kind_named, play_link, seconds_for
+from mazesheets.web.pages.play import door, kind_named, play_link
 from mazesheets.web.settings import site_of
 from mazesheets.web.workers.failure import JobFailed
 from mazesheets.web.workers.requests import in_worker
@@ -46,7 +47,8 @@ def add_board(app: FastAPI, classroom: Classroom) -> None:
         try:
             link = play_link(request, kind)
             address = site.address("/" if is_shown else link.path)
-            invitation = in_worker(request, invitation_to, link, address, seconds=seconds_for(link))
+            game = game_for(request, link)  # which is then ready for the pupils
+            qr = in_worker(request, qr_for, link, address) if address else None
         except Refusal as refusal:
             return door(request, refusal.each)
         except JobFailed as failure:
@@ -58,7 +60,8 @@ def add_board(app: FastAPI, classroom: Classroom) -> None:
             "site/board.html",
             preferences(request)["lang"],
             faults,
-            invitation=invitation,
+            game=game,
+            qr=qr,
             link=link,
             is_shown=is_shown,
             classroom=classroom if is_at_own_computer(request) else None,

@@ -1,6 +1,7 @@
 """`/play`: the pupils' pages. None of them leads to the form or to a solution."""
 
 from collections.abc import Sequence
+from threading import Lock
 from typing import Any
 
 from anyio import to_thread
@@ -10,12 +11,10 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from mazesheets.assets import STATIC
-from mazesheets.documents.pack import work_of
 from mazesheets.i18n import LANGUAGES
 from mazesheets.links.sealing import unsealed
 from mazesheets.options.pages import COUNT
 from mazesheets.options.text import clean
-from mazesheets.playing.game import first_slip, game_of
 from mazesheets.playing.link import PlayLink
 from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.table import PUZZLES, read_code
@@ -23,19 +22,21 @@ from mazesheets.web.bodies import read_body
 from mazesheets.web.form.fields import known
 from mazesheets.web.guards import ANY_ORIGIN
 from mazesheets.web.pages.frame import render
+from mazesheets.web.pages.games import game_for
 from mazesheets.web.pages.locale import preferences
 from mazesheets.web.pages.maker import opening_link
 from mazesheets.web.workers.failure import JobFailed
-from mazesheets.web.workers.job import estimate
-from mazesheets.web.workers.requests import in_worker
 from mazesheets.words import N_, Refusal
 
+DOOR = "play/door.html"
 MOST_TRAIL_BYTES = 1_000_000  # more than any route takes
 # Named in the page, so that they load together and not one import after another.
 SCRIPTS = [
     *sorted(f"play/{script.name}" for script in STATIC.glob("play/*.js")),
     *("site/elements.js", "site/storage.js"),
 ]
+# A class arrives together, and each of its threads would compile the templates for itself.
+_rendering = Lock()
 
 
 def add_play(app: FastAPI) -> None:
@@ -67,7 +68,7 @@ def add_play(app: FastAPI) -> None:
             link = play_link(request, kind)
             if not clean(request.query_params.get("seed", "")):
                 return redirect(request, link)
-            game = in_worker(request, game_of, link, seconds=seconds_for(link))
+            game = game_for(request, link)
         except Refusal as refusal:
             return door(request, refusal.each)
         except JobFailed as failure:
@@ -75,7 +76,8 @@ def add_play(app: FastAPI) -> None:
         context = {"game": game, "link": link, "count": link.sheet[COUNT], **link.play.values}
         template = "play/program.html" if game.console else "play/game.html"
         context |= {"scripts": SCRIPTS, "languages": LANGUAGES}
-        return render(request, template, lang, may_be_framed=True, **context)
+        with _rendering:
+            return render(request, template, lang, may_be_framed=True, **context)
 
     @app.post("/play/{name}/check", include_in_schema=False)
     def check(request: Request, name: str) -> Response:
@@ -86,7 +88,7 @@ def add_play(app: FastAPI) -> None:
             trail = [int(place) for place in fields.get("trail", "").split("-")]
         except ValueError:
             raise damaged from None
-        slip = in_worker(request, first_slip, link, trail, seconds=seconds_for(link))
+        slip = game_for(request, link).first_slip(trail)
         return JSONResponse({"first_slip": slip}, headers=ANY_ORIGIN)
 
 
@@ -94,7 +96,8 @@ def door(
     request: Request, faults: Sequence[Refusal], failure: JobFailed | None = None, **context: Any
 ) -> Response:
     lang, context = preferences(request)["lang"], context | {"languages": LANGUAGES}
-    return render(request, "play/door.html", lang, faults, failure, may_be_framed=True, **context)
+    with _rendering:
+        return render(request, DOOR, lang, faults, failure, may_be_framed=True, **context)
 
 
 def handle_bad_addresses(app: FastAPI, *prefixes: str) -> None:
@@ -124,11 +127,6 @@ def play_link(request: Request, kind: Kind) -> PlayLink:
     if "seed" not in (own := known(kind.schema, query)):
         query |= opening_link(request, own, kind.starter)
     return PlayLink.read(kind, query | {"lang": preferences(request)["lang"]})
-
-
-def seconds_for(link: PlayLink) -> float:
-    """The puzzles before it in its pack are made too."""
-    return estimate(work_of(link.kind, link.sheet))
 
 
 def redirect(request: Request, link: PlayLink) -> Response:

@@ -5,6 +5,7 @@ An estimate only decides a job's turn. A wrong one makes others wait, and cannot
 
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from enum import IntEnum
 from time import monotonic
 
 from mazesheets.core.progress import Progress
@@ -16,6 +17,7 @@ WORKING = Progress(N_("Working…"))
 LIGHT_SECONDS = 0.015  # to carve 2,500 cells, or to set one page
 USUAL_SECONDS = 0.1  # for work with no estimate of its own
 SMALL_SECONDS = 0.4  # a job up to this may go to the express worker
+PUPILS_SECONDS = 2  # and a pupil's up to this
 BYTES_READ_PER_SECOND = 5_000_000
 
 
@@ -24,10 +26,19 @@ def estimate(cells: int, pages: int = 0) -> float:
     return LIGHT_SECONDS * (cells / 2_500 + pages + bool(pages))
 
 
+class Rank(IntEnum):
+    """On the express worker, no job waits in line for one of a later rank."""
+
+    PUPIL = 0
+    SMALL = 1
+    LARGE = 2
+
+
 @dataclass(eq=False)
 class Job:
     call: bytes  # a pickled function with its arguments; equal calls are one job
     seconds: float  # estimated
+    is_for_pupil: bool
     arrival: float = field(default_factory=monotonic)
     tickets: list[str] = field(default_factory=list)  # one for each client that waits for it
     progress: Progress = WAITING
@@ -39,8 +50,10 @@ class Job:
         return self.seconds + len(self.call) / BYTES_READ_PER_SECOND
 
     @property
-    def is_small(self) -> bool:
-        return self.cost <= SMALL_SECONDS
+    def rank(self) -> Rank:
+        if self.is_for_pupil and self.cost <= PUPILS_SECONDS:
+            return Rank.PUPIL
+        return Rank.SMALL if self.cost <= SMALL_SECONDS else Rank.LARGE
 
     @property
     def due(self) -> float:

@@ -6,7 +6,7 @@ from time import sleep
 
 from mazesheets.web.settings import Settings
 from mazesheets.web.workers.failure import JobFailed
-from mazesheets.web.workers.job import LIGHT_SECONDS
+from mazesheets.web.workers.job import LIGHT_SECONDS, Rank
 from mazesheets.web.workers.line import Line
 from mazesheets.web.workers.worker import GLANCE_SECONDS, NeverBegun, Worker
 
@@ -52,5 +52,6 @@ class Keeper(Thread):
                     return self._line.put_back(job)
                 except JobFailed as failure:
                     return self._line.finish(job, failure)
-                jobs_left -= job.seconds > LIGHT_SECONDS  # or previews would use a worker up
+                # Previews and play would use a worker up, and pupils would wait for the next.
+                jobs_left -= job.seconds > LIGHT_SECONDS and job.rank is not Rank.PUPIL
         return None

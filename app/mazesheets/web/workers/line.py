@@ -4,7 +4,7 @@ from operator import attrgetter
 from threading import Condition
 
 from mazesheets.web.workers.failure import JobFailed, busy
-from mazesheets.web.workers.job import WAITING, Job
+from mazesheets.web.workers.job import WAITING, Job, Rank
 
 LONGEST_WAIT_SECONDS = 60
 MOST_JOBS = 500
@@ -38,14 +38,15 @@ class Line:
                 del self._accepted[job.call]
 
     def take(self, is_express: bool, timeout: float) -> Job | None:
-        """The express worker takes the smallest job, if it is small; others, the first due."""
+        """The express worker takes pupils' jobs, then the smallest; others, the first due."""
+        turn = attrgetter("rank", "cost") if is_express else attrgetter("due")
 
         def choices() -> list[Job]:
-            return [job for job in self._waiting if job.is_small or not is_express]
+            return [job for job in self._waiting if job.rank < Rank.LARGE or not is_express]
 
         with self._lock:
             self._lock.wait_for(lambda: self.is_closed or choices(), timeout)
-            if job := min(choices(), key=attrgetter("cost" if is_express else "due"), default=None):
+            if job := min(choices(), key=turn, default=None):
                 self._waiting.remove(job)
             return job
 
@@ -77,8 +78,6 @@ class Line:
 
     def _has_room_for(self, job: Job) -> bool:
         accepted = self._accepted.values()
-        if job.is_small:  # large jobs do not hold up the express worker
-            wait = sum(each.cost for each in accepted if each.is_small)
-        else:
-            wait = sum(each.cost for each in accepted) / self._workers
+        wait = sum(each.cost for each in accepted if each.rank <= job.rank)
+        wait /= self._workers if job.rank is Rank.LARGE else 1
         return wait <= LONGEST_WAIT_SECONDS and len(accepted) < MOST_JOBS

@@ -43,10 +43,15 @@ class Pool:
         return any(keeper.makes_pdfs for keeper in self._keepers)
 
     def run(
-        self, call: Callable[[], T], seconds: float, ticket: str, has_left: Callable[[], bool]
+        self,
+        call: Callable[[], T],
+        seconds: float,
+        is_for_pupil: bool,
+        ticket: str,
+        has_left: Callable[[], bool],
     ) -> T:
         """Blocks until a worker has made `call`, and returns or raises as that did."""
-        job = self._line.join(Job(pickle.dumps(call), seconds), ticket)
+        job = self._line.join(Job(pickle.dumps(call), seconds, is_for_pupil), ticket)
         try:
             while not wait([job.outcome], GLANCE_SECONDS).done:
                 if has_left():

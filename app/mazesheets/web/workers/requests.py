@@ -19,12 +19,17 @@ TICKET = "Progress-Ticket"  # any text that a page sends with a request, and aga
 
 
 def in_worker(
-    request: Request, job: Callable[..., T], *arguments: Any, seconds: float = USUAL_SECONDS
+    request: Request,
+    job: Callable[..., T],
+    *arguments: Any,
+    seconds: float = USUAL_SECONDS,
+    is_for_pupil: bool = False,
 ) -> T:
     """Run `job` for `request`, whose body has been read. A client that leaves frees its place."""
     pool: Pool = request.app.state.pool
     has_left = partial(from_thread.run, request.is_disconnected)
-    return pool.run(partial(job, *arguments), seconds, request.headers.get(TICKET, ""), has_left)
+    ticket = request.headers.get(TICKET, "")
+    return pool.run(partial(job, *arguments), seconds, is_for_pupil, ticket, has_left)
 
 
 def makes_pdfs(request: Request) -> bool:
