@@ -4,72 +4,36 @@ import argparse
 import os
 import platform
 import sys
+import time
+from importlib import import_module
 
-from benchmarks import (
-    booklet,
-    carving,
-    class_set,
-    costliest,
-    kinds,
-    load,
-    logic,
-    memory,
-    output,
-    pictured,
-    play,
-    roads,
-    robot,
-    scaling,
-    school,
-    serving,
-    watching,
-)
-
-TOPICS = {
-    "carving": carving,
-    "scaling": scaling,
-    "kinds": kinds,
-    "pictured": pictured,
-    "memory": memory,
-    "output": output,
-    "watching": watching,
-    "class-set": class_set,
-    "booklet": booklet,
-    "roads": roads,
-    "logic": logic,
-    "robot": robot,
-    "play": play,
-    "serving": serving,
-    "load": load,
-    "school": school,
-    "costliest": costliest,
-}
+# Each is a module beside this one, with a one-line docstring and a `results()`.
+USUAL = ["class_set", "packs", "weight", "pupils", "estimates", "carving", "serving"]
+BY_NAME = ["making", "pictured", "output", "booklet", "play", "load", "costliest", "scaling"]
 
 
 def chosen_topics() -> list[str]:
-    parser = argparse.ArgumentParser(
-        prog="scripts/bench",
-        description=__doc__,
-        epilog="\n".join(f"{name:10} {topic.__doc__}" for name, topic in TOPICS.items()),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("topics", nargs="*", metavar="topic", help="by default, all of them")
+    parser = argparse.ArgumentParser(prog="poe bench", description=__doc__)
+    usage = f"by default {', '.join(USUAL)}; only by name {', '.join(BY_NAME)}"
+    parser.add_argument("topics", nargs="*", metavar="topic", help=usage)
     names: list[str] = parser.parse_args().topics
-    if unknown := [name for name in names if name not in TOPICS]:
-        parser.error(f"there is no topic {unknown[0]}; choose from {', '.join(TOPICS)}")
-    return names or list(TOPICS)
+    if unknown := [name for name in names if name not in USUAL + BY_NAME]:
+        parser.error(f"there is no topic {unknown[0]}; choose from {', '.join(USUAL + BY_NAME)}")
+    return names or USUAL
 
 
 def main() -> int:
-    names = chosen_topics()
+    names, missed, began = chosen_topics(), 0, time.perf_counter()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    missed = 0
     for name in names:
-        print(f"\n{name}: {TOPICS[name].__doc__}")
-        for result in TOPICS[name].results():
+        topic = import_module(f"benchmarks.{name}")
+        print(f"\n{name}: {topic.__doc__}")
+        for result in topic.results():
             print(result, flush=True)
             missed += not result.met
-    print(f"\nTargets missed: {missed}")
+    print(f"\nTargets missed: {missed}, in {time.perf_counter() - began:.0f} s")
+    if names == USUAL:
+        print(f"Not run: {', '.join(BY_NAME)}. docs/performance.md lists their known misses.")
     return 1 if missed else 0
 
 

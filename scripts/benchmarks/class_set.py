@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from benchmarks.result import Result
+from benchmarks.result import Result, ratio
 from benchmarks.server import class_list, served
-from benchmarks.timing import Job, best_times, ms
+from benchmarks.timing import Job, best_times
 from mazesheets.documents.class_options import CLASS_SCHEMA
 from mazesheets.documents.class_set import class_set
 from mazesheets.documents.document import document_of, laid_out
@@ -64,18 +64,10 @@ def results() -> Iterator[Result]:
     timed = partial(best_times, clock=time.perf_counter)
     with TemporaryDirectory() as folder, served() as (_, http):
         jobs = partial(ours, http, 30), with_no_mazes(), *ctrlgrid(Path(folder))
-        thirty, bare, peer, start_up = timed(*jobs, rounds=7)
-        detail = f"{ms(thirty)} against {ms(peer - start_up)}"
-        yield Result(
-            "30 pupils, against ctrlgrid", (peer - start_up) / thirty, "x as fast", detail, least=3
-        )
-        detail = f"{ms(thirty)} against {ms(bare)}"
-        yield Result("30 pupils, against no mazes", thirty / bare, "times", detail, most=2)
-
-        few, many = timed(partial(ours, http, 20), partial(ours, http, 200), rounds=3)
-        yield Result(
-            "200 pupils against 20", many / few, "times", f"{ms(many)} against {ms(few)}", most=12
-        )
-
-        (largest,) = timed(partial(ours, http, 200, level="7"), rounds=3)
-        yield Result("200 pupils at level 7", largest, "s", "", most=11.5)
+        thirty, bare, peer, start_up = timed(*jobs, rounds=5)
+        yield ratio("ctrlgrid against 30 pupils", peer - start_up, thirty, least=5)
+        yield ratio("30 pupils against no mazes", thirty, bare, most=2)
+        many_and_few = timed(partial(ours, http, 200), partial(ours, http, 20), rounds=2)
+        yield ratio("200 pupils against 20", *many_and_few, most=12)
+        (largest,) = timed(partial(ours, http, 200, level="7"), rounds=1)
+        yield Result("200 pupils at level 7", largest, "s", most=11.5)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import count
 
 import mazesheets
-from benchmarks.result import Result
-from benchmarks.timing import best_times, ms
+from benchmarks.result import Result, ratio
+from benchmarks.timing import best_times
 from benchmarks.variants import VARIANTS, carve
 from mazesheets.core.grids.square import square
 from mazesheets.export.formats import document
@@ -40,8 +40,7 @@ def pdf_time() -> Result:
         lambda: pdf(sheet._replace(pages=[words]), {}),
         rounds=20,
     )
-    detail = f"{ms(full)} against {ms(bare)}"
-    return Result("20x20 PDF against no maze", full / bare, "times", detail, most=2)
+    return ratio("20x20 PDF against no maze", full, bare, most=2)
 
 
 def svg_time(solution: bool) -> Result:
@@ -52,7 +51,7 @@ def svg_time(solution: bool) -> Result:
         rounds=9,
     )
     name = f"200x200 SVG{', solved,' * solution} against carving"
-    return Result(name, full / carving, "times", f"{ms(full)} against {ms(carving)}", most=3)
+    return ratio(name, full, carving, most=3)
 
 
 def results() -> Iterator[Result]:

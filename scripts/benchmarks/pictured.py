@@ -1,37 +1,21 @@
-"""The CPU time of sheets with pictures, against plain ones."""
+"""The CPU time of sheets with pictures and their keys, against plain ones."""
 
 from collections.abc import Iterator
-from itertools import count
 
-import mazesheets
-from benchmarks.result import Result
-from benchmarks.timing import Job, best_times, ms
+from benchmarks.result import Result, ratio
+from benchmarks.timing import best_times
+from benchmarks.variants import sheet
 from mazesheets.content.topics import TOPICS
 
-PLAIN = "add"
-ROUNDS = 3
-MOST = 2
-
-
-def sheets(kind: str, **link: str) -> Job:
-    """With its key. Each call has a new seed, so that no cache holds its puzzle."""
-    seeds = count(1)
-    link |= {"answers": "after"}
-    return lambda: mazesheets.Sheet(kind, link | {"seed": str(next(seeds))}).pdf()
+PLAIN = "topic=add&level=4"
 
 
 def results() -> Iterator[Result]:
+    topics = {name: topic.levels[-1] for name, topic in TOPICS.items() if topic.pictured}
+    queries = [PLAIN, f"{PLAIN}&story=mixed", *(f"topic={n}&level={topics[n]}" for n in topics)]
     for kind in "boxes", "quiz":
-        topics = {
-            name: sheets(kind, topic=name, level=str(topic.levels[-1]))
-            for name, topic in TOPICS.items()
-            if topic.pictured
-        }
-        plain = sheets(kind, topic=PLAIN, level="4")
-        framed = sheets(kind, topic=PLAIN, level="4", story="mixed")
-        base, story, *times = best_times(plain, framed, *topics.values(), rounds=ROUNDS)
-        ranked = sorted(zip(times, topics, strict=True))
-        rows = {"median topic": ranked[len(ranked) // 2], "slowest topic": ranked[-1]}
-        for label, (time, name) in (rows | {"with a story": (story, PLAIN)}).items():
-            detail = f"{name}: {ms(time)} against {ms(base)}"
-            yield Result(f"{kind}, {label}", time / base, "times", detail, most=MOST)
+        jobs = (sheet(kind, f"{query}&answers=after") for query in queries)
+        plain, story, *times = best_times(*jobs, rounds=3)
+        seconds, slowest = max(zip(times, topics, strict=True))
+        yield ratio(f"{kind}, {slowest} (the slowest)", seconds, plain, most=2)
+        yield ratio(f"{kind}, with a story", story, plain, most=2)

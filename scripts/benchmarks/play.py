@@ -5,9 +5,8 @@ from functools import partial
 
 from playwright.sync_api import Browser
 
-from benchmarks.result import Result
+from benchmarks.result import Result, ratio
 from benchmarks.server import served
-from benchmarks.timing import ms
 from tests.support.chromium import chromium
 from tests.support.hand import TABLET, Hand
 
@@ -48,6 +47,5 @@ def results() -> Iterator[Result]:
         at_level = partial("{}/play/maze?seed=1&level={}".format, server.url)
         turns = [[move_time(browser, at_level(level)) for level in (3, 7)] for _ in range(ROUNDS)]
         easy, hard = map(min, zip(*turns, strict=True))
-        detail = f"{ms(hard)} against {ms(easy)}"
-        yield Result("A move, level 7 against level 3", hard / easy, "times", detail, most=2)
-        yield Result("A level 3 page", weight(browser, at_level(3)) / 1000, "KB", "", most=100)
+        yield ratio("A move, level 7 against level 3", hard, easy, most=2)
+        yield Result("A level 3 page", weight(browser, at_level(3)) / 1000, "KB", most=100)

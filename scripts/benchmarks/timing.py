@@ -20,7 +20,3 @@ def best_times(
 
     turns = [[once(job) for job in jobs] for _ in range(rounds)]
     return [min(times) for times in zip(*turns, strict=True)]
-
-
-def ms(seconds: float) -> str:
-    return f"{seconds * 1000:.1f} ms"
