@@ -2,6 +2,7 @@ import struct
 import subprocess
 import zlib
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
@@ -62,6 +63,7 @@ PICTURES = {
     "large, in colour": lambda: saved(enlarged(letter_l("navy", "#fed"))),
     "large, on transparent": lambda: saved(enlarged(letter_l("white", "#ffffff00", "RGBA"))),
     "avif": lambda: saved(letter_l(), "AVIF"),
+    "heic": Path(__file__).with_name("letter_l.heic").read_bytes,  # Pillow cannot write one
     "bmp": lambda: saved(letter_l(), "BMP"),
     "tiff": lambda: saved(letter_l(), "TIFF", compression="tiff_lzw"),
     "black on white": lambda: saved(letter_l()),
