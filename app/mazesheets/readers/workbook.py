@@ -23,7 +23,7 @@ NO_RESULT = N_(
 _ERROR = re.compile(r"#[¡¿]?[^\W\da-z][^\sa-z]+[!?]|#N[/.]?[ADVB]|Err ?:\d{3}|#{3,}")
 _MAX_UNPACKED_BYTES = 20 * 1024 * 1024
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_MAX_SECONDS = 10
+_MAX_SECONDS = 30  # a busy Windows computer can need 10 only to start Python and openpyxl
 # By its path, since a host program may have found `mazesheets` through its own `sys.path`.
 _UNPACK = (
     f"import runpy, sys; sys.path.insert(0, {str(Path(__file__).parent)!r}); "
