@@ -75,3 +75,11 @@ def test_any_algorithm_can_be_chosen_and_replaces_what_is_in_its_way(client, lin
     after = choose(client, link.partition("?")[0], form, name, "eller").raise_for_status()
     assert (after.url.params[name], after.url.params["title"]) == ("eller", "Ours")
     assert f"Your change replaced: {replaced}." in after.text
+
+
+def test_an_earlier_layout_gives_way_to_a_higher_level_and_says_so(client):
+    form = Form(client.get("/multiples?level=1&per_page=4&seed=1&edition=2&lang=en"))
+    after = choose(client, "/multiples", form, "level", "4")
+    assert (after.url.params["level"], after.url.params.get("per_page")) == ("4", None)
+    assert "Mazes per page (4)" in after.text
+    assert 'id="problem" class="problem" data-live></p>' in after.text

@@ -22,6 +22,7 @@ from mazesheets.web.api.masks import uploaded_mask
 from mazesheets.web.bodies import read_body
 from mazesheets.web.form.fields import Parameters, fill, is_long, known
 from mazesheets.web.form.replaced import NOTHING, Replaced
+from mazesheets.web.form.room import submitted_with_room
 from mazesheets.web.form.submission import submitted
 from mazesheets.web.pages.finder.page import finder, is_for_finder
 from mazesheets.web.pages.frame import LONGEST_QUERY, render
@@ -45,7 +46,7 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
     def page(request: Request) -> Response:
         query = request.query_params
         if "was" in query:
-            link, replaced = submitted(kind.schema, query["was"], query)
+            link, replaced = submitted_with_room(request, kind, query)
             return redirect(request, kind.path, kind.schema, link, replaced)
         link = known(kind.schema, query)
         if is_for_finder(request, link):
@@ -68,7 +69,7 @@ def _add_page(app: FastAPI, kind: Kind) -> None:
     def change_settings(request: Request) -> Response:
         too_large = Refusal("file", N_("The form holds too much text. Shorten it."))
         fields, _ = read_body(request, _MOST_FORM_BYTES, too_large)
-        link, replaced = submitted(kind.schema, fields.get("was", ""), fields)
+        link, replaced = submitted_with_room(request, kind, fields)
         if len(urlencode(with_rows_packed(link))) > LONGEST_QUERY:
             return _show(request, kind, link)  # no address can hold it, but the page can
         return redirect(request, kind.path, kind.schema, link, replaced)
