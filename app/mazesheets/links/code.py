@@ -2,7 +2,7 @@
 
 A code is the edition, one number in Crockford's base 32, and three check characters. From
 its low end the number holds the kind of sheet, the level, any other settings, and the seed.
-docs/links-and-codes.md has the details. Printed codes must always work, so no kind or setting ever
+docs/architecture.md has the details. Printed codes must always work, so no kind or setting ever
 changes its number, and a setting's choices may only grow at their end.
 """
 

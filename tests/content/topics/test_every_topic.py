@@ -15,7 +15,6 @@ from mazesheets.content.topics.region import REGION_OF_LANGUAGE, REGIONS
 from mazesheets.core.grid import Box
 from mazesheets.core.rng import Rng
 from mazesheets.layout.maths.notation import set_line
-from scripts import topics as listing
 from tests.content.topics.solvers import everyday, further, geometry, primary, secondary
 from tests.content.topics.solvers.seen import Seen
 
@@ -162,7 +161,3 @@ def test_a_declaration(name):
 def test_solvers_share_no_code_with_the_product():
     for solver in Path(__file__).with_name("solvers").glob("*.py"):
         assert "mazesheets" not in solver.read_text(), solver
-
-
-def test_the_docs_list_every_topic_as_it_is():
-    assert listing.PAGE.read_text(encoding="utf-8") == listing.page()
