@@ -178,4 +178,4 @@ def _bookmark(text: Text) -> Bookmark:
 
 def _rectangle(box: Box) -> bytes:
     box = in_pixels(box)
-    return b"%.3f %.3f %.3f %.3f re" % (box.left, box.top, box.width, box.height)
+    return b"%f %f %f %f re" % (box.left, box.top, box.width, box.height)
