@@ -6,7 +6,7 @@ import pickle
 import signal
 import sys
 import traceback
-from contextlib import redirect_stdout, suppress
+from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import Connection
 
@@ -38,7 +38,7 @@ def _warm_up() -> None:
     list(KINDS.values())
     import_module("mazesheets.export.booklet")
     import_module("mazesheets.export.class_set")
-    with suppress(PdfUnavailable), redirect_stdout(None):  # WeasyPrint would print its complaint
+    with suppress(PdfUnavailable):
         export("maze", read(KINDS["maze"].schema, [("size", "2")]), "pdf", Site())
     gc.freeze()
     gc.set_threshold(50_000)  # a large maze is a million small objects, and no cycles
