@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import count, cycle
 from threading import Event
-from urllib.parse import urlencode
 
 import httpx
 
@@ -38,8 +37,7 @@ def printing(http: httpx.Client) -> Iterator[None]:
 
 def longest_wait(listeners: Sequence[str], kind: str, settings: str) -> float:
     """No board has shown the puzzle, so nothing of it is made yet. A 503 is an endless wait."""
-    starter = {name: text for name, text in PUZZLES[kind].starter.items() if name != "level"}
-    query = f"{urlencode(starter)}&{settings}&edition=2&seed={next(_seeds)}"
+    query = f"{settings}&edition=2&seed={next(_seeds)}"
 
     def pupil(number: int, url: str) -> float:
         own = query.replace("number=N", f"number={number}")

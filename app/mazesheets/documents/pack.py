@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mazesheets.documents.batch import Batch
 from mazesheets.documents.rising import rises_by_the_page, stepped
 from mazesheets.options.pages import COUNT, TO_LEVEL, levels_in_pack
+from mazesheets.options.scene import SCENE_DECK
 from mazesheets.options.schema import Options
 from mazesheets.options.twists import setup_work
 from mazesheets.puzzles.kind import Kind, LessonSheet
@@ -38,5 +39,6 @@ def work_of(kind: Kind, options: Options, count: int | None = None) -> int:
     if kind.handout:
         return kind.work(options)
     last = options.as_if_given(level=options[TO_LEVEL]) if options[TO_LEVEL] else options
-    each = max(kind.work(options), kind.work(last))
-    return (count or options[COUNT]) * each + setup_work(options)
+    count = count or options[COUNT]
+    grids = min(count, len(SCENE_DECK.on_offer(options)) or 1)  # each scene has its own
+    return count * max(kind.work(options), kind.work(last)) + grids * setup_work(options)

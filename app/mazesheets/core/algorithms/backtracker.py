@@ -14,8 +14,11 @@ def backtracker(grid: Grid, rng: Rng, watch: Watch = unwatched) -> Iterator[Pair
     visited[0] = True
     watch("start", 0, stack)
     while stack:
-        current = stack[-1]
-        if unvisited := [cell for cell in grid.neighbours[current] if not visited[cell]]:
+        current, unvisited = stack[-1], []
+        for cell in grid.neighbours[current]:  # in Python 3.11 a comprehension is a slow call
+            if not visited[cell]:
+                unvisited.append(cell)
+        if unvisited:
             chosen = rng.choice(unvisited)
             visited[chosen] = True
             stack.append(chosen)
