@@ -57,7 +57,7 @@ def test_standard_output_holds_only_the_file(api):
     [
         ("--width 1 -o kept.pdf", "--width: Use a whole number from 2 to 500."),
         ("--hunt-after 3 -o kept.pdf", "--hunt-after: This works only when"),
-        ("--size 500x2 -o kept.pdf", "The largest size that fits"),
+        ("--size 500x2 -o kept.pdf", "the largest size that fits"),
         ("--title Cora\udce7\udce3o -o kept.pdf", "--title: Some letters arrived garbled"),
         ("--count 2 --format svg -o -", "--count: This format needs a file for each puzzle."),
         ("-o maze.docx", ".pdf"),

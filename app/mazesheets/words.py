@@ -37,6 +37,7 @@ class Refusal(ValueError):
         self.values = values
         self.others: list[Refusal] = []
         self.remedy: dict[str, object] = {}
+        self.advice: list[Refusal] = []  # says what the message does not, of the remedy
 
     def remedied_by(self, **changes: object) -> Self:
         """With the parameters that follow its advice. None stands for leaving one out."""
@@ -50,7 +51,8 @@ class Refusal(ValueError):
 
     def sentence(self, translate: Translate = str) -> str:
         values = {name: _worded(value, translate) for name, value in self.values.items()}
-        return translate(self.message).format_map(values)
+        advice = (each.sentence(translate) for each in self.advice)
+        return " ".join([translate(self.message).format_map(values), *advice])
 
     def __str__(self) -> str:
         return "\n".join(f"{fault.parameter}: {fault.sentence()}" for fault in self.each)

@@ -131,8 +131,8 @@ def test_going_back_to_her_booklet_shows_what_she_has_added_since(page):
 
 
 def test_a_bad_part_is_mended_with_one_click(page):
-    page.goto(link(FISH, "maze?to_level=3&seed=1"))
-    expect(page.locator("#part-1-error")).to_contain_text("level to start from")
+    page.goto(link(FISH, "maze?grid=hex&algorithm=eller&seed=1"))
+    expect(page.locator("#part-1-error")).to_contain_text("Needs a full rectangle")
     assert not violations(page)
     tool(page, 2, "Do that").click()
     holds(page, "fish", "maze")

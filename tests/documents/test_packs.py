@@ -90,10 +90,6 @@ def test_an_old_link_keeps_its_plateaus():
     assert [entry.data()["width"] for entry in entries] == [5, 5, 7, 7]
 
 
-def test_rising_needs_a_first_level(refusal):
-    assert "start from" in refusal("maze.pdf", to_level=3, count=4)["to_level"]
-
-
 @pytest.mark.parametrize("per_page", [1, 2, 4, 6, 9])
 def test_answers_follow_all_puzzles_with_their_codes(api, per_page):
     content = api("maze.pdf", size=6, count=10, per_page=per_page, answers="after", seed=1).content

@@ -47,7 +47,7 @@ def test_paper_is_true_size_and_moves_no_wall(api, paper, size):
 
 def test_a_maze_too_fine_for_a4_has_clear_corridors_on_a_poster(api, refusal):
     link = {"size": "12x400", "seed": 1, "orientation": "portrait"}
-    assert "larger paper" in refusal("maze.pdf", **link)["width"]
+    assert "largest size that fits is 12x" in refusal("maze.pdf", **link)["height"]
     [page] = pages(api("maze.pdf", paper="a1", **link).content)
     assert wall_points(page) < 0.3 * page.get_height() / 400
     assert PrintedMaze(page, 12, 400).passages() == api("maze.json", **link).json()["passages"]

@@ -27,10 +27,7 @@ def test_advice_is_in_the_forms_words_and_gives_a_sheet(client, link, field, adv
     [fault] = refused.json()["detail"]
     assert (fault["loc"][-1], advice in fault["msg"]) == (field, True), fault
     assert not re.search(f"(?<!Recursive )({'|'.join(ALGORITHMS)})", fault["msg"])
-    mended = dict(refused.url.params)
-    if "width" in fault["remedy"]:
-        del mended["size"]
-    mended = {name: value for name, value in (mended | fault["remedy"]).items() if value}
+    mended = dict(refused.url.params) | fault["remedy"]
     assert client.get(refused.url.path, params=mended).status_code == 200
 
 

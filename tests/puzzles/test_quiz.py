@@ -113,7 +113,7 @@ def test_rows_as_people_paste_them(api, typed):
         ({"numbers": "1-2", "questions": 9}, "questions", "only 3."),
         ({"rows": "Animal;Sound;Wrong\ndog;woof;moo"}, "rows", "Head the columns in row 1"),
         ({"rows": "Q;A;B\ndog;pas;miš"}, "rows", "Head the columns in row 1"),
-        ({"size": 5, "questions": 9}, "width", "use a size of"),
+        ({"size": 5, "questions": 9}, "width", "Make the size"),
     ],
 )
 def test_what_cannot_be_asked_is_refused(refusal, settings, parameter, advice):

@@ -79,7 +79,7 @@ def test_words_as_people_type_them(api, typed):
 def test_what_cannot_be_set_is_refused(refusal):
     assert "joins its letters" in refusal("spelling.pdf", word="مدرسة")["word"]
     assert "not a letter" in refusal("spelling.pdf", word="r2d2")["word"]
-    assert re.search(r"size of \d+x\d+", refusal("spelling.pdf", word="necessary", size=2)["word"])
+    assert re.search(r"size \d+x\d+", refusal("spelling.pdf", word="necessary", size=2)["word"])
 
 
 @pytest.mark.parametrize("level", [None, 1, 3])

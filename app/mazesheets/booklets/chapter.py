@@ -3,21 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from mazesheets.booklets.options import COVER, FOLD, MAX_PUZZLES, PAGE_NUMBERS
 from mazesheets.booklets.orders import governed
 from mazesheets.booklets.parts import Part
 from mazesheets.core.grid import Box
-from mazesheets.documents.fitting import could_fit, sample_of, too_dense
+from mazesheets.documents.document import check_qr
+from mazesheets.documents.fitting import could_fit, sample_of, samples, too_dense
+from mazesheets.documents.pack import pack
 from mazesheets.documents.worksheet import Plan, answer_plan, puzzle_plan
 from mazesheets.layout.page import MARGIN_MM, Page, by_the_page, moved
 from mazesheets.layout.site import Site
 from mazesheets.layout.typeset import isolated
-from mazesheets.options.advice import advised
-from mazesheets.options.look import LARGE_PRINT
+from mazesheets.options.advice import with_advice
 from mazesheets.options.pages import FOOTER, PER_PAGE
-from mazesheets.options.paper import translator
+from mazesheets.options.paper import PAPER, translator
 from mazesheets.options.schema import Options
 from mazesheets.options.shape import size_of
 from mazesheets.options.view import ANSWERS
@@ -83,9 +84,6 @@ class Typesetter(NamedTuple):
         plans = []
         for some in by_the_page(entries, part.options[PER_PAGE]):
             plan = self._plan(some)
-            if plan.fit(solved=False) < 1 and LARGE_PRINT.name not in part.options.given:
-                plain = [e._replace(options=e.options.patched(large_print=False)) for e in some]
-                plan = self._plan(plain)
             if plan.fit(solved=False) < 1:
                 raise self.too_small(part, max((e.options for e in some), key=size_of))
             plans.append(plan)
@@ -99,25 +97,29 @@ class Typesetter(NamedTuple):
             if not could_fit(options, part.kind.sizing):
                 raise self.too_small(part, options)
 
-    def too_small(self, part: Part, options: Options) -> Refusal:
-        """With advice that has been tried on the booklet's own page."""
-        sizing, fit = part.kind.sizing, partial(self._fit, part)
-
-        def refuse(asked: Options) -> NoReturn:
-            raise too_dense(asked, asked, sizing, fit)
-
-        def trial(changed: Options) -> None:
-            if not could_fit(changed, sizing) or fit(changed) < 1:
-                refuse(changed)
-
-        try:
-            advised(refuse, options, trial)
-        except Refusal as advice:
-            refusal = advice
+    def too_small(self, part: Part, own: Options) -> Refusal:
+        """For the part's puzzle with the options `own`."""
+        refusal = self.advised(part, self._too_dense(part, governed(part, self.booklet), own))
         if self.booklet[FOLD]:
             message = N_("Folding halves the page. {reason}")
             return Refusal(refusal.parameter, message, reason=refusal)
         return refusal
+
+    def advised(self, part: Part, refusal: Refusal) -> Refusal:
+        """With advice that has been tried on the booklet's own page."""
+
+        def trial(changed: Options) -> None:
+            check_qr(changed, self.site)
+            for own in samples(pack(part.kind, changed)).each:
+                if not could_fit(own, part.kind.sizing) or self._fit(part, own) < 1:
+                    raise self._too_dense(part, changed, own)
+
+        return with_advice(refusal, governed(part, self.booklet), trial)
+
+    def _too_dense(self, part: Part, options: Options, own: Options) -> Refusal:
+        refusal = too_dense(options, own, part.kind.sizing, partial(self._fit, part))
+        changes = refusal.changes  # the booklet decides the paper
+        return refusal.mended_by(each for each in changes if PAPER.name not in each.parameters)
 
     def _fit(self, part: Part, options: Options) -> float:
         sample = sample_of(part.kind, options)._replace(number=MAX_PUZZLES)

@@ -1,6 +1,6 @@
 """The copies that are asked for, and the puzzles of each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
 from operator import itemgetter
@@ -60,7 +60,12 @@ def governed(part: Part, booklet: Options, pupil: str = "") -> Options:
     return part.options.as_if_given(**{n: v for n, v in (decided | lines).items() if n in taken})
 
 
-def puzzles_of(orders: Sequence[Order], booklet: Options, site: Site) -> list[Puzzles]:
+def puzzles_of(
+    orders: Sequence[Order],
+    booklet: Options,
+    site: Site,
+    advised: Callable[[Part, Refusal], Refusal],
+) -> list[Puzzles]:
     """Made a part and a level at a time, because only the last few grids and targets are cached."""
     made: list[list[list[Entry]]] = [[] for _ in orders]
     parts = [part for order in orders for part in order.parts if not part.is_handout]
@@ -69,7 +74,10 @@ def puzzles_of(orders: Sequence[Order], booklet: Options, site: Site) -> list[Pu
             levels = [order.parts[index].options[LEVEL] or 0 for order in orders]
             for _, order, own in sorted(zip(levels, orders, made, strict=True), key=itemgetter(0)):
                 with blamed_on_part(index + 1, order.pupil):
-                    own.append(_entries(order.parts[index], booklet, order.pupil, site))
+                    try:
+                        own.append(_entries(order.parts[index], booklet, order.pupil, site))
+                    except Refusal as refusal:
+                        raise advised(order.parts[index], refusal) from None
     return list(map(_numbered, made))
 
 

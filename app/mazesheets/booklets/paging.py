@@ -47,8 +47,8 @@ class Paging(NamedTuple):
 
 def paged(booklet: Booklet, orders: Sequence[Order], site: Site) -> Paging:
     binding = Binding.for_pages(booklet.options, 1)
-    _check_sizes(orders, _typesetter(booklet, binding, orders, site))
-    made = puzzles_of(orders, booklet.options, site)
+    _check_sizes(orders, typesetter := _typesetter(booklet, binding, orders, site))
+    made = puzzles_of(orders, booklet.options, site, typesetter.advised)
     while True:  # a thicker book needs a wider gutter, which can take more pages
         paging = _paged_for(booklet, binding, orders, made, site)
         # With `only`, the key must name the pages of a booklet that was printed with `none`.

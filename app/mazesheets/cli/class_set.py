@@ -9,7 +9,7 @@ from mazesheets.cli.faults import checked_site, faults_reported
 from mazesheets.cli.flags import flags_of, read_flags
 from mazesheets.cli.output import chosen_format, output_flags, write
 from mazesheets.cli.progress import progress_shown
-from mazesheets.documents.class_options import CLASS_SCHEMA
+from mazesheets.documents.class_options import CLASS_SCHEMA, class_parameters
 from mazesheets.export import class_set
 from mazesheets.export.formats import file_name
 from mazesheets.options.paper import LANG
@@ -17,7 +17,7 @@ from mazesheets.options.paper import LANG
 
 @click.command(
     "class-set",
-    params=flags_of(CLASS_SCHEMA)
+    params=flags_of(CLASS_SCHEMA, class_parameters("pdf"))
     + output_flags(class_set.CLASS_FORMATS)
     + class_list_flags(required=True),
 )

@@ -1,11 +1,14 @@
 """The options of a class set: those of the kind of puzzle in `sheet`, and a few of its own."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from mazesheets.options.describing import Parameter, described
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.pages import PACK_GROUP
+from mazesheets.options.reading import names
 from mazesheets.options.schema import Group, Schema
 from mazesheets.options.text import clean
 from mazesheets.options.values import Choice, Flag
@@ -52,6 +55,8 @@ FIRST_NAMES = Option(
 
 
 _OF_CLASS: list[Option[Any]] = [SHEET, INITIALS, FIRST_NAMES]
+_NAMES_OF_CLASS = [option.name for option in _OF_CLASS]
+_USUAL_ANSWERS = "after"
 
 
 class _ClassSchema(Schema):
@@ -67,7 +72,7 @@ class _ClassSchema(Schema):
         every |= own
         of_class = Group(
             [*(option for name, option in every.items() if name not in own), *_OF_CLASS],
-            defaults={ANSWERS: "after"} if ANSWERS.name in own else {},
+            defaults={ANSWERS: _USUAL_ANSWERS} if ANSWERS.name in own else {},
             redeclares=list(map(_only_for_its_kinds, every.values())),
         )
         # Each field keeps its words and its place on the form when another kind is chosen.
@@ -80,6 +85,26 @@ class _ClassSchema(Schema):
             return _BY_SHEET[SHEET.values.read("sheet", clean(parameters.get("sheet", "")))]
         except Refusal:  # it is blank, or it will be refused with any other faults
             return CLASS_SCHEMA
+
+
+def class_parameters(format: str) -> Iterator[Parameter]:
+    """Those of the class, and then each that some kind takes, as its kinds take it."""
+    yield from (each for each in described(CLASS_SCHEMA) if each.name in _NAMES_OF_CLASS)
+    by_kind: dict[str, dict[str, Parameter]] = defaultdict(dict)
+    for kind in PUZZLES.values():
+        for each in described(kind.schema, format):
+            by_kind[each.name][kind.name] = each
+    for name in filter(by_kind.__contains__, names(CLASS_SCHEMA)):
+        first, *_ = taken = list(by_kind[name].values())
+        ways = [{k: v for k, v in each.values.items() if k != "default"} for each in taken]
+        ways = [way for index, way in enumerate(ways) if way not in ways[:index]]
+        if name == ANSWERS.name:
+            first = first._replace(values=ways[0] | {"default": _USUAL_ANSWERS})
+        elif any(each != first for each in taken):
+            values = {"anyOf": ways} if ways[1:] else ways[0]
+            first = Parameter(name, "See the route or the subcommand of the `sheet`.", values)
+        sheets = f" For: {', '.join(by_kind[name])}." if len(taken) < len(PUZZLES) else ""
+        yield first._replace(doc=first.doc + sheets)
 
 
 def _options_of(kind: Kind) -> dict[str, Option[Any]]:

@@ -60,8 +60,8 @@ def _blamed_on(options: Options, pupils: Sequence[Pupil], name: str) -> Iterator
         is_own = len({(pupil.level, drawn_word(options, pupil)) for pupil in pupils}) > 1
         whose = N_("For {name}: {reason}") if is_own else "{reason}"
         raise Misfit(refusal.parameter, whose, name=name, reason=refusal).mended_by(
-            refusal.changes if isinstance(refusal, Misfit) else [],
             [Change(refusal.remedy)] if refusal.remedy else [],
+            refusal.changes if isinstance(refusal, Misfit) else [],
             _leaving_out(options),
         ) from None
 
@@ -69,8 +69,7 @@ def _blamed_on(options: Options, pupils: Sequence[Pupil], name: str) -> Iterator
 def _leaving_out(options: Options) -> Iterator[Change]:
     """The settings that can suit most of a class, and yet not one pupil's level or name."""
     if options.given & {"width", "height"}:
-        advice = Refusal("width", N_("Clear the width and the height."))
-        yield Change({"width": None, "height": None}, advice)
+        yield Change({"width": None, "height": None})
     yield from resetting(options, options.schema.options["questions"], FIRST_NAMES, INITIALS)
 
 

@@ -1,10 +1,10 @@
 """The one way from a batch to a document: make each puzzle, plan each page, then draw."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from functools import partial
 
 from mazesheets.documents.batch import Batch
-from mazesheets.documents.fitting import could_fit, fit_of, sample_of, too_dense, without_search
+from mazesheets.documents.fitting import could_fit, fit_of, sample_of, samples, too_dense
 from mazesheets.documents.planning import Layout, Planner
 from mazesheets.documents.poster import Surface
 from mazesheets.documents.worksheet import Plan
@@ -26,16 +26,19 @@ BLANK = Page([])
 def laid_out(batch_of: Callable[[Options], Batch], options: Options, site: Site) -> Layout:
     """Refuses what is too fine to print, with advice that has been tried."""
 
-    def trial(changed: Options) -> None:
-        batch = batch_of(changed)
-        firsts = batch.only(batch.firsts())
-        each, alike = list(map(without_search, firsts.each)), batch.options.patched(to_level=None)
-        firsts = replace(firsts, each=each, options=alike)
-        if _fitted(firsts, site).entries[0].puzzle.refit:
-            _fitted(batch, site)
+    def make(asked: Options) -> Layout:
+        check_qr(asked, site)
+        return _fitted(batch_of(asked), site)
 
+    return advised(make, options, partial(try_layout, batch_of, site))
+
+
+def try_layout(batch_of: Callable[[Options], Batch], site: Site, options: Options) -> None:
+    """Refuses what `laid_out` would, from as few puzzles as can tell, and with no advice."""
     check_qr(options, site)
-    return advised(lambda asked: _fitted(batch_of(asked), site), options, trial)
+    batch = batch_of(options)
+    if _fitted(samples(batch), site).entries[0].puzzle.refit:
+        _fitted(batch, site)
 
 
 def check_qr(options: Options, site: Site) -> None:

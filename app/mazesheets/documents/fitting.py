@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from mazesheets.core.grids.polar import rings_for
 from mazesheets.core.maze import Maze
+from mazesheets.documents.batch import Batch
 from mazesheets.documents.planning import Layout, Planner
 from mazesheets.documents.poster import surfaces
 from mazesheets.draw.labelled import LabelledFigure
@@ -17,8 +17,8 @@ from mazesheets.options.look import LARGE_PRINT, STYLE, THEME, look_of
 from mazesheets.options.option import Option
 from mazesheets.options.pages import ANSWERS_PER_PAGE, PER_PAGE, QR, SHARES
 from mazesheets.options.paper import INSTRUCTIONS, ORIENTATION, PAPER, PAPERS, TITLE
-from mazesheets.options.schema import Options
-from mazesheets.options.shape import GRID, LOGO, MASK, RINGS, SHAPE, TEXT, size_of, sized
+from mazesheets.options.schema import ByName, Options
+from mazesheets.options.shape import FEWEST_RINGS, GRID, HEIGHT, RINGS, WIDTH, size_of, sized
 from mazesheets.options.story import FRAME
 from mazesheets.puzzles.common.shaping import Blueprint, TooSmall, shaped
 from mazesheets.puzzles.common.sizing import Sizing
@@ -34,9 +34,9 @@ _EVERYDAY_PAPERS = "a4", "letter"  # these are never withheld for a mere doubt
 _OF_LAYOUT: list[Option[Any]] = [PER_PAGE, ANSWERS_PER_PAGE, ORIENTATION, LARGE_PRINT]
 # The least missed first.
 _TAKE_ROOM: list[Option[Any]] = [
-    *(ORIENTATION, LARGE_PRINT, STYLE, QR, FRAME, INSTRUCTIONS, TITLE, THEME),
-    *(GRID, LOGO, TEXT, MASK, SHAPE),
+    *(ORIENTATION, LARGE_PRINT, STYLE, QR, FRAME, INSTRUCTIONS, TITLE, THEME, GRID),
 ]
+_AMERICAN_PAPERS = "letter", "legal", "tabloid"
 
 
 class TooDense(Misfit):
@@ -45,7 +45,7 @@ class TooDense(Misfit):
 
 def could_fit(options: Options, sizing: Sizing | None) -> bool:
     """What could not fit even on bare paper is never carved."""
-    return not sizing or _longest_on_paper(options, sizing) >= max(Blueprint.of(options).extent())
+    return not sizing or _room_on_paper(options, sizing) >= 1
 
 
 def without_search(options: Options) -> Options:
@@ -57,6 +57,13 @@ def sample_of(kind: Kind, options: Options) -> Entry:
     return kind.entry(without_search(options))
 
 
+def samples(batch: Batch) -> Batch:
+    """One puzzle of each level and size."""
+    firsts = batch.only(batch.firsts())
+    each = list(map(without_search, firsts.each))
+    return replace(firsts, each=each, options=batch.options.patched(to_level=None))
+
+
 def fit_of(entry: Entry, total: int, site: Site) -> float:
     """Under 1, it would be too small in a document of `total` puzzles with its options."""
     numbered = entry._replace(number=1 if total > 1 else None)
@@ -66,7 +73,8 @@ def fit_of(entry: Entry, total: int, site: Site) -> float:
 def too_dense(options: Options, own: Options, sizing: Sizing | None, fit: Fit) -> TooDense:
     """For a document's `options`, where the puzzle with `own` is the one that does not fit."""
     paper = PAPERS[options[PAPER]]
-    smaller = _smaller(own, sizing, fit) if sizing else ()
+    is_sized = bool(options.given & {"width", "height", "rings"})
+    smaller = _smaller(options, own, sizing, fit) if sizing else ()
     fewer = [
         setting(share, count)
         for share in (ANSWERS_PER_PAGE, PER_PAGE)
@@ -74,59 +82,78 @@ def too_dense(options: Options, own: Options, sizing: Sizing | None, fit: Fit) -
         if count < (options[share] or 1)
     ]
     larger = [
-        setting(PAPER, name, other.label)
+        Change({PAPER.name: name}, is_last_resort=name != PAPER.default)  # few schools have them
         for name, other in sorted(PAPERS.items(), key=lambda each: each[1].height)
         if other.height > paper.height and not other.is_trim
+        if name not in _AMERICAN_PAPERS or options[PAPER] in _AMERICAN_PAPERS
     ]
-    usual = [change for change in larger if change.parameters[PAPER.name] == PAPER.default]
     plainer = resetting(options, *_TAKE_ROOM)
     message = N_("This would be too small to use on {paper} paper.")
     refusal = TooDense(PAPER.name, message, paper=paper.label)
-    if options.given & {"width", "height", "rings"}:  # what the user set is blamed first
+    if is_sized:  # what the user set is blamed first
         return refusal.mended_by(smaller, fewer, plainer, larger)
-    return refusal.mended_by(fewer, plainer, usual, smaller, larger)
+    return refusal.mended_by(fewer, plainer, larger, smaller)
 
 
-def _longest_on_paper(options: Options, sizing: Sizing) -> int:
+def _room_on_paper(options: Options, sizing: Sizing) -> float:
+    """The most that its `fit` could be."""
     short, long = sorted(Blueprint.of(options).extent())
     sizes = (surface.true_size for surface in surfaces(options)[0])
-    longest_mm = max(min(max(size), min(size) * long / short) for size in sizes)
-    return int(longest_mm / sizing.smallest_cell_mm)
+    scale = max(min(max(size) / long, min(size) / short) for size in sizes)
+    return scale / sizing.smallest_cell_mm
 
 
-def _smaller(options: Options, sizing: Sizing, fit: Fit) -> Iterator[Change]:
-    largest = None
-    with suppress(Refusal):
-        largest = _largest(options, sizing, fit)
-    if not largest:
+def _smaller(options: Options, own: Options, sizing: Sizing, fit: Fit) -> Iterator[Change]:
+    """The largest size that fits. Moved ends go, as they may lie outside it."""
+    asked, least = size_of(own), sizing.least(own)
+    ends = {name: None for name in ("start", "finish") if own.values.get(name) is not None}
+
+    def fit_with(changes: ByName) -> float:
+        trial = own.as_if_given(**changes, **ends)
+        return room if (room := _room_on_paper(trial, sizing)) < 1 else fit(trial)
+
+    def cut_to(length: int) -> ByName:
+        return sized(max(low, min(side, length)) for low, side in zip(least, asked, strict=True))
+
+    if rings := own[RINGS]:
+        if fewer := _most(lambda n: fit_with({"rings": n}), FEWEST_RINGS, rings - 1):
+            yield Change({"rings": fewer} | ends)
         return
-    if options[RINGS]:
-        yield setting(RINGS, rings_for(*size_of(largest)) - 1)
-    message = N_(
-        "The largest size that fits is {width}x{height}. Use that, larger paper, or fewer to a "
-        "page."
-    )
-    size, ends = sized(size_of(largest)), dict.fromkeys(options.given & {"start", "finish"})
-    yield Change(size | ends, Refusal("width", message, **size))
+    longest = max(Blueprint.of(own).extent())
+    if not (length := _most(lambda n: fit_with(cut_to(n)), max(least), longest - 1)):
+        return
+    size = cut_to(length)
+    if not options.given & size.keys():  # the fault is shown at the field that decided the size
+        cause = next((name for name in ("text", "mask") if name in options.given), "width")
+        yield Change(size | ends, Refusal(cause, N_("Make the size {width}x{height}."), **size))
+        return
+
+    def grown(side: str) -> int:
+        most = _most(lambda n: fit_with(size | {side: n}), size[side] + 1, own.values[side])
+        return most or size[side]
+
+    for side in ("width", "height") if own[WIDTH] > own[HEIGHT] else ("height", "width"):
+        size[side] = grown(side)
+    blamed, message = "width", N_("The largest size that fits is {width}x{height}.")
+    if size["height"] == own[HEIGHT]:
+        message = N_("At this height, the largest size that fits is {width}x{height}.")
+    elif size["width"] == own[WIDTH]:
+        message = N_("At this width, the largest size that fits is {width}x{height}.")
+        blamed = "height"
+    yield Change(size | ends, Refusal(blamed, message, **size))
 
 
-def _largest(options: Options, sizing: Sizing, fit: Fit) -> Options | None:
-    """The largest size that fits, in the same proportions."""
-    extent, least = Blueprint.of(options).extent(), sizing.least(options)
-    long, shortest = max(extent), max(least)
-
-    def resized(length: int) -> Options:
-        width, height = map(max, least, (side * length // long for side in extent))
-        return options.patched(width=width, height=height, start=None, finish=None, logo=None)
-
-    length = max(min(_longest_on_paper(options, sizing), long - 1), shortest)
-    while (share := fit(resized(length))) < 1:
-        if length == shortest:
-            return None
-        length = max(shortest, int(length * max(share, 0.5)))
-    while length + 1 < long and fit(resized(length + 1)) >= 1:
-        length += 1
-    return resized(length)
+def _most(fit_at: Callable[[int], float], least: int, most: int) -> int | None:
+    """The greatest length that fits. Each fit tells about how far off its length is."""
+    found, length = None, most
+    with suppress(Refusal):  # at some size, there is no room for its words or its shape
+        while least <= most:
+            if (share := fit_at(length)) >= 1:
+                found, least = length, length + 1
+            else:
+                most = length - 1
+            length = min(max(int(length * share), least), most)
+    return found
 
 
 def obstacles(layout: Layout) -> Obstacles:

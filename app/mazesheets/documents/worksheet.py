@@ -84,10 +84,14 @@ class Plan(NamedTuple):
 
 
 def puzzle_plan(entries: Sequence[Entry], per_page: int, area: Box, site: Site) -> Plan:
-    """The address in a footer gives way if it would leave a figure too small."""
-    plan = _bordered_page(entries, per_page, area, site)
-    if site.public_url and not entries[0].options[QR] and plan.fit(solved=False) < 1:
-        return _bordered_page(entries, per_page, area, Site(site.root))
+    """Rather than leave a figure too small, a footer's address goes, then a level's large print."""
+    options, plan = entries[0].options, _bordered_page(entries, per_page, area, site)
+    if site.public_url and not options[QR] and plan.fit(solved=False) < 1:
+        return puzzle_plan(entries, per_page, area, Site(site.root))
+    is_presumed = options[LARGE_PRINT] and LARGE_PRINT.name not in options.given
+    if is_presumed and plan.fit(solved=False) < 1:
+        plain = [each._replace(options=each.options.patched(large_print=False)) for each in entries]
+        return _bordered_page(plain, per_page, area, site)
     return plan
 
 

@@ -27,14 +27,12 @@ def figure_svg(picture: Picture) -> bytes:
 
 def archive(kind: Kind, options: Options, stem: str) -> bytes:
     """Files such as `maze-01.png` and `maze-01-solution.png`, numbered as in the PDF."""
-    views = {"none": [options[SOLUTION]], "after": [False, True], "only": [True]}[options[ANSWERS]]
     format, digits, file = options[FIGURES], len(str(options[COUNT])), BytesIO()
-    if format == "png":
-        _check_pixels(options, len(views))
+    check_pixels(options)
     sheets = sheets_of(kind, options)
     with ZipFile(file, "w") as files, counting(DRAWING, options[COUNT]) as drawn:
         for number, sheet in enumerate(drawn.each(sheets), 1):
-            for solved in views:
+            for solved in _views(options):
                 picture = sheet.alone(solved)
                 content = png(picture, options[PIXELS]) if format == "png" else figure_svg(picture)
                 name = f"{stem}-{number:0{digits}}{'-solution' * solved}.{format}"
@@ -45,8 +43,15 @@ def archive(kind: Kind, options: Options, stem: str) -> bytes:
     return file.getvalue()
 
 
-def _check_pixels(options: Options, views: int) -> None:
-    pictures = options[COUNT] * views
+def _views(options: Options) -> list[bool]:
+    """Whether each picture of a puzzle is solved."""
+    return {"none": [options[SOLUTION]], "after": [False, True], "only": [True]}[options[ANSWERS]]
+
+
+def check_pixels(options: Options) -> None:
+    if options[FIGURES] != "png":
+        return
+    pictures = options[COUNT] * len(_views(options))
     if pictures > MOST_PNGS:
         message = N_("A ZIP holds up to {most} PNG pictures. Ask for fewer mazes, or use SVG.")
         raise Refusal("count", message, most=MOST_PNGS).remedied_by(figures="svg")

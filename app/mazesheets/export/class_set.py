@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from mazesheets.documents.batch import Batch
 from mazesheets.documents.class_set import class_set, data, first_few, own_sheet
-from mazesheets.documents.document import document_of, laid_out, notes_on
-from mazesheets.documents.fitting import obstacles
+from mazesheets.documents.document import document_of, laid_out, notes_on, try_layout
+from mazesheets.documents.fitting import obstacles, samples
 from mazesheets.export.formats import compact_json
 from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
 from mazesheets.export.preview import Preview, preview_of
 from mazesheets.layout.site import Site
+from mazesheets.options.advice import with_advice
 from mazesheets.options.schema import Options
 from mazesheets.options.tiles import TILES
 from mazesheets.readers.class_list.pupil import Pupil
@@ -28,6 +29,16 @@ def export(options: Options, pupils: Sequence[Pupil], format: str, site: Site) -
     if format == "json":
         return compact_json(data(options, pupils, site))
     return _pdf(options, pupils, partial(class_set, pupils), site)
+
+
+def advice_on(
+    refusal: Refusal, asked: Options, pupils: Sequence[Pupil], format: str, site: Site
+) -> Refusal:
+    """For settings that do not go together: `refusal`, with a remedy that gives this file."""
+    batch_of = partial(class_set, pupils)
+    if format == "json":
+        return with_advice(refusal, asked, lambda options: samples(batch_of(options)).entries())
+    return with_advice(refusal, asked, partial(try_layout, batch_of, site))
 
 
 def for_list(

@@ -7,15 +7,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from mazesheets.documents.document import document_of, laid_out
+from mazesheets.documents.document import document_of, laid_out, try_layout
+from mazesheets.documents.fitting import samples
 from mazesheets.documents.pack import pack
-from mazesheets.export.archive import archive, figure_svg
+from mazesheets.export.archive import archive, check_pixels, figure_svg
 from mazesheets.export.page_svg import page_svg
 from mazesheets.export.pdf import pdf
 from mazesheets.export.png import page_png, png
 from mazesheets.kinds import KINDS
 from mazesheets.layout.page import Document
 from mazesheets.layout.site import Site
+from mazesheets.options.advice import advised, with_advice
 from mazesheets.options.edition import EDITION
 from mazesheets.options.files import FIGURES, PAGE, of_the_sheet
 from mazesheets.options.look import PIXELS
@@ -50,10 +52,11 @@ def export(kind_name: str, options: Options, format: str, site: Site) -> bytes:
     """The file's content."""
     kind = KINDS[kind_name]
     if _holds_one(options, format):
-        first = kind.lesson(options) if kind.handout else kind.entry(options)
+        first = kind.lesson(options) if kind.handout else advised(kind.entry, options)
         return _alone(kind, first, options, format, site)
     if format == "zip":
-        return archive(kind, options, _slug(options[TITLE] or "") or kind.name)
+        make = partial(archive, kind, stem=_slug(options[TITLE] or "") or kind.name)
+        return advised(make, options, partial(_try, kind, format, site))
     whole = document(kind, options, site)
     if format == "pdf":
         return pdf(whole, options.parameters())
@@ -68,10 +71,32 @@ def export_all(kind_name: str, options: Options, format: str, site: Site) -> lis
     if options[COUNT] == 1 or not _holds_one(options, format):
         return [export(kind_name, options, format, site)]
     kind = KINDS[kind_name]
+    entries = advised(lambda asked: pack(kind, asked).entries(), options)
     return [
         _alone(kind, entry, entry.options.patched(count=1, to_level=None), format, site)
-        for entry in pack(kind, options).entries()
+        for entry in entries
     ]
+
+
+def advice_on(refusal: Refusal, asked: Options, kind_name: str, format: str, site: Site) -> Refusal:
+    """For settings that do not go together: `refusal`, with a remedy that gives this file."""
+    return with_advice(refusal, asked, partial(_try, KINDS[kind_name], format, site))
+
+
+def _try(kind: Kind, format: str, site: Site, options: Options) -> None:
+    """Refuses what `export` would, but writes no file."""
+    has_pages = format != "zip" and not _holds_one(options, format)
+    if format == "zip":
+        check_pixels(options)
+    if kind.handout:
+        lesson = kind.lesson(options)
+        lesson.document(None) if has_pages else lesson.alone(False)
+    elif has_pages:
+        try_layout(partial(pack, kind), site, options)
+    elif format == "zip":
+        samples(pack(kind, options)).entries()
+    else:
+        kind.entry(options)
 
 
 def document(kind: Kind, options: Options, site: Site) -> Document:

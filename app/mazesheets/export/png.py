@@ -46,7 +46,7 @@ def _longer_side(corridors: float, pixels: int | None) -> int:
         raise Refusal("width", N_("This maze is too fine for a PNG. Make it smaller, or use SVG."))
     if pixels and pixels < least:
         message = N_("The corridors would be too narrow to see. Use at least {least} pixels.")
-        raise Refusal("pixels", message, least=least)
+        raise Refusal("pixels", message, least=least).remedied_by(pixels=least)
     return pixels or max(USUAL_PIXELS, least)
 
 

@@ -88,7 +88,7 @@ def _document(options: Options, measured: str, size: tuple[float, float] | None)
 
 def picture(options: Options) -> Picture:
     """The samples alone, each over its name."""
-    advised(check_limits, options)
+    check_limits(options)
     figures = {maze[ALGORITHM]: Figure(carve(maze), Look()) for maze in samples_of(options)}
     one = next(iter(figures.values()))
     columns, text = min(len(figures), MOST_COLUMNS), one.frame.width / 11
@@ -110,7 +110,7 @@ def picture(options: Options) -> Picture:
 
 
 def data(options: Options) -> dict[str, Any]:
-    advised(check_limits, options)
+    check_limits(options)
 
     def entry(maze: Options) -> dict[str, Any]:
         figures = _spreads(maze, options[SEEDS])
@@ -139,6 +139,8 @@ COMPARE_KIND = Kind(
     sample="size=8x7&seeds=1",
     work=comparing_work,
     handout=lambda options: LessonSheet(
-        partial(document, options), lambda _solved: picture(options), partial(data, options)
+        document=partial(document, options),
+        alone=lambda _solved: advised(picture, options),
+        data=partial(advised, data, options, trial=picture),
     ),
 )

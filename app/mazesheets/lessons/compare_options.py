@@ -12,13 +12,13 @@ from mazesheets.options.edition import EDITION_GROUP
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.paper import PAPER_GROUP, translator
 from mazesheets.options.ranges import as_list, numbers_in, ranges
-from mazesheets.options.schema import Group, Options
-from mazesheets.options.shape import HEIGHT, shape_group, size_of
+from mazesheets.options.schema import ByName, Group, Options
+from mazesheets.options.shape import HEIGHT, SIDE, rings_within, shape_group, size_of
 from mazesheets.options.twists import maze_work
 from mazesheets.options.values import Choice, Text
 from mazesheets.words import N_, Phrase, Refusal
 
-MOST_SEEDS = 1000
+USUAL_SEEDS, MOST_SEEDS = 100, 1000
 MOST_WORK = 2_000_000  # cells carved; each is measured too
 LONGEST_SIDE = 60  # beyond which a sample is a grey blur
 
@@ -58,11 +58,12 @@ class Seeds:
 SEEDS = Option(
     "seeds",
     Seeds(),
-    default="1-100",
+    default=f"1-{USUAL_SEEDS}",
     code=Uncoded.NO_PUZZLE,
     label=N_("Seeds"),
     section=Section.SIZE,
-    doc=f"A range such as `1-100`, of up to {MOST_SEEDS}. The samples have the lowest.",
+    doc=f"A range such as `1-100`, of up to {MOST_SEEDS}. The samples have the lowest. "
+    "Large mazes take fewer, also by default.",
 )
 COMPARED = Option(
     "algorithms",
@@ -71,7 +72,7 @@ COMPARED = Option(
     code=Uncoded.NO_PUZZLE,
     label=N_("Algorithms"),
     section=Section.ALGORITHM,
-    doc="Their names with commas between, or `all`.",
+    doc=f"`all`, or any of these with commas between: {', '.join(ALGORITHMS)}.",
 )
 
 
@@ -83,6 +84,13 @@ def samples_of(options: Options) -> list[Options]:
 
 def comparing_work(options: Options) -> int:
     return sum(map(maze_work, samples_of(options))) * len(numbers_in(options[SEEDS]))
+
+
+def _seeds_within_limit(options: Options, earlier: ByName) -> ByName:
+    """Large mazes get fewer than the usual seeds, if those would be refused."""
+    sized = options.patched(**{n: v for n, v in earlier.items() if n not in options.given})
+    most = MOST_WORK // comparing_work(sized.patched(seeds="1"))
+    return {"seeds": f"1-{most}"} if 1 < most < USUAL_SEEDS else {}
 
 
 def _check(options: Options) -> None:
@@ -110,9 +118,16 @@ def check_limits(options: Options) -> None:
         raise Misfit("seeds", message, most=most).mended_by([fewer])
 
 
+_SIDES = range(SIDE.least, LONGEST_SIDE + 1)
 COMPARE_GROUPS = [
     shape_group(),
     PAPER_GROUP,
-    Group([SEEDS, COMPARED], defaults={HEIGHT: 15}, check=_check),
+    Group(
+        [SEEDS, COMPARED],
+        defaults={HEIGHT: 15},
+        bounds={"width": _SIDES, "height": _SIDES, "rings": rings_within(LONGEST_SIDE)},
+        suggests=_seeds_within_limit,
+        check=_check,
+    ),
     EDITION_GROUP,
 ]

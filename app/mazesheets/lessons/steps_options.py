@@ -1,5 +1,7 @@
 """The options of a step-by-step handout."""
 
+from dataclasses import replace
+from math import isqrt
 from typing import Any, ClassVar
 
 from mazesheets.options.carving import CARVING_GROUP
@@ -8,7 +10,7 @@ from mazesheets.options.paper import PAPER_GROUP
 from mazesheets.options.ranges import as_list, ranges
 from mazesheets.options.schema import Group
 from mazesheets.options.seed import SEED_GROUP
-from mazesheets.options.shape import HEIGHT, WIDTH, shape_group
+from mazesheets.options.shape import HEIGHT, SIDE, WIDTH, rings_within, shape_group
 from mazesheets.options.values import Choice, Flag, Whole
 from mazesheets.words import N_, Refusal
 
@@ -97,8 +99,11 @@ FRAMES_PER_PAGE = Option(
 )
 
 
+_SIDES = range(SIDE.least, LONGEST_SIDE + 1)
 _STEPS_GROUP = Group(
     [SOLVER, SOLVER_BRAID, STEPS, EXERCISE, FRAMES_PER_PAGE],
     defaults={WIDTH: 5, HEIGHT: 4},
+    redeclares=[replace(WIDTH, doc=f"Cells across. The maze has at most {MOST_CELLS}.")],
+    bounds={"width": _SIDES, "height": _SIDES, "rings": rings_within(isqrt(MOST_CELLS))},
 )
 STEPS_GROUPS = [shape_group(), SEED_GROUP, CARVING_GROUP, PAPER_GROUP, _STEPS_GROUP]

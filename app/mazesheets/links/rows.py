@@ -19,7 +19,6 @@ from mazesheets.readers.questions.question import GARBLED, Draft, RowFault, chec
 from mazesheets.readers.questions.reading import read_text
 from mazesheets.words import N_, Refusal
 
-MOST_QUESTIONS = 23
 LINK_BYTES = 7600  # of 8 KB; the address and the other settings need the rest
 
 
@@ -31,9 +30,6 @@ class Rows(Lines):
             raise Refusal(name, GARBLED)
         # A link has nowhere to list what it left out, so one faulty row refuses it.
         questions = _unpacked(text) if is_packed(text) else read_text(text).all_questions()
-        if len(questions) > MOST_QUESTIONS:
-            message = N_("Give 1 to {most} questions; this has {count}.")
-            raise Refusal(name, message, most=MOST_QUESTIONS, count=len(questions))
         packed = pack(questions)
         if len(packed) > LINK_BYTES:
             message = N_("These rows are too long for a link. Shorten them by about {share}%.")

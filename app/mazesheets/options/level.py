@@ -1,6 +1,7 @@
 """Levels: presets of size, algorithm, difficulty and look. Links and codes depend on the table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazesheets.core.difficulty import Effort
@@ -103,3 +104,9 @@ def levels_moved_into_span(options: Options) -> ByName:
 def with_levels(levels: Callable[[Options], Levels]) -> Group:
     """For a kind that lacks some levels, or whose levels are not always ages."""
     return Group(levels=levels, rereads=levels_moved_into_span)
+
+
+def only_levels(span: range, *, has_ages: bool) -> Group:
+    """For a kind that lacks some levels, whatever its other options."""
+    group = with_levels(lambda options: Levels(span, has_ages))
+    return replace(group, bounds={"level": span, "to_level": span})

@@ -26,9 +26,9 @@ TO_LEVEL = Option[int | None](
     code=Uncoded.MOVES_NO_WALL,
     label=N_("Rising to level"),
     section=Section.DIFFICULTY,
-    doc="The pack goes from `level` to this level, a little on every page.",
+    doc="The pack goes from `level`, by default 1, to this level, a little on every page.",
     blank=N_("All alike"),
-    matters=lambda options: bool(options[LEVEL]),
+    only_with={"level": LEVEL_NUMBERS},
     on_menu=has_level,
 )
 
@@ -50,18 +50,23 @@ def _one_for_each_level(options: Options, _earlier: ByName) -> ByName:
     return {"count": max(abs(last - first) + 1, 2)} if first and last else {}
 
 
+def _from_the_first_level(options: Options) -> ByName:
+    return {"level": 1} if options[TO_LEVEL] and not options[LEVEL] else {}
+
+
 def _check_rise(options: Options) -> None:
-    if options[TO_LEVEL] and not options[LEVEL]:
-        raise Refusal("to_level", N_("Choose the level to start from, too.")).remedied_by(
-            to_level=None
-        )
     if options[TO_LEVEL] and options[COUNT] == 1:
         raise Refusal(
             "to_level", N_("Ask for two mazes or more to rise through levels.")
         ).remedied_by(count=None)
 
 
-PACK_GROUP = Group([COUNT, TO_LEVEL], suggests=_one_for_each_level, check=_check_rise)
+PACK_GROUP = Group(
+    [COUNT, TO_LEVEL],
+    suggests=_one_for_each_level,
+    check=_check_rise,
+    rereads=_from_the_first_level,
+)
 
 
 PER_PAGE = Option(

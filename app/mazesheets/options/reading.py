@@ -11,8 +11,6 @@ from mazesheets.options.schema import Options, Schema
 from mazesheets.options.text import clean
 from mazesheets.words import N_, Refusal
 
-SIZE_DOC = "Sets `width` and `height` at once: `20`, or `20x15`."
-
 
 def names(schema: Schema) -> list[str]:
     """Every parameter that `schema` understands."""
@@ -21,6 +19,11 @@ def names(schema: Schema) -> list[str]:
 
 def read(schema: Schema, parameters: Collection[tuple[str, str]]) -> Options:
     """The options that `parameters` ask for. By default: a fresh seed, the newest edition."""
+    return as_asked(schema, parameters).resolved()
+
+
+def as_asked(schema: Schema, parameters: Collection[tuple[str, str]]) -> Options:
+    """Values that are each valid, but may not go together. The rest are bare defaults."""
     schema = schema.for_link(dict(parameters))
     given: dict[str, object] = {}
     faults = []
@@ -38,7 +41,7 @@ def read(schema: Schema, parameters: Collection[tuple[str, str]]) -> Options:
         given["seed"] = fresh_seed()
     if EDITION.name in schema.options:
         given.setdefault(EDITION.name, NEWEST)  # given, so that every link names it
-    return schema.resolve(given)
+    return Options(schema, schema.defaults | given, frozenset(given))
 
 
 def cleaned(schema: Schema, name: str, text: str) -> str:
@@ -50,7 +53,7 @@ def cleaned(schema: Schema, name: str, text: str) -> str:
 def _values(schema: Schema, name: str, text: str) -> list[tuple[str, object]]:
     options = schema.options
     if name not in options and name not in names(schema):
-        raise unknown(name, names(schema))
+        raise unknown(name, [each for each in names(schema) if each not in schema.cannot])
     if not text:
         return []
     if name != "size":

@@ -28,6 +28,8 @@ class Group:
     defaults: Mapping[Option[Any], object] = field(default_factory=dict)
     redeclares: Sequence[Option[Any]] = ()  # with other words or choices
     cannot: Mapping[Option[Any], str] = field(default_factory=dict)  # with the reason why
+    # By name, the part of an option's values that is of use here. Only the references read it.
+    bounds: Mapping[str, range] = field(default_factory=dict)
     # Defaults that depend on what was given. Every group's suggestions see them.
     presumes: Callable[["Options"], ByName] = lambda options: {}
     # Values for what was not given, from what was given and what earlier groups suggest.
@@ -114,6 +116,9 @@ class Options:
     def __getitem__(self, option: Option[T]) -> T:
         """An option that the schema does not take has its default."""
         return cast(T, self.values.get(option.name, option.default))
+
+    def resolved(self) -> "Options":
+        return self.schema.resolve(self.given_to(self.schema))
 
     def as_if_given(self, **changes: object) -> "Options":
         """Resolved again with `changes`, so that what was not given follows them. None un-gives."""

@@ -16,7 +16,8 @@ SEED = Option[int | str | None](
     code=Uncoded.OWN_FIELD,
     label=N_("Seed"),
     section=Section.SIZE,
-    doc="A number up to 2^53-1, or any text. The same seed always gives the same maze.",
+    doc="A number up to 2^53-1, or any text. The same seed always gives the same maze. "
+    "By default a fresh one.",
     example="3",
 )
 SEED_GROUP = replace(EDITION_GROUP, options=[SEED, EDITION])

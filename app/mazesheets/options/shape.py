@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import count
 from math import isqrt
 from typing import Any
 
@@ -18,7 +19,7 @@ from mazesheets.options.values import Choice, Whole
 from mazesheets.words import N_, Refusal
 
 SIDE = Whole(2, 500)
-MOST_LETTERS = 12
+MOST_LETTERS, FEWEST_RINGS = 12, 2
 MOST_TILES = 100_000  # on any grid but the square one, whose cells are far cheaper
 THINNEST_STROKE, USUAL_STROKE = 2, 3  # of a letter, in cells
 WIDEST_USUAL_TEXT = 120  # in cells
@@ -58,7 +59,7 @@ GRID = Option(
 )
 RINGS = Option[int | None](
     "rings",
-    Whole(2, 170),
+    Whole(FEWEST_RINGS, 170),
     default=None,
     code=Uncoded.OWN_FIELD,
     label=N_("Rings"),
@@ -188,6 +189,11 @@ def least_size(options: Options) -> Size:
 def side_for_rings(rings: int) -> int:
     """That of the square with the disc's area."""
     return (rings * 17725 + 5000) // 10000
+
+
+def rings_within(side: int) -> range:
+    """The numbers of rings whose size is at most `side` each way."""
+    return range(FEWEST_RINGS, next(n for n in count() if side_for_rings(n) > side))
 
 
 def _size_to_suit(options: Options, earlier: ByName) -> ByName:

@@ -9,7 +9,8 @@ from mazesheets.export.formats import FORMATS, export, export_all
 from mazesheets.export.saving import save_all
 from mazesheets.kinds import KINDS
 from mazesheets.layout.site import Site
-from mazesheets.options.reading import names, read
+from mazesheets.options.describing import described
+from mazesheets.options.reading import read
 from mazesheets.public.arguments import as_parameters, format_of
 from mazesheets.puzzles.kind import Kind
 
@@ -70,5 +71,6 @@ def sheet_function(kind: Kind) -> Callable[..., Sheet]:
         return Sheet(kind.name, parameters)
 
     function.__name__ = function.__qualname__ = kind.name
-    function.__doc__ = f"{kind.summary}\n\nKeywords: {', '.join(names(kind.schema))}."
+    keywords = ", ".join(each.name for each in described(kind.schema))
+    function.__doc__ = f"{kind.summary}\n\nKeywords: {keywords}."
     return function

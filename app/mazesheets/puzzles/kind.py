@@ -10,6 +10,7 @@ from mazesheets.layout.page import Document, Picture
 from mazesheets.links.code import encode, numbered_settings
 from mazesheets.links.editions.retired import RETIRED
 from mazesheets.links.sealing import sealed
+from mazesheets.options.advice import Misfit
 from mazesheets.options.carving import CARVING_GROUP
 from mazesheets.options.files import FILES_GROUP
 from mazesheets.options.level import LEVEL_GROUP
@@ -117,9 +118,12 @@ class Kind:
             fixed = options.given | ({"width"} if "rings" in options.given else set())
             if not refusal.remedy or fixed & refusal.remedy.keys():
                 raise
-            roomier, puzzle = self._with_room(
-                Options(options.schema, options.values | refusal.remedy, options.given)
-            )
+            try:
+                roomier, puzzle = self._with_room(
+                    Options(options.schema, options.values | refusal.remedy, options.given)
+                )
+            except Misfit:  # about a size that the user never asked for
+                raise refusal from None
             note = translator(options)(refusal.note).format_map(roomier.values)
         notes = dict.fromkeys([note, *puzzle.notes])
         return roomier, replace(puzzle, notes=list(notes))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.codes import maze_of
-from tests.support.form import Form
+from tests.support.form import Form, choose
 from tests.support.pdf import pages
 
 
@@ -34,8 +34,6 @@ def test_a_refusal_blames_what_was_set_and_its_remedy_gives_a_sheet(client, link
     given = dict(part.split("=") for part in query.split("&")) | {"seed": "1"}
     [fault] = client.get(f"/api/v1/{route}", params=given).json()["detail"]
     assert fault["loc"][-1] == blamed
-    if "width" in fault["remedy"]:
-        del given["size"]
     assert client.get(f"/api/v1/{route}", params=given | fault["remedy"]).status_code == 200
 
 
@@ -48,6 +46,24 @@ def test_a_size_that_was_not_given_makes_room_and_the_page_says_so(api, client):
 
 def test_a_rising_pack_has_a_maze_for_each_level_unless_told(api):
     assert len(pages(api("maze.pdf", level=2, to_level=5, seed=1).content)) == 4
+
+
+def test_a_levels_large_print_gives_way_unless_it_was_asked_for(api, refusal):
+    assert len(pages(api("quiz.pdf", level=2, per_page=4, count=4, seed=1).content)) == 1
+    assert "per_page" in refusal("quiz.pdf", level=2, per_page=4, large_print=True, seed=1)
+
+
+def test_clearing_the_level_on_the_form_ends_the_rise(client):
+    form = Form(client.get("/?level=2&to_level=4&seed=1"))
+    assert (
+        Form(choose(client, "/", form, "level", "")).link.keys().isdisjoint({"level", "to_level"})
+    )
+
+
+def test_a_pack_rises_from_the_first_level_unless_told(api):
+    alone, both = ({"to_level": 3, "seed": 1} | more for more in ({}, {"level": 1}))
+    assert api("maze.pdf", **alone).content == api("maze.pdf", **both).content
+    assert api("logic.json", **alone).json()["level"] == 2
 
 
 def test_large_keys_get_more_room_unless_told(api):

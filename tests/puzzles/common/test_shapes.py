@@ -157,8 +157,7 @@ def test_too_dense_a_shape_is_refused_with_a_size_that_prints(api, refusal, give
 
 def test_letters_that_fit_the_paper_at_no_size(api, refusal):
     assert "Clear “" in refusal("maze.pdf", paper="a5", text="W" * 12)["text"]
-    assert "to A2." in refusal("maze.pdf", paper="a5", logo="42", size="500x7")["paper"]
-    assert api("maze.pdf", paper="a2", logo="42", size="500x7").content.startswith(b"%PDF")
+    assert "x7." in refusal("maze.pdf", paper="a5", logo="42", size="500x7")["width"]
 
 
 def test_room_that_an_outline_leaves_empty_is_not_counted_as_dense(api):

@@ -2,20 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import isqrt
 
 from mazesheets.core.difficulty import Effort
 from mazesheets.core.grid import Cell
 from mazesheets.core.measure import decisions
 from mazesheets.draw.labelled import LabelledFigure
+from mazesheets.options.advice import Misfit, resetting
 from mazesheets.options.carving import ALGORITHM
 from mazesheets.options.level import EVERY_LEVEL, LEVEL, LEVELS, with_levels
 from mazesheets.options.look import look_of
 from mazesheets.options.paper import translator
 from mazesheets.options.schema import ByName, Group, Levels, Options
 from mazesheets.options.seed import stream
-from mazesheets.options.shape import HEIGHT, MASK, RINGS, TEXT, WIDTH, cell_count, sized
+from mazesheets.options.shape import (
+    HEIGHT,
+    MASK,
+    RINGS,
+    TEXT,
+    WIDTH,
+    cell_count,
+    rings_within,
+    sized,
+)
 from mazesheets.options.story import FRAME_GROUP
-from mazesheets.options.twists import BRAID, MAX_WORK, WEAVE, maze_work
+from mazesheets.options.twists import BRAID, DIFFICULTY, MAX_WORK, WEAVE, maze_work
 from mazesheets.options.view import ANSWERS, ENDPOINTS
 from mazesheets.puzzles.common.check import diamonds_for
 from mazesheets.puzzles.common.levelling import at_measured_level
@@ -24,7 +35,7 @@ from mazesheets.puzzles.common.sizing import Sizing
 from mazesheets.puzzles.common.walled import walled_puzzle
 from mazesheets.puzzles.kind import maze_groups
 from mazesheets.puzzles.puzzle import Puzzle
-from mazesheets.words import N_, Refusal
+from mazesheets.words import N_
 
 LABELLED_LEVELS = range(1, 5)  # higher ones would leave no room for the labels
 DIGIT_HEIGHT, LETTER_HEIGHT = 0.75, 1.2  # in ems; a letter may have an accent or a tail
@@ -64,11 +75,24 @@ def _room_for_labels(options: Options, earlier: ByName) -> ByName:
     return sized(map(min, (earlier["width"], earlier["height"]), (largest.width, largest.height)))
 
 
+_REFERENCE = Group(
+    redeclares=[
+        replace(
+            LEVEL,
+            doc="A preset of size and look, which other parameters override. One above "
+            f"{LABELLED_LEVELS[-1]} is read as that, unless `text`, `mask`, `rings` or a quiz's "
+            "`topic` is given.",
+        ),
+        replace(WIDTH, doc=f"Cells across. The maze has at most {MOST_CELLS:,}."),
+    ],
+    bounds={"rings": rings_within(isqrt(MOST_CELLS))},
+)
 LABELLED_GROUPS = [
     *maze_groups(),
     ONE_ROUTE_GROUP,
     # The lesson is in the forks, and the backtracker makes few.
     Group(defaults={WIDTH: 8, HEIGHT: 10, ALGORITHM: "hunt-and-kill"}, suggests=_room_for_labels),
+    _REFERENCE,
     with_levels(labelled_levels),
     FRAME_GROUP,
 ]
@@ -85,15 +109,14 @@ def printing_work(options: Options, labels: int) -> int:
 
 def check_cell_count(options: Options, most: int = MOST_CELLS) -> None:
     if cell_count(options) > most:
-        message = N_("This kind of sheet goes up to {most} cells. Make the maze smaller.")
-        raise Refusal("width", message, most=most)
+        raise Misfit("width", N_("This kind of sheet goes up to {most} cells."), most=most)
 
 
-def check_search(work: int) -> None:
+def check_search(options: Options, work: int) -> None:
     """For a puzzle that may carve many mazes to find one that suits it."""
     if work > MAX_WORK:
-        message = N_("This would take too long. Make the maze smaller, or use another algorithm.")
-        raise Refusal("algorithm", message)
+        refusal = Misfit("algorithm", N_("This would take too long."))
+        raise refusal.mended_by(resetting(options, ALGORITHM, DIFFICULTY))
 
 
 def labelled_puzzle(

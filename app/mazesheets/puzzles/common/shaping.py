@@ -17,15 +17,17 @@ from mazesheets.core.masks.logo import stamped
 from mazesheets.core.masks.outlines import outline
 from mazesheets.core.masks.packing import unpack
 from mazesheets.core.silhouette.clipping import Clipped, Silhouette, clipped
+from mazesheets.options.advice import Misfit
 from mazesheets.options.scene import silhouette_of
 from mazesheets.options.schema import Options
-from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, WIDTH, Size, drawn_text, sized
+from mazesheets.options.shape import GRID, HEIGHT, LOGO, MASK, SHAPE, WIDTH, drawn_text
 from mazesheets.puzzles.common.sizing import larger_sizes
-from mazesheets.words import N_, Refusal
+from mazesheets.words import N_
 
 CACHED_CELLS = 100_000  # about 100 MB
 SPECK = 3  # an island of no more cells is dropped, unless it is part of a letter
 LARGEST_TRIAL = 120 * 120  # in cells, when looking for a size that works
+TOO_LITTLE_LEFT = N_("At this size too little is left of the shape.")
 
 
 class Shaped(NamedTuple):
@@ -88,35 +90,22 @@ class Blueprint(NamedTuple):
         )
 
 
-class TooSmall(Refusal):
-    """The size leaves no room for the shape or the logo."""
+class TooSmall(Misfit):
+    """The size leaves no room. If it was not given, the puzzle takes the remedy's instead."""
 
     note = N_("The size went up to {width} × {height}, to make room.")  # once it is remedied
-
-
-def needs_size(parameter: str, message: str, size: Size) -> TooSmall:
-    """If no size was given, the puzzle takes this one instead of being refused."""
-    return TooSmall(parameter, message, **sized(size)).remedied_by(**sized(size))
 
 
 @cached(LRUCache(CACHED_CELLS, getsizeof=lambda shaped: len(shaped.grid) + 50), lock=Lock())
 def shaped(blueprint: Blueprint) -> Shaped:
     if result := _attempt(blueprint):
         return result
-    size = next((trial for trial in _roomier(blueprint) if _attempt(trial)), None)
-    if size and blueprint.logo:
-        message = N_(
-            "There is no room for these block letters. They need a size of {width}x{height}."
-        )
-        raise needs_size("logo", message, (size.width, size.height))
-    if size:
-        message = N_("At this size too little is left of the shape. Try {width}x{height}.")
-        raise needs_size("width", message, (size.width, size.height))
+    refusal = TooSmall("width", TOO_LITTLE_LEFT)
     if blueprint.logo:
-        raise TooSmall(
-            "logo", N_("This shape has no room for these block letters in its middle.")
-        ).remedied_by(logo=None)
-    raise TooSmall("width", N_("At this size too little is left of the shape. Make it larger."))
+        refusal = TooSmall("logo", N_("There is no room for these block letters."))
+    if size := next((trial for trial in _roomier(blueprint) if _attempt(trial)), None):
+        raise refusal.remedied_by(width=size.width, height=size.height)
+    raise refusal
 
 
 def _attempt(blueprint: Blueprint) -> Shaped | None:

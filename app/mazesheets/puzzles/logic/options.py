@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from mazesheets.options.level import LEVEL, LEVELS, level_in_span, with_levels
+from mazesheets.options.level import LEVEL, LEVELS, level_in_span, only_levels
 from mazesheets.options.look import PIXELS
 from mazesheets.options.option import Option, Section
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import PAPER_GROUP
-from mazesheets.options.schema import Group, Levels, Options
+from mazesheets.options.schema import Group, Options
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.values import Choice
 from mazesheets.options.view import ANSWERS, ENDPOINTS, SOLUTION
@@ -34,12 +34,10 @@ def level_of(options: Options) -> int:
 
 _OWN_GROUP = Group(
     [LEVEL, RULE, ENDPOINTS, SOLUTION, ANSWERS, PIXELS],
-    redeclares=[
-        replace(LEVEL, doc=f"The size and the number of moves, from 2 to 7. Else {USUAL_LEVEL}.")
-    ],
+    redeclares=[replace(LEVEL, doc=f"The size and the number of moves. By default {USUAL_LEVEL}.")],
     defaults={ENDPOINTS: True},
     cannot={ENDPOINTS: N_("This kind of sheet needs its start and finish.")},
     presumes=lambda options: {"large_print": LEVELS[level_of(options)].large_print},
 )
-_LEVELS_GROUP = with_levels(lambda options: Levels(SPAN, has_ages=True))
+_LEVELS_GROUP = only_levels(SPAN, has_ages=True)
 GROUPS = [_OWN_GROUP, _LEVELS_GROUP, SEED_GROUP, PAPER_GROUP, PAGES_GROUP, PACK_GROUP]

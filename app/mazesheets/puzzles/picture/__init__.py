@@ -28,7 +28,7 @@ from mazesheets.options.shape import (
 )
 from mazesheets.puzzles.common.labelled import ONE_ROUTE_GROUP
 from mazesheets.puzzles.common.levelling import at_level, maze_levels
-from mazesheets.puzzles.common.shaping import Blueprint, Shaped, TooSmall, needs_size, shaped
+from mazesheets.puzzles.common.shaping import TOO_LITTLE_LEFT, Blueprint, Shaped, TooSmall, shaped
 from mazesheets.puzzles.common.sizing import Sizing
 from mazesheets.puzzles.common.walled import course_through, walled_puzzle
 from mazesheets.puzzles.course import Course
@@ -131,8 +131,7 @@ def _halved(shape: Blueprint, size: Size) -> Shaped:
     else:
         message = N_("This picture is too thin to hide. Choose a bolder one, or an outline.")
         raise Refusal("mask", message).remedied_by(mask=None)
-    message = N_("At this size too little is left of the shape. Try {width}x{height}.")
-    raise needs_size("width", message, (side, side))
+    raise TooSmall("width", TOO_LITTLE_LEFT).remedied_by(width=side, height=side)
 
 
 def _too_fine(options: Options, corridor: float, unit_mm: float) -> list[str]:

@@ -20,6 +20,7 @@ from mazesheets.options.shape import (
     MASK,
     RINGS,
     SHAPE,
+    SIDE,
     TEXT,
     WIDTH,
     Size,
@@ -126,6 +127,8 @@ _ABOUT_CARVING: list[Option[Any]] = [
 PICTURE_GROUP = Group(
     defaults={WIDTH: USUAL_SIDE, HEIGHT: USUAL_SIDE, SHAPE: "heart"},
     redeclares=[
+        replace(LEVEL, doc="A preset of size and look, which other parameters override."),
+        replace(WIDTH, doc=f"Cells across. The maze has at most {MOST_PICTURE_CELLS:,}."),
         replace(
             SHAPE,
             label=N_("Hidden picture"),
@@ -145,6 +148,7 @@ PICTURE_GROUP = Group(
         replace(CASE, section=Section.MAIN),
         replace(MASK, section=Section.MAIN, doc="The picture, from `POST /api/v1/mask`."),
     ],
+    bounds=dict.fromkeys(("width", "height"), range(SMALLEST_SIDE, SIDE.most + 1)),
     cannot=dict.fromkeys(
         _ABOUT_CARVING, N_("A hidden picture is built around its route. Leave this out.")
     ),

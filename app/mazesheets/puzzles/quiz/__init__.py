@@ -112,7 +112,7 @@ class Asked(NamedTuple):
 
 def puzzle(options: Options) -> Puzzle:
     check_cell_count(options)
-    check_search(carving_work(options) * DRAFTING_WORK)
+    check_search(options, carving_work(options) * DRAFTING_WORK)
     _, rng = translator(options), stream(options, "labels")
     questions, bounds = _questions(options)
     answers = [answer for each in bounds for answer in (each.right, *each.wrong)]
@@ -192,10 +192,7 @@ def _questions(options: Options) -> tuple[list[Question], list[Question]]:
     rng = stream(options, "questions")
     questions = arithmetic.questions(options[QUESTIONS], rng, translator(options))
     if len(questions) < options[QUESTIONS]:
-        message = N_(
-            "The different questions with these numbers come to only {count}. "
-            "Ask for fewer, or add numbers."
-        )
+        message = N_("The different questions with these numbers come to only {count}.")
         count = len(questions)
         raise TooManyQuestions("questions", message, count=count).remedied_by(questions=count)
     widest = str(arithmetic.ceiling)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import cycle, islice, takewhile
+from itertools import chain, cycle, islice, takewhile
 
 from mazesheets.core.algorithms import ALGORITHMS
 from mazesheets.core.maze import Maze
 from mazesheets.core.rng import Rng, derived
+from mazesheets.options.advice import Change, Misfit
 from mazesheets.options.edition import Revised
 from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
@@ -21,7 +22,7 @@ from mazesheets.options.shape import (
 )
 from mazesheets.puzzles.common.carving import Recipe
 from mazesheets.puzzles.common.questions import ROWS
-from mazesheets.puzzles.common.shaping import Blueprint, TooSmall, needs_size, shaped
+from mazesheets.puzzles.common.shaping import Blueprint, TooSmall, shaped
 from mazesheets.puzzles.common.sizing import larger_sizes
 from mazesheets.puzzles.quiz.chain import Chain, chain_near, least_spine
 from mazesheets.puzzles.quiz.forks import Forked, fleshed_out
@@ -73,6 +74,7 @@ def _chain(draft: Maze, wrong_ways: Sequence[int], rng: Rng) -> Chain | None:
 
 def no_room(options: Options, forks: int, wrong_ways: int) -> Refusal:
     """What she did not set gives way: first the size, and then the number of questions."""
+    message = N_("There is no room for these questions.")
 
     def holds(trial: Options, count: int, cells_each: int = 0) -> bool:
         try:
@@ -81,37 +83,23 @@ def no_room(options: Options, forks: int, wrong_ways: int) -> Refusal:
         except TooSmall:
             return False
 
-    def fewer() -> Iterator[Refusal]:
+    def fewer() -> Iterator[Misfit]:
         counts = () if options[ROWS] else range(forks - 1, 0, -1)
-        message = N_("There is no room for so many questions. Ask {count}.")
         for count in (count for count in counts if holds(options, count)):
-            yield TooManyQuestions("questions", message, count=count).remedied_by(questions=count)
+            yield TooManyQuestions("questions", message).remedied_by(questions=count)
 
-    def larger() -> Iterator[Refusal]:
+    def larger() -> Iterator[Misfit]:
         for trial in _roomier(options):
             is_generous = options[ROWS] and trial[WIDTH] * trial[HEIGHT] < PRINTABLE
             if holds(trial, forks, ROOMY if is_generous else 0):
-                yield _needs(trial)
+                size = {"rings": trial[RINGS]} if trial[RINGS] else sized(size_of(trial))
+                yield TooSmall(next(iter(size)), message).remedied_by(**size)
 
     is_fixed = options.given & {"width", "height", "rings"} and "questions" not in options.given
-    for remedies in (fewer, larger) if is_fixed else (larger, fewer):
-        if refusal := next(remedies(), None):
-            return refusal
-    cause = next((n for n in ("mask", "text", "logo", "shape") if n in options.given), "grid")
-    message = N_(
-        "This shape does not suit so many or so few questions. Try another outline or grid."
-    )
-    return Refusal(cause, message).remedied_by(**{cause: None})
-
-
-def _needs(size: Options) -> TooSmall:
-    if rings := size[RINGS]:
-        message = N_("There is no room for these questions. Ask fewer, or use {rings} rings.")
-        return TooSmall("rings", message, rings=rings).remedied_by(rings=rings)
-    message = N_(
-        "There is no room for these questions. Ask fewer, or use a size of {width}x{height}."
-    )
-    return needs_size("width", message, size_of(size))
+    first, second = (fewer, larger) if is_fixed else (larger, fewer)
+    unsuited = Misfit("grid", N_("This shape does not suit so many or so few questions."))
+    refusal = next(chain(first(), second()), unsuited)
+    return refusal.mended_by(Change(other.remedy) for other in islice(second(), 1))
 
 
 def _roomier(options: Options) -> Iterator[Options]:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from mazesheets.options.level import LEVEL, LEVELS, with_levels
+from mazesheets.options.level import LEVEL, LEVELS, only_levels
 from mazesheets.options.look import PIXELS
 from mazesheets.options.option import Option, Section
 from mazesheets.options.pages import PACK_GROUP, PAGES_GROUP
 from mazesheets.options.paper import PAPER_GROUP
-from mazesheets.options.schema import ByName, Group, Levels, Options
+from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.story import STORY
 from mazesheets.options.values import Flag, Whole
@@ -85,12 +85,12 @@ def _check(options: Options) -> None:
 
 _OWN_GROUP = Group(
     [LEVEL, STORY, COUNTING, FORKS, BRIDGES, ENDPOINTS, SOLUTION, ANSWERS, PIXELS],
-    redeclares=[replace(LEVEL, doc="A preset of `forks`, from 1 to 6.")],
+    redeclares=[replace(LEVEL, doc="A preset of `forks`.")],
     defaults={ENDPOINTS: True},
     cannot={ENDPOINTS: N_("This kind of sheet needs its start and finish.")},
     presumes=_preset,
     suggests=_bridges_among_many_forks,
     check=_check,
 )
-_LEVELS_GROUP = with_levels(lambda options: Levels(range(1, len(FORKS_AT_LEVEL) + 1), True))
+_LEVELS_GROUP = only_levels(range(1, len(FORKS_AT_LEVEL) + 1), has_ages=True)
 GROUPS = [_OWN_GROUP, _LEVELS_GROUP, SEED_GROUP, PAPER_GROUP, PAGES_GROUP, PACK_GROUP]

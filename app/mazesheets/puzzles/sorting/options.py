@@ -299,7 +299,13 @@ _OWN_GROUP = Group(
         PIXELS,
     ],
     defaults={ENDPOINTS: True},
-    redeclares=[replace(LEVEL, doc="Sets how many tiles there are, and how large their numbers.")],
+    redeclares=[
+        replace(
+            LEVEL,
+            doc="Sets how many tiles there are, and how large their numbers. "
+            f"By default {USUAL_LEVEL}. A rule that lacks the level takes its nearest.",
+        )
+    ],
     cannot={ENDPOINTS: N_("This kind of sheet needs its start and finish.")},
     suggests=_suggestions,
     check=_check,

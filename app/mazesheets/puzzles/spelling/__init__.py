@@ -66,7 +66,8 @@ def _rude_folds(options: Options, laid: Rejoined) -> int:
 
 def puzzle(options: Options) -> Puzzle:
     check_cell_count(options)
-    check_search(carving_work(options) * USUAL_CANDIDATES[options[DIFFICULTY]] * MOST_CARVINGS)
+    carvings = USUAL_CANDIDATES[options[DIFFICULTY]] * MOST_CARVINGS
+    check_search(options, carving_work(options) * carvings)
     _, letters = translator(options), letters_to_spell(options)
     laid = rejoined(options, spelt_maze, partial(_rude_folds, options))
     bare, rng = bare_cells(options, laid.route), stream(options, "labels")

@@ -16,7 +16,7 @@ from mazesheets.options.shape import RINGS, cell_count, size_of, sized
 from mazesheets.options.view import FINISH, START
 from mazesheets.puzzles.common.carving import carve, with_ends
 from mazesheets.puzzles.common.labelled import MOST_CELLS
-from mazesheets.puzzles.common.shaping import needs_size
+from mazesheets.puzzles.common.shaping import TooSmall
 from mazesheets.puzzles.common.sizing import larger_sizes
 from mazesheets.puzzles.spelling.options import words_to_spell
 from mazesheets.puzzles.spelling.rerouting import rerouted
@@ -68,15 +68,14 @@ def fitted_maze(options: Options, routing: Routing) -> Maze:
 
 
 def _too_small(options: Options, routing: Routing) -> Refusal:
+    refusal = TooSmall("word", N_("There is no room for these words."))
     for size in larger_sizes(size_of(options)):
         larger = options.patched(start=None, finish=None, **sized(size))
         if cell_count(larger) > MOST_CELLS:
             break
         if (usual := routing.usual(larger)) and routing.with_chosen_ends(usual, larger):
-            message = N_("These words need a size of {width}x{height}.")
-            refusal = needs_size("word", message, size)
-            return refusal.remedied_by(rings=None, **sized(size)) if options[RINGS] else refusal
-    return Refusal("word", N_("This shape has no room for these words. Use fewer."))
+            return refusal.remedied_by(**{"rings": None} if options[RINGS] else {}, **sized(size))
+    return refusal
 
 
 def _rerouted_between_ends(usual: Maze, options: Options) -> Maze | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mazesheets.options.edition import Revised
-from mazesheets.options.level import LEVEL, with_levels
+from mazesheets.options.level import LEVEL, only_levels
 from mazesheets.options.look import LARGE_PRINT, PIXELS
 from mazesheets.options.option import Option, Section
 from mazesheets.options.pages import (
@@ -15,7 +15,7 @@ from mazesheets.options.pages import (
     PER_PAGE,
 )
 from mazesheets.options.paper import PAPER_GROUP
-from mazesheets.options.schema import ByName, Group, Levels, Options
+from mazesheets.options.schema import ByName, Group, Options
 from mazesheets.options.seed import SEED_GROUP
 from mazesheets.options.values import Choice, Flag
 from mazesheets.puzzles.tracing.items import ALPHABETS, Items
@@ -116,7 +116,7 @@ _OWN_GROUP = Group(
     presumes=lambda options: {PATH.name: "letters"} if options[WRITE] else {},
     suggests=_preset,
 )
-_LEVELS_GROUP = with_levels(lambda options: Levels(range(1, 5), has_ages=False))
+_LEVELS_GROUP = only_levels(range(1, 5), has_ages=False)
 _PAGES_GROUP = Group([option for option in PAGES_GROUP.options if option is not ANSWERS_PER_PAGE])
 _WORDING = Group(
     redeclares=[

@@ -11,6 +11,7 @@ from mazesheets.booklets.options import BOOKLET_SCHEMA
 from mazesheets.export.booklet import BOOKLET_FORMATS, WRAP, BookletFile, export, file_name
 from mazesheets.export.class_set import for_list
 from mazesheets.links.editions.unnamed import with_edition
+from mazesheets.options.describing import described
 from mazesheets.options.paper import LANG
 from mazesheets.readers.class_list.limits import MAX_BYTES
 from mazesheets.readers.class_list.pupil import Pupil
@@ -46,7 +47,7 @@ def add_booklet_api(app: FastAPI) -> None:
 def _add_routes(app: FastAPI, format: str, label: str, description: str) -> None:
     suffix, name = format.rpartition(".")[2], format.replace(".", "_")
     path = f"/api/v1/booklet.{format}"
-    parameters = [reference.PART, *reference.parameters(BOOKLET_SCHEMA)]
+    parameters = [reference.PART, *reference.parameters(described(BOOKLET_SCHEMA))]
 
     @app.get(
         path,

@@ -5,12 +5,12 @@ from functools import partial
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
-from mazesheets.documents.class_options import CLASS_SCHEMA
+from mazesheets.documents.class_options import CLASS_SCHEMA, class_parameters
 from mazesheets.documents.class_set import work
 from mazesheets.export import class_set
 from mazesheets.export.formats import FORMATS, file_name
 from mazesheets.options.paper import LANG, PAPER_SCHEMA, translator
-from mazesheets.options.reading import read
+from mazesheets.options.reading import as_asked, read
 from mazesheets.options.schema import Options
 from mazesheets.readers.class_list.pupil import Pupil
 from mazesheets.web.api import reference
@@ -19,6 +19,7 @@ from mazesheets.web.api.sheets import disposition
 from mazesheets.web.settings import site_of
 from mazesheets.web.workers.job import estimate
 from mazesheets.web.workers.requests import in_worker
+from mazesheets.words import Refusal
 
 PRIVATE = {"Cache-Control": "no-store"}
 _TAGS = ["Class sets"]
@@ -33,7 +34,7 @@ def add_class_api(app: FastAPI) -> None:
         operation_id="roster",
         responses=reference.upload_responses(reference.Roster),
         openapi_extra={
-            "parameters": [p for p in reference.parameters(PAPER_SCHEMA) if p["name"] == "lang"],
+            "parameters": reference.LANGUAGE,
             "requestBody": reference.CLASS_LIST,
         },
     )
@@ -58,14 +59,21 @@ def _add_class_set(app: FastAPI, format: str) -> None:
         response_class=Response,
         responses=reference.responses(format) | reference.BODY_RESPONSES,
         openapi_extra={
-            "parameters": reference.parameters(CLASS_SCHEMA),
+            "parameters": reference.parameters(class_parameters(format)),
             "requestBody": reference.CLASS_LIST,
         },
     )
     def sheets(request: Request) -> Response:
-        options = read(CLASS_SCHEMA, settings_of(request))
-        listed = posted_list(request, options[LANG])
-        make = partial(class_set.export, options, format=format, site=site_of(request))
+        asked, site = as_asked(CLASS_SCHEMA, settings_of(request)), site_of(request)
+        listed = posted_list(request, asked[LANG])
+        try:
+            options = asked.resolved()
+        except Refusal as refusal:
+            if not refusal.remedy:
+                raise
+            advise = partial(class_set.advice_on, refusal, asked, format=format, site=site)
+            raise in_worker(request, class_set.for_list, listed.read, advise)[1] from None
+        make = partial(class_set.export, options, format=format, site=site)
         seconds = _seconds(options, [Pupil("")] * listed.likely_pupils)
         found, content = in_worker(request, class_set.for_list, listed.read, make, seconds=seconds)
         headers = {

@@ -1,5 +1,6 @@
 """The API's errors. Bad values come in FastAPI's own form, `detail[].loc` and `.msg`."""
 
+from collections.abc import Container
 from urllib.parse import parse_qsl, urlencode
 
 from fastapi import FastAPI, Request
@@ -16,10 +17,10 @@ _PRIVATE = {"Cache-Control": "no-store"}  # a sentence may quote a pupil's name
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
-    def refused(_request: Request, refusal: Refusal) -> JSONResponse:
+    def refused(request: Request, refusal: Refusal) -> JSONResponse:
         detail = [
             {"type": "value_error", "loc": _place(fault), "msg": fault.sentence()}
-            | ({"remedy": remedy_of(fault)} if fault.remedy else {})
+            | ({"remedy": _remedy_of(fault, request.query_params)} if fault.remedy else {})
             for fault in refusal.each
         ]
         return JSONResponse({"detail": detail}, status_of(refusal), _PRIVATE)
@@ -33,16 +34,16 @@ def handle_errors(app: FastAPI) -> None:
         return JSONResponse({"detail": str(error)}, 501)
 
 
-def remedy_of(refusal: Refusal) -> dict[str, str]:
-    return {name: as_text(value) for name, value in refusal.remedy.items()}
+def _remedy_of(refusal: Refusal, link: Container[str]) -> dict[str, str]:
+    remedy = {name: as_text(value) for name, value in refusal.remedy.items()}
+    return remedy | ({"size": ""} if "size" in link and "width" in remedy else {})
 
 
 def mended(query: str, refusal: Refusal) -> str:
     """`query` with the remedy applied."""
-    link, remedy = dict(parse_qsl(query)), remedy_of(refusal)
-    if "width" in remedy:
-        link.pop("size", None)
-    return urlencode({name: text for name, text in (link | remedy).items() if text})
+    link = dict(parse_qsl(query))
+    link |= _remedy_of(refusal, link)
+    return urlencode({name: text for name, text in link.items() if text})
 
 
 def status_of(refusal: Refusal) -> int:

@@ -3,6 +3,7 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
+from mazesheets.options.describing import described
 from mazesheets.options.mask import CROP, MASK_SCHEMA
 from mazesheets.options.reading import read
 from mazesheets.readers.pictures import MOST_BYTES, mask_of, preview_of, too_large
@@ -21,7 +22,7 @@ def add_mask_api(app: FastAPI) -> None:
         operation_id="mask",
         responses=reference.upload_responses(reference.Mask),
         openapi_extra={
-            "parameters": reference.parameters(MASK_SCHEMA),
+            "parameters": reference.parameters(described(MASK_SCHEMA)),
             "requestBody": reference.PICTURE,
         },
     )

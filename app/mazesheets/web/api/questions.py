@@ -35,7 +35,7 @@ def add_questions_api(app: FastAPI) -> None:
         operation_id="questions",
         responses=reference.QUESTION_RESPONSES,
         openapi_extra={
-            "parameters": [p for p in reference.parameters(PAPER_SCHEMA) if p["name"] == "lang"],
+            "parameters": reference.LANGUAGE,
             "requestBody": reference.QUESTION_FILE,
         },
     )

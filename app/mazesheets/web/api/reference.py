@@ -1,13 +1,14 @@
 """The OpenAPI description of a sheet's routes, made from its options."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic import BaseModel, Field
 
 from mazesheets.booklets.options import MAX_PARTS
 from mazesheets.export.formats import FORMATS
-from mazesheets.options.reading import SIZE_DOC, names
-from mazesheets.options.schema import Schema
+from mazesheets.options.describing import Parameter, described
+from mazesheets.options.paper import PAPER_SCHEMA
 from mazesheets.readers.class_list.reading import COLUMN_DOC, ENCODING_DOC, LEVEL_COLUMN_DOC
 from mazesheets.readers.questions.files import COLUMNS_DOC
 from mazesheets.readers.questions.layout import Role
@@ -17,7 +18,9 @@ class Fault(BaseModel):
     type: str
     loc: list[str | int] = Field(examples=[["query", "width"]])
     msg: str = Field(examples=["Use a whole number from 2 to 500."])
-    remedy: dict[str, str] = Field({}, description="Parameters that follow its advice, if known.")
+    remedy: dict[str, str] = Field(
+        {}, description="Parameters that were tried and work. Leave out a blank one."
+    )
 
 
 class Faults(BaseModel):
@@ -149,18 +152,12 @@ def upload_responses(model: type[BaseModel]) -> dict[int | str, dict[str, Any]]:
     return responses("json") | BODY_RESPONSES | {200: found}
 
 
-def parameters(schema: Schema) -> list[dict[str, Any]]:
-    described = []
-    for name, option in schema.options.items():
-        values, default = option.values.schema(), schema.defaults[name]
-        if default is not None:
-            values["default"] = default
-        parameter = {"name": name, "in": "query", "description": option.doc, "schema": values}
-        described.append(parameter | ({"example": option.example} if option.example else {}))
-    if "size" in names(schema):
-        size = {"type": "string", "pattern": "^[0-9]+(x[0-9]+)?$"}
-        described.append({"name": "size", "in": "query", "description": SIZE_DOC, "schema": size})
-    return described
+def parameters(listed: Iterable[Parameter]) -> list[dict[str, Any]]:
+    return [
+        {"name": name, "in": "query", "description": doc, "schema": values}
+        | ({"example": example} if example else {})
+        for name, doc, values, example in listed
+    ]
 
 
 def responses(format: str) -> dict[int | str, dict[str, Any]]:
@@ -173,6 +170,7 @@ def responses(format: str) -> dict[int | str, dict[str, Any]]:
     }
 
 
+LANGUAGE = parameters(each for each in described(PAPER_SCHEMA) if each.name == "lang")
 QUESTION_RESPONSES = upload_responses(Questions) | {
     422: {"description": "Nothing was read, or the layout is unclear", "model": UnclearQuestions}
 }

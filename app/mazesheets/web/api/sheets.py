@@ -9,11 +9,12 @@ from urllib.parse import quote
 from fastapi import FastAPI, Request, Response
 
 from mazesheets.documents.pack import work_of
-from mazesheets.export.formats import FORMATS, export, file_name
+from mazesheets.export.formats import FORMATS, advice_on, export, file_name
 from mazesheets.kinds import KINDS
 from mazesheets.links.editions.unnamed import with_edition
+from mazesheets.options.describing import described
 from mazesheets.options.files import PAGE
-from mazesheets.options.reading import read
+from mazesheets.options.reading import as_asked
 from mazesheets.options.schema import Options
 from mazesheets.options.text import clean
 from mazesheets.options.values import Choice
@@ -23,6 +24,7 @@ from mazesheets.web.classroom.teacher import address_may_change
 from mazesheets.web.settings import site_of
 from mazesheets.web.workers.job import estimate
 from mazesheets.web.workers.requests import in_worker
+from mazesheets.words import Refusal
 
 # Letters that Unicode does not take apart into a plain one and an accent.
 _UNACCENTED = str.maketrans("ĐđŁłØøı", "DdLlOoi") | str.maketrans({"ß": "ss", "Æ": "Ae", "æ": "ae"})
@@ -45,11 +47,17 @@ def _add_route(app: FastAPI, kind: Kind, format: str) -> None:
         operation_id=f"{kind.name}_{format}",
         response_class=Response,
         responses=reference.responses(format),
-        openapi_extra={"parameters": reference.parameters(kind.schema)},
+        openapi_extra={"parameters": reference.parameters(described(kind.schema, format))},
     )
     def sheet(request: Request) -> Response:
-        options = read(kind.schema, with_edition(kind.schema, request.query_params.multi_items()))
+        asked = as_asked(kind.schema, with_edition(kind.schema, request.query_params.multi_items()))
         site = site_of(request)
+        try:
+            options = asked.resolved()
+        except Refusal as refusal:
+            if not refusal.remedy:
+                raise
+            raise in_worker(request, advice_on, refusal, asked, kind.name, format, site) from None
         is_set = FORMATS[format].is_set or options[PAGE]
         seconds = estimate(work_of(kind, options), options.values.get("count", 1) if is_set else 0)
         content = in_worker(request, export, kind.name, options, format, site, seconds=seconds)

@@ -6,6 +6,7 @@ from mazesheets.content.topics import TOPICS
 from mazesheets.content.topics.matching import LONGEST
 from mazesheets.content.topics.search import search
 from mazesheets.content.topics.topic import Topic
+from mazesheets.options.describing import described
 from mazesheets.options.option import Option, Section, Uncoded
 from mazesheets.options.paper import LANG, translator
 from mazesheets.options.reading import read
@@ -34,7 +35,7 @@ def add_topics(app: FastAPI) -> None:
         summary="The values of `topic`",
         operation_id="topics",
         responses={422: reference.responses("json")[422]},
-        openapi_extra={"parameters": reference.parameters(_SCHEMA)},
+        openapi_extra={"parameters": reference.parameters(described(_SCHEMA))},
     )
     def topics(request: Request) -> reference.Topics:
         options = read(_SCHEMA, request.query_params.multi_items())
