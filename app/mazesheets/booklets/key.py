@@ -31,8 +31,10 @@ class Key(NamedTuple):
     def page_count(self) -> int:
         return sum(1 + len(plan.overleaf) for plan in self.plans) + len(self.worked)
 
-    def pages(self) -> list[Page]:
-        return [*(page for plan in self.plans for page in plan.pages(solved=True)), *self.worked]
+    def pages(self) -> Iterator[Page]:
+        for plan in self.plans:
+            yield from plan.pages(solved=True)
+        yield from self.worked
 
 
 def key_plans(answers: Sequence[Answer], booklet: Booklet, area: Box, site: Site) -> Iterator[Plan]:

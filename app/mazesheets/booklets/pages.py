@@ -1,7 +1,9 @@
 """The pages themselves, in reading order and as they are printed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from functools import partial
+from itertools import islice
+from math import ceil
 
 from mazesheets.booklets.booklet import Booklet
 from mazesheets.booklets.bookmarks import headed, outlined
@@ -14,7 +16,8 @@ from mazesheets.booklets.options import FOLD
 from mazesheets.booklets.paging import Paging
 from mazesheets.booklets.volume import Volume
 from mazesheets.documents.document import BLANK
-from mazesheets.layout.folding import folded
+from mazesheets.layout.deferred import Deferred, Run
+from mazesheets.layout.folding import PAGES_ON_A_SHEET, folded
 from mazesheets.layout.low_vision import document_as_seen
 from mazesheets.layout.page import Document, Fact, Page
 from mazesheets.layout.press import for_the_press
@@ -23,55 +26,64 @@ from mazesheets.words import N_
 
 
 def reading_order(paging: Paging) -> Document:
-    pages = [page for volume in paging.printed for page in _pages(paging, volume)]
-    return document_as_seen(_document(paging, pages), paging.booklet.options)
+    runs = [Run(volume.page_count, partial(_pages, paging, volume)) for volume in paging.printed]
+    return document_as_seen(_document(paging, Deferred(runs)), paging.booklet.options)
 
 
 def as_printed(paging: Paging) -> Document:
     """If it is to be folded, each pupil's booklet and the key are folded by themselves."""
     if not paging.booklet.options[FOLD]:
         return reading_order(paging)
-    _, sides = translator(paging.booklet.options), list[Page]()
-    for volume in paging.printed:
+    _, unfilled = translator(paging.booklet.options), _document(paging, [])
+
+    def on_sheets(pages: Sequence[Page]) -> Document:
+        return folded(unfilled._replace(pages=pages), paging.binding.sheet)
+
+    def sides(volume: Volume) -> Sequence[Page]:
         # Sides are not in reading order, so only the first of each volume has a bookmark.
-        pages = [outlined(page, depth=0) for page in _pages(paging, volume)]
+        first, *rest = (outlined(page, depth=0) for page in _pages(paging, volume))
         label = volume.pupil or (paging.booklet.title if volume.chapters else _("Answers"))
-        pages[0] = headed(pages[0], label)
-        document = folded(_document(paging, pages), paging.binding.sheet)
-        sides += document.pages
-    return document_as_seen(document._replace(pages=sides), paging.booklet.options)
+        return on_sheets([headed(first, label), *rest]).pages
+
+    runs = [
+        Run(2 * ceil(volume.page_count / PAGES_ON_A_SHEET), partial(sides, volume))
+        for volume in paging.printed
+    ]
+    return document_as_seen(on_sheets([])._replace(pages=Deferred(runs)), paging.booklet.options)
 
 
-def _pages(paging: Paging, volume: Volume) -> list[Page]:
-    booklet, binding, blanks = paging.booklet, paging.binding, volume.blanks
-    _, depth = translator(booklet.options), 2 if volume.pupil else 1
+def _pages(paging: Paging, volume: Volume) -> Iterator[Page]:
+    booklet, binding = paging.booklet, paging.binding
     margins = Margins(booklet.options, binding.area, is_for_class=bool(paging.copies[0].pupil))
-    pages = list[Page]()
+    for number, (page, answers) in enumerate(_contents(paging, volume), 1):
+        if answers is not None:
+            place = Place(number, binding.is_left(number), volume.page_count)
+            page = margins.around(page, volume.pupil, answers, place)
+        if volume.pupil and number == 1:
+            page = headed(page, volume.pupil)
+        placed = [binding.placed(page, number)]
+        yield from for_the_press(placed) if binding.is_trim else placed
 
-    def add(page: Page, answers: Sequence[int] = ()) -> None:
-        number = len(pages) + 1
-        place = Place(number, binding.is_left(number), volume.page_count)
-        pages.append(margins.around(page, volume.pupil, answers, place))
 
+def _contents(paging: Paging, volume: Volume) -> Iterator[tuple[Page, Sequence[int] | None]]:
+    """Each page, with the pages of its answers; or with None, if nothing is in its margins."""
+    booklet, area, blanks = paging.booklet, paging.binding.area, volume.blanks
+    _, depth, blank = translator(booklet.options), 2 if volume.pupil else 1, (BLANK, None)
     if volume.extent.cover:
-        front = outlined(cover(booklet, volume.pupil, volume.entries, binding.area), depth=0)
-        pages.append(front if volume.pupil else headed(front, booklet.title))
-        pages += [*front_matter(booklet, volume, binding.area), *[BLANK] * blanks.cover]
-    for page, answer_pages in _inside(booklet, volume, depth):
-        add(page, answer_pages)
-    pages += [BLANK] * blanks.puzzles
+        front = outlined(cover(booklet, volume.pupil, volume.entries, area), depth=0)
+        yield front if volume.pupil else headed(front, booklet.title), None
+        yield from ((page, None) for page in front_matter(booklet, volume, area))
+        yield from [blank] * blanks.cover
+    yield from _inside(booklet, volume, depth)
+    yield from [blank] * blanks.puzzles
     for index, page in enumerate(outlined(page, 2) for page in volume.key.pages()):
-        add(page if index else headed(page, _("Answers")))
-    for page in [paging.spare] * volume.spare_count:
-        add(page)
-    pages += [BLANK] * blanks.answers
+        yield page if index else headed(page, _("Answers")), ()
+    yield from [(paging.spare, ())] * volume.spare_count
+    yield from [blank] * blanks.answers
     if volume.extent.certificate:
-        award = certificate(booklet, volume.pupil, volume.entries, binding.area)
-        pages.append(headed(outlined(award, depth=0), _("Certificate"), depth))
-    pages += [BLANK] * blanks.certificate
-    if volume.pupil:
-        pages[0] = headed(pages[0], volume.pupil)
-    return list(map(binding.placed, pages, count(1)))
+        award = certificate(booklet, volume.pupil, volume.entries, area)
+        yield headed(outlined(award, depth=0), _("Certificate"), depth), None
+    yield from [blank] * blanks.certificate
 
 
 def _inside(booklet: Booklet, volume: Volume, depth: int) -> Iterator[tuple[Page, list[int]]]:
@@ -102,11 +114,9 @@ def _bookmark(chapter: Chapter, kind: str) -> str:
     return chapter.title if len(chapter.handout) > 1 else ""
 
 
-def _document(paging: Paging, pages: list[Page]) -> Document:
+def _document(paging: Paging, pages: Sequence[Page]) -> Document:
     booklet, first = paging.booklet, paging.copies[0]
     facts = [Fact(N_("Puzzles"), str(len(first.entries))), Fact(N_("Pages"), str(len(pages)))]
-    if paging.binding.is_trim:
-        pages = for_the_press(pages)
     size, lang = paging.binding.size, booklet.options[LANG]
     return Document(booklet.title, lang, size, pages, facts, notes_on(paging))
 

@@ -1,6 +1,6 @@
 """Pages that are drawn only when they are read, so that a long PDF is never whole in memory."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
@@ -8,10 +8,10 @@ from mazesheets.layout.page import Page
 
 
 class Run(NamedTuple):
-    """Pages that are drawn together, such as the tiles of a poster."""
+    """Pages that are drawn together, such as a poster's tiles or a pupil's booklet."""
 
     length: int
-    draw: Callable[[], Sequence[Page]]
+    draw: Callable[[], Iterable[Page]]
 
 
 class Deferred(Sequence[Page]):
@@ -33,16 +33,14 @@ class Deferred(Sequence[Page]):
 
 def in_passing(pages: Sequence[Page]) -> Iterator[Page]:
     for run in _runs(pages):
-        drawn = run.draw()
-        assert len(drawn) == run.length
-        yield from drawn
+        yield from (page for page, _ in zip(run.draw(), range(run.length), strict=True))
 
 
 def reworked(pages: Sequence[Page], change: Callable[[Sequence[Page]], list[Page]]) -> Deferred:
     """With `change` made to each run when it is drawn."""
 
     def draw(run: Run) -> list[Page]:
-        return change(run.draw())
+        return change(list(run.draw()))
 
     return Deferred([Run(run.length, partial(draw, run)) for run in _runs(pages)])
 
