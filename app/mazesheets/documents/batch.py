@@ -20,7 +20,7 @@ from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Entry
 from mazesheets.words import N_, Refusal
 
-MAX_CELLS = 450_000
+MAX_CELLS = 550_000  # enough for 200 of any kind at its highest level
 MAX_BATCH_WORK = 2 * MAX_WORK  # about 20 seconds
 MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from mazesheets.documents.batch import Batch
 from mazesheets.documents.class_options import FIRST_NAMES, INITIALS, SHEET
+from mazesheets.documents.pack import work_of
 from mazesheets.documents.pupils import drawn_word, numbered, own_options
 from mazesheets.layout.site import Site
 from mazesheets.options.advice import Change, Misfit, advised, resetting
@@ -74,11 +75,11 @@ def _leaving_out(options: Options) -> Iterator[Change]:
 
 
 def work(options: Options, pupils: Sequence[Pupil]) -> int:
-    """Roughly how many cells the set must carve. A level that will be refused costs none."""
+    """What the set costs, as so many cells carved. A level that will be refused costs none."""
     kind, cells = PUZZLES[options[SHEET]], 0
     for level, many in Counter(pupil.level for pupil in pupils).items():
         with suppress(Refusal):
-            cells += many * kind.work(own_options(options, kind, Pupil("", level)))
+            cells += work_of(kind, own_options(options, kind, Pupil("", level)), many)
     return cells
 
 

@@ -7,9 +7,12 @@ from mazesheets.documents.rising import rises_by_the_page, stepped
 from mazesheets.options.pages import COUNT, TO_LEVEL, levels_in_pack
 from mazesheets.options.scene import SCENE_DECK
 from mazesheets.options.schema import Options
+from mazesheets.options.shape import cell_count
 from mazesheets.options.twists import setup_work
 from mazesheets.puzzles.kind import Kind, LessonSheet
 from mazesheets.puzzles.puzzle import Entry
+
+DRAWING_WORK = 3  # drawing a cell takes as long as carving so many
 
 
 def at_each_level(kind: Kind, options: Options) -> list[Options]:
@@ -35,10 +38,11 @@ def sheets_of(kind: Kind, options: Options) -> Sequence[Entry | LessonSheet]:
 
 
 def work_of(kind: Kind, options: Options, count: int | None = None) -> int:
-    """Roughly how many cells a request of any kind, or `count` of its puzzles, must carve."""
+    """What a request of any kind, or `count` of its puzzles, costs: as so many cells carved."""
     if kind.handout:
         return kind.work(options)
     last = options.as_if_given(level=options[TO_LEVEL]) if options[TO_LEVEL] else options
     count = count or options[COUNT]
     grids = min(count, len(SCENE_DECK.on_offer(options)) or 1)  # each scene has its own
-    return count * max(kind.work(options), kind.work(last)) + grids * setup_work(options)
+    each = max(kind.work(own) + DRAWING_WORK * cell_count(own) for own in (options, last))
+    return count * each + grids * setup_work(options)

@@ -20,7 +20,7 @@ from mazesheets.layout.deferred import in_passing
 from mazesheets.layout.page import Block, Document, Page, Picture, Text, Window, by_the_page
 from mazesheets.layout.typeset import labels_of
 
-PAGES_AT_ONCE, TEXTS_AT_ONCE = 32, 250
+PAGES_AT_ONCE, TEXTS_AT_ONCE = 64, 250
 POINTS_PER_PX = 0.75
 LABEL_POINTS, LABEL_MM = 12, 2000  # every label is set in the middle of one long line, and scaled
 

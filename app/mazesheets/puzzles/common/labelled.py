@@ -39,7 +39,7 @@ from mazesheets.words import N_
 
 LABELLED_LEVELS = range(1, 5)  # higher ones would leave no room for the labels
 DIGIT_HEIGHT, LETTER_HEIGHT = 0.75, 1.2  # in ems; a letter may have an accent or a tail
-LABEL_WORK = 200  # setting a label in the PDF takes as long as carving so many cells
+LABEL_WORK = 10  # setting a label in the PDF takes as long as carving so many cells
 MOST_CELLS = 10_000
 _MARKERS_INSIDE: dict[tuple[str, ...], str] = {
     ("start",): N_("A grey circle marks the start."),

@@ -51,13 +51,13 @@ from mazesheets.words import N_, Refusal
 LEAST_SHARE = 80  # of the route that lies in the picture, in percent; less gets a note
 FINEST_MM_AT_LEVEL = {1: 8, 2: 6, 3: 5, 4: 4, 5: 3, 6: 2, 7: 2}  # corridors that can be coloured
 SQUARE = (-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)
-TOURING_WORK = 12  # for each cell, a tour takes as long as carving so many
+TOURING_WORK = 4  # for each cell, a tour takes as long as carving so many
 
 
 def _work(options: Options) -> int:
     cells = cell_count(options)
     # Through a broad picture, the route's end can take long to find its way out.
-    return cells * (TOURING_WORK + (0 if options[TEXT] else cells // 200))
+    return cells * (TOURING_WORK + (0 if options[TEXT] else cells // 600))
 
 
 def puzzle(options: Options) -> Puzzle:

@@ -37,7 +37,7 @@ from mazesheets.puzzles.sorting.stock import Stock
 from mazesheets.words import N_
 
 RULES_FOR_ANY_AGE = "counting", "sums"
-LABELS_TO_A_PICTURE = 4  # in the time that they take to print
+LABELS_TO_A_PICTURE = 30  # in the time that they take to print
 
 
 def puzzle(options: Options) -> Puzzle:

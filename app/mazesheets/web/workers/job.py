@@ -14,7 +14,8 @@ from mazesheets.words import N_
 WAITING = Progress(N_("Waiting for the server…"))
 WORKING = Progress(N_("Working…"))
 
-LIGHT_SECONDS = 0.015  # to carve 2,500 cells, or to set one page
+CELL_SECONDS = 0.000_002  # to carve one cell, in which `Kind.work` counts
+LIGHT_SECONDS = 0.02  # to make a 50x50 SVG, or to set one page
 USUAL_SECONDS = 0.1  # for work with no estimate of its own
 SMALL_SECONDS = 0.4  # a job up to this may go to the express worker
 PUPILS_SECONDS = 2  # and a pupil's up to this
@@ -23,7 +24,7 @@ BYTES_READ_PER_SECOND = 5_000_000
 
 def estimate(cells: int, pages: int = 0) -> float:
     """In seconds. A PDF costs about one page more than it has."""
-    return LIGHT_SECONDS * (cells / 2_500 + pages + bool(pages))
+    return CELL_SECONDS * cells + LIGHT_SECONDS * (pages + bool(pages))
 
 
 class Rank(IntEnum):
