@@ -64,7 +64,7 @@ def results() -> Iterator[Result]:
     timed = partial(best_times, clock=time.perf_counter)
     with TemporaryDirectory() as folder, served() as (_, http):
         jobs = partial(ours, http, 30), with_no_mazes(), *ctrlgrid(Path(folder))
-        thirty, bare, peer, start_up = timed(*jobs, rounds=5)
+        thirty, bare, peer, start_up = timed(*jobs, rounds=9)
         yield ratio("ctrlgrid against 30 pupils", peer - start_up, thirty, least=5)
         yield ratio("30 pupils against no mazes", thirty, bare, most=2)
         many_and_few = timed(partial(ours, http, 200), partial(ours, http, 20), rounds=2)

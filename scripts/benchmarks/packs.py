@@ -19,7 +19,7 @@ def two_hundred(kind: str, query: str, seconds: float = 60) -> Iterator[Result]:
 
 def results() -> Iterator[Result]:
     jobs = sheet("boxes", f"{FRACTIONS}&count=30&{KEY}"), sheet("maze", f"level=5&count=30&{KEY}")
-    yield ratio("30 of fractions against level 5 mazes", *best_times(*jobs, rounds=4), most=3)
+    yield ratio("30 of fractions against level 5 mazes", *best_times(*jobs, rounds=8), most=3)
     yield from two_hundred("boxes", f"{FRACTIONS}&level=7&size=4x6", seconds=30)
     for kind in COSTLIEST:
         yield from two_hundred(kind, "level=7")
