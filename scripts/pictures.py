@@ -24,36 +24,12 @@ STRIPS = {
         "boxes.pdf?topic=time&level=2&seed=3",
         "sorting.pdf?rule=first-sound&sound=s&level=2&seed=3",
     ],
-    "scenes": [
-        "maze.pdf?scene=owl&level=1&seed=3&orientation=portrait",
-        "maze.pdf?scene=rocket&level=2&seed=3&orientation=portrait",
-        "maze.pdf?scene=cupcake&level=3&grid=hex&seed=3&orientation=portrait",
-        "maze.pdf?scene=snowman&level=4&seed=3&orientation=portrait",
-    ],
-    "shapes": [
-        "maze.pdf?grid=polar&size=18&solution=true&seed=3",
-        "maze.pdf?grid=hex&shape=heart&size=22&theme=cat&endpoints=true&seed=3&orientation=portrait",
-        "maze.pdf?text=Zoë&level=5&seed=3&orientation=portrait",
-        "maze.pdf?weave=70&size=12x15&endpoints=true&seed=3",
-    ],
-    "learning": [
-        "boxes.pdf?topic=add-fractions&level=4&seed=3",
-        "sorting.pdf?rule=odd&level=2&grid=hex&seed=3",
-        "quiz.pdf?topic=times-tables&seed=3&orientation=portrait",
-        "picture.pdf?shape=cat&solution=true&seed=3&orientation=portrait",
-    ],
     "booklet": [f"{BOOKLET}#{index}" for index in (0, 2, -3, -1)],
-    "lessons": [
-        "steps.pdf?seed=3&orientation=portrait",
-        "steps.pdf?seed=3&algorithm=kruskal&exercise=true&orientation=portrait",
-        "compare.pdf?logo=42",
-    ],
 }
 SCREENS = {
-    "page": "/?scene=owl&level=2&seed=3",
-    "quiz": "/quiz?topic=times-tables&level=3&seed=3",
-    "class": "/class?level=3&seed=3",
-    "booklet-page": f"/booklet?{READY[2].query}",
+    "find": "/",
+    "page": f"/maze?scene=owl&level=2&seed=3&edition={NEWEST}",
+    "class": f"/class?level=3&seed=3&edition={NEWEST}",
 }
 PLAYED = [
     "maze?scene=whale&level=2&seed=3",
@@ -100,7 +76,7 @@ def main() -> None:
             )
             page = browser.new_page(viewport={"width": 1200, "height": 860})
             for name, path in SCREENS.items():
-                page.goto(server.url + path + NEWEST_EDITION, wait_until="networkidle")
+                page.goto(server.url + path, wait_until="networkidle")
                 if name == "class":
                     page.locator("[name=names]").fill(EXAMPLE_LIST)
                     page.locator("#preview").get_by_text("Ben Example").first.wait_for()
