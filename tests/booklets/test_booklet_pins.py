@@ -19,13 +19,13 @@ PINS = [
         "&part=maze?level=1%26scene=animals%26count=2"
         "&part=tracing",
         "",
-        "1EXV-TW0H-MC1H-G20Q-NH 12ND-W103-E852-V 153TPECF0VE8VPB 1GXD-K05G-PG",
+        "1EXV-TW0H-MC1H-G20Q-NH 12ND-W103-E852-V 153T-PECF-0VE8-VPB 1GXD-K05G-PG",
     ),
     (
         "part=maze?level=2%26count=2%26seed=7&part=boxes?topic=add%26seed=8",
         "Name,Level\nIda Voss,1\nIda Voss,1\nTom Berg,\n",
-        "1QZE-GWVW-8AZK 16MQ-FYEC-8B0F 16HAT4GN0VPE5E4 1B0S-M9K8-80K0 19JD-QT9R-8G4G "
-        "147QEZHA0VPEXG4 1TC8-AB4W-GWZY 1QFY-XV2W-GBKF 11RA-VD75-0VP6-NBV",
+        "1QZE-GWVW-8AZK 16MQ-FYEC-8B0F 16HA-T4GN-0VPE-5E4 1B0S-M9K8-80K0 19JD-QT9R-8G4G "
+        "147Q-EZHA-0VPE-XG4 1TC8-AB4W-GWZY 1QFY-XV2W-GBKF 11RA-VD75-0VP6-NBV",
     ),
 ]
 

@@ -203,7 +203,7 @@ def test_legibility_is_judged_at_the_folded_size_and_the_advice_works(api, refus
     api("booklet.json", part=part + "16x20")
     api("booklet.json", part=part + "16x20", fold=True, paper="a3")
     advice = refusal("booklet.pdf", part=part + "16x20", fold=True)["part"]
-    assert advice.startswith("Part 1, width: Folding halves the page. This would be too small")
+    assert advice.startswith("Part 1, height: Folding halves the page. This would be too small")
     api("booklet.pdf", part=part + advice.partition("fits is ")[2].partition(".")[0], fold=True)
 
 

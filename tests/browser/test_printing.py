@@ -82,6 +82,6 @@ def test_with_no_sheet_the_paper_says_why(page, height, sentence):
     page.get_by_label("Height").fill(height)
     expect(page.locator("#problem")).to_be_visible()
     (sheet,) = printed(page)
-    text = sheet.get_textpage().get_text_range()
-    assert sentence in text
+    text = "".join(sheet.get_textpage().get_text_range().split())  # PDFium breaks words up
+    assert sentence.replace(" ", "") in text
     assert "Seed" not in text

@@ -31,7 +31,7 @@ def test_a_size_with_too_few_mazes_says_so(refusal):
 
 
 def test_too_much_at_once_is_refused(refusal):
-    assert "at most 45 " in refusal("maze.pdf", size=100, count=200)["count"]
+    assert "at most 55 " in refusal("maze.pdf", size=100, count=200)["count"]
 
 
 @pytest.mark.parametrize(
@@ -150,9 +150,9 @@ def test_the_qr_code_opens_the_puzzle_not_its_answer(tmp_path, client):
 @pytest.mark.parametrize(
     ("route", "parameter", "advice"),
     [
-        ("multiples.pdf?count=200&size=30&answers=after", "count", "at most 19 of these"),
-        ("quiz.pdf?count=200&size=30&answers=after", "count", "at most 108 of these"),
-        ("picture.pdf?count=25&size=80", "count", "at most 24 of these"),
+        ("multiples.pdf?count=200&size=50&paper=a0&answers=after", "count", "at most 133 of these"),
+        ("quiz.pdf?count=200&size=30&answers=after", "count", "at most 186 of these"),
+        ("picture.pdf?count=200&size=80", "count", "at most 78 of these"),
         ("spelling.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
         ("quiz.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
         ("steps.pdf?size=10&steps=all", "steps", "up to 60 frames"),

@@ -125,7 +125,8 @@ def test_the_advice_is_about_what_was_set(client, edition):
 
     assert advice("quiz", shape="shamrock", logo="4B", seed=238) == ("logo", NO_LOGO)
     assert advice("quiz", shape="shamrock", logo="4B", seed=238, size=20) == ("logo", NO_LOGO)
-    assert advice("spelling", text="MIA", seed=1) == ("text", "Make the size 36x14.")
+    roomy = {1: "34x21", 2: "35x21"}[edition]
+    assert advice("spelling", text="MIA", seed=1) == ("text", f"Make the size {roomy}.")
     largest = {1: "8x28", 2: "8x27"}[edition]
     assert advice("multiples", height=30, seed=5) == (
         "height",

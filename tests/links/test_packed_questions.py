@@ -39,7 +39,7 @@ def test_typed_and_packed_rows_give_one_sheet(api, kind, lang):
 def test_no_link_on_a_page_shows_an_answer(client, page, rows):
     shown = client.get(page, params={"rows": rows, "seed": 1}, follow_redirects=True)
     text = html.unescape(shown.text)
-    assert set(re.findall(r"[?&]rows=([^&\"\s<\\]+)", text)) == {PACKED}
+    assert set(re.findall(r"[?&]rows=([^&#\"\s<\\]+)", text)) == {PACKED}
 
 
 def test_the_command_reports_a_packed_link(tmp_path):

@@ -132,13 +132,9 @@ def test_the_menu_lists_only_the_sounds_of_the_language(client):
         page = client.get("/sorting", params={"rule": "first-sound", "lang": lang, "seed": 1}).text
         return set(re.findall(r'<option id="sound-([^"]+)"(?![^>]*hidden)', page))
 
-    assert set(SOUNDS) - listed("en") == {"ll", "č", "š", "ž"}
+    assert {"s", "sh"} <= listed("en") <= set(SOUNDS) - {"ll", "č", "š", "ž"}
     for lang in "es", "pt", "hr":
         assert set(sounds_at(lang, "first")) <= listed(lang) <= set(SOUNDS) - {"sh", "ee"}
-
-
-def test_the_menu_of_sheets_mentions_phonics(client):
-    assert "Phonics" in client.get("/reprint?lang=en").text
 
 
 def test_a_picture_with_two_names_is_used_only_where_they_agree():

@@ -156,4 +156,4 @@ def test_a_class_set_has_a_page_for_each_pupil_and_no_answers(client):
 def test_what_needs_a_maze_or_is_too_small_for_a_crayon_is_refused(refusal):
     assert "no such setting" in refusal("tracing.pdf", algorithm="prim")["algorithm"]
     crowded = refusal("tracing.pdf", path_width="narrow", per_page=9, count=9)
-    assert "Set “Mazes per page”" in crowded["per_page"]
+    assert "Set “Sheets per page”" in crowded["per_page"]

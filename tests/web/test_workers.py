@@ -183,10 +183,20 @@ def test_health_fails_while_no_worker_can_start_and_then_mends(tmp_path):
         assert http.get(QUICK).is_success
 
 
+def ticket(number):
+    return {"Progress-Ticket": str(number)}
+
+
+def is_working(http, number):
+    return "Working" in http.get("/progress", headers=ticket(number)).text
+
+
 def test_small_jobs_pass_large_ones(tmp_path):
     with server_and_client(tmp_path) as (server, http), ThreadPoolExecutor() as threads:
         with paused(server.workers()[1]):
-            slow = [threads.submit(http.get, f"{SLOW}{n}") for n in range(2)]
+            slow = [threads.submit(http.get, f"{SLOW}{n}", headers=ticket(n)) for n in range(2)]
+            # An idle worker would take a small job too, so the held one must have its own.
+            wait_until(lambda: is_working(http, 0) or is_working(http, 1))
             for link in (QUICK, "/?seed=1&level=3", "/play/quiz?seed=1"):
                 assert http.get(link).is_success
             assert not any(each.done() for each in slow)
@@ -203,9 +213,7 @@ def test_a_class_plays_a_pack_while_the_only_worker_is_held_up(own_server):
     links = [f"/play/quiz?level=5&count=30&seed=100&number={n}" for n in range(30, 0, -1)]
     links.append("/play/maze?level=7&seed=5")  # too large to be a small job
     with paused(server.workers()[1]), asking(server, LONG.format(1), more="Progress-Ticket: 1\r\n"):
-        wait_until(
-            lambda: "Working" in http.get("/progress", headers={"Progress-Ticket": "1"}).text
-        )
+        wait_until(lambda: is_working(http, 1))
         with ThreadPoolExecutor(len(links)) as threads:
             assert set(threads.map(pupil, links)) == {(200, 200)}
 

@@ -18,7 +18,7 @@ from tests.support.pdf import pages
         ("multiples.pdf?level=4&grid=octagon", "grid"),
         ("multiples.pdf?size=30&start=899", "width"),
         ("multiples.pdf?grid=polar&rings=30", "rings"),
-        ("spelling.pdf?size=40x9&shape=heart&paper=a5&per_page=6", "width"),
+        ("spelling.pdf?size=40x9&shape=heart&paper=a5&per_page=6", "height"),
         ("maze.pdf?size=300", "width"),
         ("maze.pdf?size=100&count=2&answers=after&answers_per_page=9", "width"),
         ("maze.pdf?size=5&logo=42", "logo"),
@@ -49,8 +49,8 @@ def test_a_rising_pack_has_a_maze_for_each_level_unless_told(api):
 
 
 def test_a_levels_large_print_gives_way_unless_it_was_asked_for(api, refusal):
-    assert len(pages(api("quiz.pdf", level=2, per_page=4, count=4, seed=1).content)) == 1
-    assert "per_page" in refusal("quiz.pdf", level=2, per_page=4, large_print=True, seed=1)
+    assert len(pages(api("quiz.pdf", level=2, per_page=6, count=6, seed=1).content)) == 1
+    assert "per_page" in refusal("quiz.pdf", level=2, per_page=6, large_print=True, seed=1)
 
 
 def test_clearing_the_level_on_the_form_ends_the_rise(client):

@@ -151,12 +151,13 @@ def test_a_code_gives_the_shape_again(api, client, given):
     ],
 )
 def test_too_dense_a_shape_is_refused_with_a_size_that_prints(api, refusal, given):
-    largest = named_size(refusal("maze.pdf", seed=1, paper="a5", **given)["width"])
+    [advice] = refusal("maze.pdf", seed=1, paper="a5", **given).values()
+    largest = named_size(advice)
     assert api("maze.pdf", seed=1, paper="a5", **given | largest).content.startswith(b"%PDF")
 
 
 def test_letters_that_fit_the_paper_at_no_size(api, refusal):
-    assert "Clear “" in refusal("maze.pdf", paper="a5", text="W" * 12)["text"]
+    assert "Set “Paper” to A4" in refusal("maze.pdf", paper="a5", text="W" * 12)["paper"]
     assert "x7." in refusal("maze.pdf", paper="a5", logo="42", size="500x7")["width"]
 
 
