@@ -83,6 +83,7 @@ def test_words_that_find_nothing_are_named_and_other_sheets_are_shown(client):
     page = client.get("/", params={"q": "<b>volcanoes"}).text
     assert "without “volcanoes”" in page
     assert "<b>volcanoes" not in page
+    assert "without “" not in client.get("/?q=nouns+and+verbs").text  # each has its sheet
     assert "No sheet has “volcanoes”" in client.get("/?q=volcanoes").text
     assert shown(client, q="volcanoes") == shown(client)
 
@@ -124,7 +125,7 @@ def test_three_levels_are_this_very_sheet_and_its_neighbours_with_keys(client, l
     code = re.search(r"Code ([-\w]+)", client.get(link).text.partition('id="preview"')[2])[1]
     assert [code in text for text in texts[: len(levels)]].count(True) == 1
     assert all(f"Puzzle {n + 1} · Code" in texts[n] for n in range(len(levels)))
-    assert "Answers" in texts[len(levels)]
+    assert "Answer" in texts[len(levels)]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -132,6 +133,27 @@ def test_what_one_press_makes_of_a_sheet_has_no_fault(client, seed):
     link = any_sheet(random.Random(seed)).link
     for name in "levels", "for-pupils", "as-booklet":
         assert client.get(further(client, link, name), follow_redirects=True).is_success, link
+
+
+def test_three_levels_of_an_answer_maze_keep_the_misconceptions(client):
+    link = "/boxes?topic=times-tables&level=3&of=7&seed=599&edition=2"
+    keys = pages(client.get(further(client, link, "levels")).content)[3:]
+    assert ["names the mistake" in page_text(key) for key in keys] == [True] * 3
+
+
+@pytest.mark.parametrize(
+    ("link", "is_own"),
+    [
+        ("/tracing?write=Mia", True),
+        ("/picture?text=LEO", True),
+        ("/tracing?write=s,a,t", False),
+        ("/tracing?write=cat", False),
+        ("/maze?text=Mia", False),
+    ],
+)
+def test_a_name_becomes_each_pupils_own(client, link, is_own):
+    page = client.get(further(client, f"{link}&seed=1&edition=2", "for-pupils")).raise_for_status()
+    assert bool(re.search(r'id="first_names"[^>]*checked', page.text)) == is_own
 
 
 def test_every_lesson_has_its_picture_and_opens_its_page(client):

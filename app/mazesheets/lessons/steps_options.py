@@ -75,9 +75,9 @@ STEPS = Option[str | None](
     label=N_("Steps"),
     section=Section.MAIN,
     doc=f"The handout's frames: `all`, or a list such as `0,1,9-12`; at most {MOST_FRAMES}. By "
-    "default the telling ones. The SVG shows the last of them.",
+    "default the main ones. The SVG shows the last of them.",
     hint=N_("For example 0, 1, 9-12, or all."),
-    blank=N_("The telling ones"),
+    blank=N_("The main steps"),
 )
 EXERCISE = Option(
     "exercise",

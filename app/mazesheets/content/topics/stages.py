@@ -60,6 +60,7 @@ _NAMES: dict[str, Callable[..., Stage]] = {
     "easy|facil(?:es)?|lagan[aio]?": lambda: Stage(-1, 2),
     "hard|difficult|dificil(?:es)?|tezak": lambda: Stage(7, 12),
 }
+_ARTICLE = "(?:(?:for|with|suits?) an? )?"  # left behind, it would ask for the letter a
 _STANDARD = re.compile(r"\b(?:[k1-8]|hs[anfgs])[.-][a-z]{1,3}\b(?:\.\w+)*")
 
 
@@ -69,7 +70,7 @@ def without_stage(text: str) -> tuple[str, Stage | None]:
         rest = re.sub(r"ccss|math\.content", "", text.replace(code[0], " "))
         return rest, Stage(0, 0, standard=code[0])
     for pattern, stage in _NAMES.items():
-        if named := re.search(rf"\b(?:{pattern})\b", text):
+        if named := re.search(rf"\b{_ARTICLE}(?:{pattern})\b", text):
             numbers = (NUMBERS[each] if each in NUMBERS else int(each) for each in named.groups())
             rest, _ = without_stage(text.replace(named[0], " "))
             return rest, stage(*numbers)

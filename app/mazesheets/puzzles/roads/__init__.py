@@ -126,7 +126,7 @@ KIND = Kind(
     rises_by=[FORKS],
     sizing=None,
     label=N_("Winding roads"),
-    summary=N_("A story, wide roads and pictures to colour, for ages 3 to 8."),
+    summary=N_("A story, wide roads and pictures to colour."),
     starter={"level": "2", "story": "animals"},
     sample="level=1&story=rabbit&seed=3",
 )

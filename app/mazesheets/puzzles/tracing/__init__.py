@@ -25,7 +25,7 @@ KIND = Kind(
     work=lambda options: WORK,
     sizing=None,
     label=N_("Tracing"),
-    summary=N_("Paths, letters, numbers and names to trace, for ages 2 to 6."),
+    summary=N_("Paths, letters, numbers and names to trace."),
     renewal=N_("New sheet"),
     sample="path=looped&dotted=false&seed=3",
 )

@@ -31,18 +31,27 @@ def further_links(kind: Kind, options: Options, title: str, makes_pdfs: bool) ->
     if kind.handout:
         return added
     this = options.as_if_given(**_ONE_PUZZLE)
-    links = {"pupils": f"/class?sheet={kind.name}&{this.query()}#this-sheet"}
+    links = {"pupils": f"/class?sheet={kind.name}&{_for_pupils(kind, this)}#this-sheet"}
     own = _level_of(kind, this)
     nearest = sorted(sorted(levels_of(this).span, key=lambda level: abs(level - own))[:3])
     rungs = {level: each for level in nearest if (each := _at_level(this, level))}
     if len(rungs) > 1:
         ladder = (this if level == own else each for level, each in rungs.items())
-        query = bound(*ladder, title=title, cover="false", page_numbers="false")
+        # Only a key with a page to itself has room to explain the wrong answers.
+        key = {"answers_per_page": "1"} if this.values.get("topic") else {}
+        query = bound(*ladder, title=title, cover="false", page_numbers="false", **key)
         path = "/api/v1/booklet.pdf" if makes_pdfs else "/booklet"  # whose page can print
         links["three" if len(rungs) == 3 else "two"] = f"{path}?{query}"
         rising = rungs[min(rungs)].as_if_given(to_level=max(rungs), count=IN_A_BOOKLET)
         links["booklet"] = f"/booklet?{bound(rising, title=title)}"
     return added | {name: link for name, link in links.items() if len(link) <= LONGEST_QUERY}
+
+
+def _for_pupils(kind: Kind, this: Options) -> str:
+    """A sheet that is made of one name becomes a sheet of each pupil's own."""
+    word = this.values.get("write") or this.values.get("text") or ""
+    is_name = len(word) > 1 and word.isalpha() and word[0].isupper()
+    return this.query() + ("&first_names=true" if kind.for_name and is_name else "")
 
 
 def _level_of(kind: Kind, this: Options) -> int:

@@ -28,7 +28,7 @@ class Wish(NamedTuple):
 class Results(NamedTuple):
     sheets: list[Sheet]
     query: Query
-    lacking: list[str]  # her words that the best sheet does not have
+    lacking: list[str]  # her words that none of the sheets has
     misses_age: bool
     misses_purpose: bool
 
@@ -79,7 +79,7 @@ def find(wish: Wish) -> Results:
         matches.sort(key=lambda each: _merit(each, bool(named), pictures), reverse=True)
     else:
         matches.sort(key=lambda each: (each.offer.is_foreign, each.distance))
-    had = query.words_in(terms(matches[0].offer))
+    had = {word for each in matches for word in query.words_in(terms(each.offer))}
     lacking = [word for word in query.forms if word not in had]
     misses_age = bool(named and nearest)
     return Results(list(map(sheet, matches)), query, lacking, misses_age, not for_purpose)
