@@ -15,13 +15,12 @@ from mazesheets.options.schema import Options
 from mazesheets.options.seed import seed_number
 from mazesheets.options.shape import cell_count, size_of
 from mazesheets.options.tiles import check_tiles
-from mazesheets.options.twists import MAX_WORK
 from mazesheets.puzzles.kind import Kind
 from mazesheets.puzzles.puzzle import Entry
 from mazesheets.words import N_, Refusal
 
 MAX_CELLS = 550_000  # enough for 200 of any kind at its highest level
-MAX_BATCH_WORK = 2 * MAX_WORK  # about 20 seconds
+MAX_BATCH_WORK = 16_000_000  # likewise; 30 to 60 seconds
 MAX_REPEATS = 50  # in a row, before we conclude that the size has no more mazes
 
 

@@ -4,10 +4,12 @@ Each distinct block of text is set and painted once, as a stamp that is repeated
 Pages are taken a few at a time, and only what the file needs of them is kept.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, Protocol
+
+from cachetools import LRUCache
 
 from mazesheets.core.grid import Box, Point
 from mazesheets.core.progress import DRAWING, counting
@@ -21,6 +23,7 @@ from mazesheets.layout.page import Block, Document, Page, Picture, Text, Window,
 from mazesheets.layout.typeset import labels_of
 
 PAGES_AT_ONCE, TEXTS_AT_ONCE = 64, 250
+MOST_FIGURES_ON_A_POSTER = 32  # more would only be stored twice
 POINTS_PER_PX = 0.75
 LABEL_POINTS, LABEL_MM = 12, 2000  # every label is set in the middle of one long line, and scaled
 
@@ -53,13 +56,25 @@ class Composed(NamedTuple):
     bookmarks: Sequence[Bookmark]
 
 
+class _Painted(NamedTuple):
+    operators: bytes
+    tag: Tag
+
+
+class _Draft(NamedTuple):
+    """A page whose text is still to be set. Its drawings, which are far larger, are gone."""
+
+    blocks: Sequence[Text | _Painted]
+    clips: Mapping[int, Box]  # by the index of the first block that is clipped
+
+
 def composed(document: Document, press: Press) -> list[Composed]:
     compositor, done = _Compositor(document, press), list[Composed]()
-    pages = in_passing(document.pages)
     with counting(DRAWING, len(document.pages)) as drawn:
-        while some := list(map(with_labels_as_text, islice(pages, PAGES_AT_ONCE))):
-            compositor.prepare(some)
-            done += map(compositor.page, drawn.each(some))
+        drafts = map(compositor.draft, drawn.each(in_passing(document.pages)))
+        while some := list(islice(drafts, PAGES_AT_ONCE)):
+            compositor.set_texts(some)
+            done += map(compositor.page, some)
     return done
 
 
@@ -90,37 +105,34 @@ class _Compositor:
         self._height = document.size[1] * PX_PER_MM
         self._stamps: dict[Text, Stamp] = {}
         # By the id of a poster's drawing, which is kept so that no other gets that id.
-        self._forms: dict[int, tuple[Drawing, bytes]] = {}
+        self._forms = LRUCache[int, tuple[Drawing, bytes]](MOST_FIGURES_ON_A_POSTER)
 
-    def prepare(self, pages: Sequence[Page]) -> None:
-        """Makes the stamps and forms that these pages need."""
-        models = (_model(b) for page in pages for b in blocks_of(page) if isinstance(b, Text))
+    def draft(self, page: Page) -> _Draft:
+        page = with_labels_as_text(page)
+        blocks = [
+            block if isinstance(block, Text) else self._picture(block, index >= len(page.blocks))
+            for index, block in enumerate(blocks_of(page))
+        ]
+        return _Draft(blocks, {len(page.blocks): page.window.box} if page.window else {})
+
+    def set_texts(self, drafts: Sequence[_Draft]) -> None:
+        models = (_model(b) for draft in drafts for b in draft.blocks if isinstance(b, Text))
         new = [model for model in dict.fromkeys(models) if model not in self._stamps]
         for texts in by_the_page(new, TEXTS_AT_ONCE):
             self._stamps.update(zip(texts, self._press.stamps(texts), strict=True))
-        seen = (block for page in pages if page.window for block in page.window.blocks)
-        tiled = {id(block.drawing): block.drawing for block in seen if isinstance(block, Picture)}
-        self._forms = {
-            key: self._forms.get(key) or (drawing, self._form(drawing))
-            for key, drawing in tiled.items()
-        }
 
-    def _form(self, drawing: Drawing) -> bytes:
-        frame = drawing.frame
-        box = Box(0, 0, frame.width, frame.height).grown(1)
-        return self._press.form(box, paint(drawing, frame.width))
-
-    def page(self, page: Page) -> Composed:
+    def page(self, draft: _Draft) -> Composed:
         parts, tags, runs = [self._paper()], list[Tag](), 0
-        for index, block in enumerate(blocks := blocks_of(page)):
-            if page.window and index == len(page.blocks):
-                parts.append(_rectangle(page.window.box) + b" W n")
-            place = self._text if isinstance(block, Text) else self._picture
-            operators, tag = place(block, runs)  # type: ignore[arg-type]
+        for index, block in enumerate(draft.blocks):
+            if index in draft.clips:
+                parts.append(_rectangle(draft.clips[index]) + b" W n")
+            operators, tag = (
+                self._text(block, runs) if isinstance(block, Text) else _marked(block, runs)
+            )
             parts.append(operators)
             tags.append(tag)
             runs += tag.runs
-        bookmarks = [_bookmark(b) for b in blocks if isinstance(b, Text) and b.bookmark]
+        bookmarks = [_bookmark(b) for b in draft.blocks if isinstance(b, Text) and b.bookmark]
         return Composed(deflated(b"\n".join(parts)), tags, bookmarks)
 
     def _paper(self) -> bytes:
@@ -131,7 +143,7 @@ class _Compositor:
         paper = Drawing(Box(0, 0, width, height), [], paper=colour).on_its_paper()
         return b"%s /Artifact BMC q %s Q EMC" % (in_px, paint(paper, width * PX_PER_MM))
 
-    def _text(self, text: Text, run: int) -> tuple[bytes, Tag]:
+    def _text(self, text: Text, run: int) -> _Painted:
         model, (left, top, right, _) = _model(text), text.box
         (operators, tag), scale = self._stamps[model], text.points / model.points
         x, y = (left + right - model.box.right * scale) / 2 * PX_PER_MM, top * PX_PER_MM
@@ -139,23 +151,33 @@ class _Compositor:
         if tag.links:
             links = [link._replace(box=self._in_points(link.box, x, y)) for link in tag.links]
             tag = tag._replace(links=links)
-        return b"q %.6g 0 0 %.6g %.3f %.3f cm %s Q" % (scale, scale, x, y, numbered), tag
+        return _Painted(b"q %.6g 0 0 %.6g %.3f %.3f cm %s Q" % (scale, scale, x, y, numbered), tag)
 
-    def _picture(self, picture: Picture, run: int) -> tuple[bytes, Tag]:
+    def _picture(self, picture: Picture, is_tiled: bool) -> _Painted:
         box, scale = in_pixels(picture.box), picture.unit_mm * PX_PER_MM
-        if form := self._forms.get(id(picture.drawing)):
-            operators = b"%f 0 0 %f 0 0 cm %s" % (scale, scale, form[1])
+        if is_tiled:
+            operators = b"%f 0 0 %f 0 0 cm %s" % (scale, scale, self._form(picture.drawing))
         else:
             operators = paint(picture.drawing, box.width)
-        marked = b"/Figure <</MCID %d>> BDC q 1 0 0 1 %.3f %.3f cm %s Q EMC"
         tag = Tag(b"Figure", description=picture.description, box=self._in_points(box))
-        return marked % (run, box.left, box.top, operators), tag
+        return _Painted(b"q 1 0 0 1 %.3f %.3f cm %s Q" % (box.left, box.top, operators), tag)
+
+    def _form(self, drawing: Drawing) -> bytes:
+        if id(drawing) not in self._forms:
+            frame = drawing.frame
+            box = Box(0, 0, frame.width, frame.height).grown(1)
+            self._forms[id(drawing)] = drawing, self._press.form(box, paint(drawing, frame.width))
+        return self._forms[id(drawing)][1]
 
     def _in_points(self, box: Box, x: float = 0, y: float = 0) -> Box:
         """Shifted, and then measured from the bottom left."""
         up = self._height - y
         sides = x + box.left, up - box.bottom, x + box.right, up - box.top
         return Box(*(side * POINTS_PER_PX for side in sides))
+
+
+def _marked(figure: _Painted, run: int) -> _Painted:
+    return figure._replace(operators=b"/Figure <</MCID %d>> BDC %s EMC" % (run, figure.operators))
 
 
 def _model(text: Text) -> Text:
