@@ -9,6 +9,7 @@ from mazesheets.documents.pack import pack
 from mazesheets.kinds import KINDS
 from mazesheets.options.reading import read
 from mazesheets.puzzles.picture.options import IN_A_PACK
+from mazesheets.puzzles.table import PUZZLES
 from tests.support.codes import maze_of, printed_codes
 from tests.support.pdf import ink_margin, page_text, pages, rasterise
 from tests.support.server import running_server
@@ -150,9 +151,9 @@ def test_the_qr_code_opens_the_puzzle_not_its_answer(tmp_path, client):
 @pytest.mark.parametrize(
     ("route", "parameter", "advice"),
     [
-        ("multiples.pdf?count=200&size=50&paper=a0&answers=after", "count", "at most 133 of these"),
-        ("quiz.pdf?count=200&size=30&answers=after", "count", "at most 186 of these"),
-        ("picture.pdf?count=200&size=80", "count", "at most 78 of these"),
+        ("spelling.pdf?count=200&size=25&level=4&paper=a2", "count", "at most 185 of these"),
+        ("roads.pdf?count=200&forks=30", "count", "at most 156 of these"),
+        ("picture.pdf?count=200&size=80", "count", "at most 85 of these"),
         ("spelling.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
         ("quiz.json?size=500x20&algorithm=wilson", "algorithm", "too long"),
         ("steps.pdf?size=10&steps=all", "steps", "up to 60 frames"),
@@ -161,3 +162,10 @@ def test_the_qr_code_opens_the_puzzle_not_its_answer(tmp_path, client):
 )
 def test_limits_cover_labels_searches_frames_and_bridges(refusal, route, parameter, advice):
     assert advice in refusal(route)[parameter]
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_two_hundred_of_any_kind_at_its_highest_level_are_within_the_limits(name):
+    kind, key = PUZZLES[name], {} if name == "tracing" else {"answers": "after"}
+    options = read(kind.schema, {**kind.starter, "level": "7", "count": "200", **key}.items())
+    assert len(pack(kind, options).each) == 200
