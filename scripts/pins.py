@@ -1,7 +1,7 @@
 """Write the pinned versions at the end of pyproject.toml again: `poe pin [--upgrade]`."""
 
+import argparse
 import subprocess
-import sys
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[1] / "pyproject.toml"
@@ -22,4 +22,6 @@ def main(flags: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--upgrade", action="store_true", help="move every pin to the newest")
+    main(["--upgrade"] if parser.parse_args().upgrade else [])

@@ -3,6 +3,7 @@ import gc
 import httpx
 import pytest
 
+from mazesheets.export.pdf import PdfUnavailable, has_pango
 from tests.support.quick import LEFT_OUT, quick_tier
 from tests.support.server import running_server
 
@@ -21,6 +22,11 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(items, config):
     if config.getoption("quick"):
         items[:] = quick_tier(items)
+
+
+def pytest_terminal_summary(terminalreporter, exitstatus):
+    if exitstatus and not has_pango():
+        terminalreporter.write_line(f"The tests of PDFs cannot pass here. {PdfUnavailable()}")
 
 
 def pytest_collection_finish():
