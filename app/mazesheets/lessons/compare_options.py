@@ -88,7 +88,7 @@ def comparing_work(options: Options) -> int:
 
 def _seeds_within_limit(options: Options, earlier: ByName) -> ByName:
     """Large mazes get fewer than the usual seeds, if those would be refused."""
-    sized = options.patched(**{n: v for n, v in earlier.items() if n not in options.given})
+    sized = options.following(earlier)
     most = MOST_WORK // comparing_work(sized.patched(seeds="1"))
     return {"seeds": f"1-{most}"} if 1 < most < USUAL_SEEDS else {}
 

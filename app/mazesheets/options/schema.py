@@ -129,6 +129,10 @@ class Options:
         """With `changes` and nothing else changed or checked."""
         return replace(self, values=self.values | changes, given=self.given | changes.keys())
 
+    def following(self, suggestions: ByName) -> "Options":
+        """Patched with each of `suggestions` that is not about a given value."""
+        return self.patched(**{n: v for n, v in suggestions.items() if n not in self.given})
+
     def given_to(self, schema: Schema) -> ByName:
         """The given values that `schema` takes too."""
         return {name: self.values[name] for name in self.given & schema.options.keys()}

@@ -72,7 +72,7 @@ def setup_work(options: Options) -> int:
 
 def _for_difficulty(options: Options, earlier: ByName) -> ByName:
     """One that was chosen needs start and finish. A level's gives way in too large a maze."""
-    suggested = options.patched(**{n: v for n, v in earlier.items() if n not in options.given})
+    suggested = options.following(earlier)
     ends = {} if options[DIFFICULTY] == "none" else {"endpoints": True}
     return ends | ({"difficulty": "none"} if _is_too_much_to_measure(suggested) else {})
 

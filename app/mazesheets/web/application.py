@@ -36,9 +36,8 @@ from mazesheets.web.pages.reprint import add_reprint
 from mazesheets.web.pages.topics import add_topic_search
 from mazesheets.web.settings import Settings
 from mazesheets.web.static import add_static
-from mazesheets.web.workers.line import MOST_JOBS
 from mazesheets.web.workers.pool import Pool
-from mazesheets.web.workers.requests import add_progress
+from mazesheets.web.workers.requests import add_progress, allow_waiting_threads
 
 DESCRIPTION = """\
 Printable mazes. A link with a `seed` gives the same maze for ever. Without one the maze is fresh,
@@ -52,8 +51,7 @@ def create_app(classroom: Classroom | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        # A request keeps its thread while it waits for a worker.
-        to_thread.current_default_thread_limiter().total_tokens = 2 * MOST_JOBS
+        allow_waiting_threads()
         sys.setswitchinterval(0.0005)  # how long a busy thread can keep the event loop waiting
         try:
             await to_thread.run_sync(pool.start)

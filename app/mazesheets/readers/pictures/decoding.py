@@ -1,4 +1,4 @@
-"""From a file's bytes to its pixels, of which only one copy is ever held."""
+"""From a file's bytes to its pixels, with no copy beyond those that its decoder makes."""
 
 import struct
 from collections.abc import Callable

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
-from anyio import to_thread
 from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import FileResponse
 from starlette.datastructures import State
@@ -14,7 +13,7 @@ from mazesheets.web.api.errors import handle_errors
 from mazesheets.web.guards import ANY_ORIGIN, Guards
 from mazesheets.web.pages.play import SCRIPTS, add_play, door, handle_bad_addresses, redirect
 from mazesheets.web.static import FOR_EVER, add_fonts, static_path
-from mazesheets.web.workers.line import MOST_JOBS
+from mazesheets.web.workers.requests import allow_waiting_threads
 
 _FILES = {
     *(path.relative_to(STATIC).as_posix() for path in STATIC.glob("play/**/*.*")),
@@ -27,7 +26,7 @@ def create_pupils_app(state: State) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        to_thread.current_default_thread_limiter().total_tokens = 2 * MOST_JOBS
+        allow_waiting_threads()
         yield
 
     app = FastAPI(openapi_url=None, lifespan=lifespan)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from anyio import from_thread
+from anyio import from_thread, to_thread
 from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
 from mazesheets.i18n import translations
 from mazesheets.web.pages.locale import preferences
 from mazesheets.web.workers.job import USUAL_SECONDS
+from mazesheets.web.workers.line import MOST_JOBS
 from mazesheets.web.workers.pool import Pool
 
 T = TypeVar("T")
@@ -30,6 +31,11 @@ def in_worker(
     has_left = partial(from_thread.run, request.is_disconnected)
     ticket = request.headers.get(TICKET, "")
     return pool.run(partial(job, *arguments), seconds, is_for_pupil, ticket, has_left)
+
+
+def allow_waiting_threads() -> None:
+    """In this event loop. A request keeps its thread while it waits for a worker."""
+    to_thread.current_default_thread_limiter().total_tokens = 2 * MOST_JOBS
 
 
 def makes_pdfs(request: Request) -> bool:
