@@ -142,6 +142,7 @@ def test_the_form_speaks_of_no_maze_and_no_expert(client):
     page = client.get("/tracing?write=a&seed=1").text
     assert "New sheet" in page
     assert "New maze" not in page
+    assert "Expert" not in re.sub(r'(?s)-card" hidden.*?</label>|hidden>[^<]*</option>', "", page)
     assert re.findall(r'id="level-(\d)-card" hidden', page) == ["5", "6", "7"]
 
 

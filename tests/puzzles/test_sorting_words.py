@@ -132,9 +132,14 @@ def test_the_menu_lists_only_the_sounds_of_the_language(client):
         page = client.get("/sorting", params={"rule": "first-sound", "lang": lang, "seed": 1}).text
         return set(re.findall(r'<option id="sound-([^"]+)"(?![^>]*hidden)', page))
 
-    assert {"s", "sh"} <= listed("en") <= set(SOUNDS) - {"ll", "č", "š", "ž"}
+    unpictured = {"ai", "ar", "e", "ee", "i", "ng", "o", "oa", "oo", "or", "ow", "u", "v", "z"}
+    assert set(SOUNDS) - listed("en") == {"ll", "č", "š", "ž"} | unpictured
     for lang in "es", "pt", "hr":
         assert set(sounds_at(lang, "first")) <= listed(lang) <= set(SOUNDS) - {"sh", "ee"}
+
+
+def test_the_first_screen_mentions_phonics(client):
+    assert "Phonics" in client.get("/?lang=en").text
 
 
 def test_a_picture_with_two_names_is_used_only_where_they_agree():
