@@ -6,12 +6,15 @@ from html import unescape
 from urllib.parse import parse_qsl
 
 import pytest
+from click.testing import CliRunner
 from fastapi.testclient import TestClient
 
 import mazesheets
+from mazesheets.cli import main
 from mazesheets.documents import worksheet
 from mazesheets.kinds import KINDS
 from mazesheets.puzzles.kind import Kind
+from mazesheets.puzzles.table import PUZZLES
 from mazesheets.web.application import create_app
 from mazesheets.web.workers.pool import Pool
 from tests.support.pdf import page_size, pages
@@ -56,6 +59,31 @@ def test_nothing_is_done_twice(counted, link, names, made, page_count, planned):
         page_count,
         {"made": made, "planned": planned, "trips": 1},
     )
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_a_remedy_is_tried_on_one_puzzle_unless_each_needs_its_own_room(counted, name):
+    client, counts = counted
+    link = {**PUZZLES[name].starter, "count": 12, "qr": "true", "seed": 1, "edition": 2}
+    unreachable = "http://localhost"  # so a QR code is refused
+    [fault] = client.get(f"{unreachable}/api/v1/{name}.pdf", params=link).json()["detail"]
+    assert (fault["remedy"], counts["made"]) == ({"qr": ""}, 12 if name == "boxes" else 1)
+
+
+@pytest.mark.parametrize("file", ["roads.pdf", "roads.svg", "roads.json", "roads.zip"])
+def test_a_pack_past_the_limit_is_refused_after_one_puzzle(counted, tmp_path, file):
+    _, counts = counted
+    asked = ["roads", "--count=200", "--forks=30", "--figures=svg", f"--output={tmp_path / file}"]
+    assert "at most 156 of these" in CliRunner().invoke(main, asked).stderr
+    assert counts["made"] == 1
+
+
+def test_a_class_sets_data_tries_a_remedy_on_one_pupil_of_each_level(counted):
+    client, counts = counted
+    names = {"names": "Omar Aziz, 1\n" + NAMES["names"]}
+    link = "/api/v1/class-set.json?sheet=roads&level=3&bridges=true&seed=1"
+    [fault] = client.post(link, data=names).json()["detail"]
+    assert (fault["remedy"], counts["made"]) == ({"bridges": ""}, 2)
 
 
 def test_a_preview_makes_its_puzzle_once(counted):

@@ -9,10 +9,11 @@ from typing import Any
 
 from mazesheets.documents.batch import Batch
 from mazesheets.documents.class_options import FIRST_NAMES, INITIALS, SHEET
+from mazesheets.documents.document import made
 from mazesheets.documents.pack import work_of
 from mazesheets.documents.pupils import drawn_word, numbered, own_options
 from mazesheets.layout.site import Site
-from mazesheets.options.advice import Change, Misfit, advised, resetting
+from mazesheets.options.advice import Change, Misfit, resetting
 from mazesheets.options.edition import EDITION
 from mazesheets.options.scene import SCENE
 from mazesheets.options.schema import Options
@@ -89,6 +90,5 @@ def data(options: Options, pupils: Sequence[Pupil], site: Site) -> dict[str, Any
         maze = entry.data() | {"url": url if entry.link else None}
         return {"name": entry.name, "code": entry.code, "maze": maze}
 
-    entries = advised(lambda asked: class_set(pupils, asked).entries(), options)
-    sheets = list(map(sheet, entries))
+    sheets = list(map(sheet, made(partial(class_set, pupils), options)))
     return {"seed": seed_number(options), "edition": options[EDITION], "sheets": sheets}

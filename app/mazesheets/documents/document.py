@@ -37,8 +37,16 @@ def try_layout(batch_of: Callable[[Options], Batch], site: Site, options: Option
     """Refuses what `laid_out` would, from as few puzzles as can tell, and with no advice."""
     check_qr(options, site)
     batch = batch_of(options)
-    if _fitted(samples(batch), site).entries[0].puzzle.refit:
-        _fitted(batch, site)
+    _fitted(batch if batch.kind.room_varies else samples(batch), site)
+
+
+def made(batch_of: Callable[[Options], Batch], options: Options) -> list[Entry]:
+    """As `laid_out`, for files that have no pages."""
+    return advised(lambda asked: batch_of(asked).entries(), options, partial(try_making, batch_of))
+
+
+def try_making(batch_of: Callable[[Options], Batch], options: Options) -> None:
+    samples(batch_of(options)).entries()
 
 
 def check_qr(options: Options, site: Site) -> None:
@@ -69,7 +77,7 @@ def _fitted(batch: Batch, site: Site) -> Layout:
                 raise refusal(batch.each[index])
     entries = batch.entries(check)
     layout = planner.layout(entries)
-    if entries[0].puzzle.refit and layout.fit < 1:  # each has its own words, so each must fit
+    if kind.room_varies and layout.fit < 1:
         raise refusal(entries[0].options)
     return layout
 

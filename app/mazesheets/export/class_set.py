@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from mazesheets.documents.batch import Batch
 from mazesheets.documents.class_set import class_set, data, first_few, own_sheet
-from mazesheets.documents.document import document_of, laid_out, notes_on, try_layout
-from mazesheets.documents.fitting import obstacles, samples
+from mazesheets.documents.document import document_of, laid_out, notes_on, try_layout, try_making
+from mazesheets.documents.fitting import obstacles
 from mazesheets.export.formats import compact_json
 from mazesheets.export.pdf import Unprintable, check_glyphs, pdf
 from mazesheets.export.preview import Preview, preview_of
@@ -37,7 +37,7 @@ def advice_on(
     """For settings that do not go together: `refusal`, with a remedy that gives this file."""
     batch_of = partial(class_set, pupils)
     if format == "json":
-        return with_advice(refusal, asked, lambda options: samples(batch_of(options)).entries())
+        return with_advice(refusal, asked, partial(try_making, batch_of))
     return with_advice(refusal, asked, partial(try_layout, batch_of, site))
 
 

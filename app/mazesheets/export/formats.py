@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from mazesheets.documents.document import document_of, laid_out, try_layout
-from mazesheets.documents.fitting import samples
+from mazesheets.documents.document import document_of, laid_out, made, try_layout, try_making
 from mazesheets.documents.pack import pack
 from mazesheets.export.archive import archive, check_pixels, figure_svg
 from mazesheets.export.page_svg import page_svg
@@ -71,10 +70,9 @@ def export_all(kind_name: str, options: Options, format: str, site: Site) -> lis
     if options[COUNT] == 1 or not _holds_one(options, format):
         return [export(kind_name, options, format, site)]
     kind = KINDS[kind_name]
-    entries = advised(lambda asked: pack(kind, asked).entries(), options)
     return [
         _alone(kind, entry, entry.options.patched(count=1, to_level=None), format, site)
-        for entry in entries
+        for entry in made(partial(pack, kind), options)
     ]
 
 
@@ -94,7 +92,7 @@ def _try(kind: Kind, format: str, site: Site, options: Options) -> None:
     elif has_pages:
         try_layout(partial(pack, kind), site, options)
     elif format == "zip":
-        samples(pack(kind, options)).entries()
+        try_making(partial(pack, kind), options)
     else:
         kind.entry(options)
 

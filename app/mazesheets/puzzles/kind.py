@@ -68,6 +68,7 @@ class Kind:
     for_name: Callable[[ByName, str], ByName] | None = None
     rises_by: Sequence[Option[int]] = ()  # what a rising pack steps through, between levels
     sizing: Sizing | None = field(default_factory=Sizing)  # none if it has no width and height
+    room_varies: bool = False  # if each puzzle's own words decide how much paper it needs
 
     def __post_init__(self) -> None:
         self.path = self.path or f"/{self.name}"

@@ -173,6 +173,7 @@ KIND = Kind(
     make=puzzle,
     work=lambda options: WORK_PER_BOX * options[WIDTH] * options[HEIGHT],
     sizing=None,
+    room_varies=True,
     label=N_("Answer maze"),
     summary=N_("Solve each box and follow the arrow with its answer, on any topic."),
     sample="size=3x3&level=3&seed=1",
