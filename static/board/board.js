@@ -1,7 +1,7 @@
 // The page with the pupils' address.
 
 import { dataOf, find, findAll } from "../site/elements.js";
-import { say } from "../site/status.js";
+import { copyAndSay } from "../site/status.js";
 
 const extras = find("#extras", HTMLFormElement);
 
@@ -14,15 +14,10 @@ extras.addEventListener("change", () => {
 });
 
 for (const copy of findAll("#copy", HTMLElement)) {
-  copy.addEventListener("click", async () => {
+  copy.addEventListener("click", () => {
     const link = find("#link", HTMLInputElement);
     link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      say(dataOf(copy).done);
-    } catch {
-      say(dataOf(copy).failed); // browsers give the clipboard to HTTPS and localhost only
-    }
+    copyAndSay(link.value, copy);
   });
 }
 

@@ -1,9 +1,9 @@
 // The maker's page: playing, sharing and downloading.
 
 import "./ends.js";
-import { dataOf, find, findAll } from "../site/elements.js";
+import { find, findAll } from "../site/elements.js";
 import { download } from "../site/requests.js";
-import { say } from "../site/status.js";
+import { copyAndSay } from "../site/status.js";
 import { settled } from "./form.js";
 
 const [menu] = findAll("#downloads", HTMLElement);
@@ -22,14 +22,7 @@ menu?.addEventListener("click", ({ target }) => {
 });
 
 copyButton.addEventListener("click", async () => {
-  if (!(await settled())) return;
-  const { done, failed } = dataOf(copyButton);
-  try {
-    await navigator.clipboard.writeText(location.href);
-    say(done);
-  } catch {
-    say(failed); // browsers give the clipboard to HTTPS and localhost only
-  }
+  if (await settled()) copyAndSay(location.href, copyButton);
 });
 
 for (const link of findAll("[data-download]", HTMLAnchorElement)) {

@@ -29,6 +29,21 @@ export function offerRetry(message, retry) {
   status.append(button);
 }
 
+/**
+ * Copy `link`, and say one of the sentences that its `button` holds.
+ * @param {string} link
+ * @param {HTMLElement} button
+ */
+export async function copyAndSay(link, button) {
+  const { done, failed } = dataOf(button);
+  try {
+    await navigator.clipboard.writeText(link);
+    say(done);
+  } catch {
+    say(failed); // browsers give the clipboard to HTTPS and localhost only
+  }
+}
+
 export function withdrawRetry() {
   if (status.querySelector("button")) say("");
 }

@@ -46,7 +46,7 @@ def sheet_html(
     backing = "" if document.paper == WHITE else f";background:{document.paper}"
     rules = [
         f"@page{{size:{width}mm {height}mm;margin:0{backing}}}",
-        f".sheet{{aspect-ratio:{width}/{short}}}",
+        f"@media screen{{.sheet{{aspect-ratio:{width}/{short}}}}}",
         f"@media print{{.sheet{{width:{width}mm;height:{short}mm}}}}",
         *(f".{name}{{{rule}}}" for rule, name in classes.items()),
     ]
