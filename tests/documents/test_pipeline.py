@@ -86,6 +86,14 @@ def test_a_class_sets_data_tries_a_remedy_on_one_pupil_of_each_level(counted):
     assert (fault["remedy"], counts["made"]) == ({"bridges": ""}, 2)
 
 
+def test_the_largest_size_is_not_sought_a_cell_at_a_time(counted):
+    client, counts = counted
+    link = "/api/v1/maze.pdf?size=300&answers=after&count=6&per_page=6&seed=1&edition=2"
+    [fault] = client.get(link).json()["detail"]
+    assert fault["remedy"] == {"width": "68", "height": "61"}
+    assert counts["made"] < 25
+
+
 def test_a_preview_makes_its_puzzle_once(counted):
     client, counts = counted
     client.get("/?level=3&seed=1&edition=2").raise_for_status()

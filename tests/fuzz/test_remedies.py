@@ -88,12 +88,18 @@ def test_a_sheets_remedy_works(client, edition):
     assert sum(map(bool, faults)) >= len(faults) // 3
 
 
-def test_a_class_sets_remedy_works(client):
-    def ask(link):
-        names = {"names": "Ida Voss, 1\nMaximilian Li, 4"}
-        return client.post("/api/v1/class-set.pdf", params=link, data=names)
+def class_set(client):
+    names = {"names": "Ida Voss, 1\nMaximilian Li, 4"}
+    return lambda link: client.post("/api/v1/class-set.pdf", params=link, data=names)
 
-    chance, faults = random.Random(1), []
+
+def test_a_class_sets_largest_size_has_the_room_of_the_line_for_a_name(client):
+    link = {"sheet": "multiples", "orientation": "landscape", "per_page": 9, "width": 45, "seed": 1}
+    assert followed(class_set(client), link)["remedy"] == {"width": "7", "height": "3"}
+
+
+def test_a_class_sets_remedy_works(client):
+    ask, chance, faults = class_set(client), random.Random(1), []
     for name in ["multiples", "picture"] * ROUNDS:
         link = crowded(KINDS[name], chance) | {"sheet": name, "edition": chance.choice([1, 2])}
         faults.append(followed(ask, {k: v for k, v in link.items() if k != "to_level"}))

@@ -59,8 +59,11 @@ class Batch:
         names = [self.names[index] for index in kept if self.names]
         return replace(self, each=[self.each[index] for index in kept], names=names)
 
+    def name(self, index: int) -> str:
+        return self.names[index] if self.names else ""
+
     def blamed(self, index: int) -> AbstractContextManager[object]:
-        return self.blamed_on(self.names[index] if self.names else "")
+        return self.blamed_on(self.name(index))
 
     def entries(self, check: Callable[[Entry], None] = lambda entry: None) -> list[Entry]:
         """Makes the puzzles. `check` sees each of the `firsts` at once, so it can refuse early."""

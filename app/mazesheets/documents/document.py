@@ -61,24 +61,24 @@ def check_qr(options: Options, site: Site) -> None:
 def _fitted(batch: Batch, site: Site) -> Layout:
     kind, planner = batch.kind, Planner(batch.options, batch.total, site)
 
-    def refusal(own: Options) -> Refusal:
-        return too_dense(batch.options, own, kind.sizing, fit)
+    def refusal(own: Options, name: str) -> Refusal:
+        def fit(changed: Options) -> float:
+            return fit_of(sample_of(kind, changed)._replace(name=name), batch.total, site)
 
-    def fit(own: Options) -> float:
-        return fit_of(sample_of(kind, own), batch.total, site)
+        return too_dense(batch.options, own, kind.sizing, fit)
 
     def check(entry: Entry) -> None:
         if planner.layout([entry]).fit < 1:
-            raise refusal(entry.options)
+            raise refusal(entry.options, entry.name)
 
     for index in batch.firsts():
         with batch.blamed(index):
             if not could_fit(batch.each[index], kind.sizing):
-                raise refusal(batch.each[index])
+                raise refusal(batch.each[index], batch.name(index))
     entries = batch.entries(check)
     layout = planner.layout(entries)
     if kind.room_varies and layout.fit < 1:
-        raise refusal(entries[0].options)
+        raise refusal(entries[0].options, entries[0].name)
     return layout
 
 

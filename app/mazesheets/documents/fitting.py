@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from mazesheets.core.maze import Maze
@@ -30,6 +31,7 @@ Fit = Callable[[Options], float]  # makes the puzzle and lays it out; under 1, i
 Obstacles = dict[tuple[str, object], str]  # the reason, by an option's name and one of its choices
 
 SPARE = 1.06  # another seed may put a door, and its arrow, on another side
+GUESSES = 4  # at a size, before halving: a fit that the other side decides tells nothing
 _EVERYDAY_PAPERS = "a4", "letter"  # these are never withheld for a mere doubt
 _OF_LAYOUT: list[Option[Any]] = [PER_PAGE, ANSWERS_PER_PAGE, ORIENTATION, LARGE_PRINT]
 # The least missed first.
@@ -66,7 +68,7 @@ def samples(batch: Batch) -> Batch:
 
 def fit_of(entry: Entry, total: int, site: Site) -> float:
     """Under 1, it would be too small in a document of `total` puzzles with its options."""
-    numbered = entry._replace(number=1 if total > 1 else None)
+    numbered = entry._replace(number=1 if total > 1 and not entry.name else None)
     return Planner(entry.options, total, site).layout([numbered]).fit
 
 
@@ -76,10 +78,10 @@ def too_dense(options: Options, own: Options, sizing: Sizing | None, fit: Fit) -
     is_sized = bool(options.given & {"width", "height", "rings"})
     smaller = _smaller(options, own, sizing, fit) if sizing else ()
     fewer = [
-        setting(share, count)
+        setting(share, many)
         for share in (ANSWERS_PER_PAGE, PER_PAGE)
-        for count in reversed(SHARES)
-        if count < (options[share] or 1)
+        for many in reversed(SHARES)
+        if many < (options[share] or 1)
     ]
     larger = [
         Change({PAPER.name: name}, is_last_resort=name != PAPER.default)  # few schools have them
@@ -145,14 +147,15 @@ def _smaller(options: Options, own: Options, sizing: Sizing, fit: Fit) -> Iterat
 
 def _most(fit_at: Callable[[int], float], least: int, most: int) -> int | None:
     """The greatest length that fits. Each fit tells about how far off its length is."""
-    found, length = None, most
+    found, length, tries = None, most, count(1)
     with suppress(Refusal):  # at some size, there is no room for its words or its shape
         while least <= most:
             if (share := fit_at(length)) >= 1:
                 found, least = length, length + 1
             else:
                 most = length - 1
-            length = min(max(int(length * share), least), most)
+            guess = int(length * share) if next(tries) <= GUESSES else (least + most) // 2
+            length = min(max(guess, least), most)
     return found
 
 
