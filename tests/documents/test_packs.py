@@ -86,6 +86,14 @@ def test_a_rising_pack_keeps_its_mazes():
     assert codes[::3] == ["2308-P86D-1", "21QQ-CSXF-00PG-VJV", "252W-GHMM-01CR-1J82-RGFJ"]
 
 
+@pytest.mark.parametrize(
+    ("kind", "count", "last"),
+    [("spelling", 16, "23JZ-Q3RF-00PJ-MZB"), ("multiples", 24, "2FS8-Q1J0-0PHD-Y6")],
+)
+def test_a_slow_rise_keeps_the_mazes_of_its_bounded_search(kind, count, last):
+    assert entries_of(kind, f"level=1&to_level=2&count={count}&seed=3")[-1].code == last
+
+
 def test_an_old_link_keeps_its_plateaus():
     entries = entries_of("maze", "level=1&to_level=2&count=4&seed=1&edition=1")
     assert [entry.data()["width"] for entry in entries] == [5, 5, 7, 7]

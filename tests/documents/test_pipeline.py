@@ -90,7 +90,7 @@ def test_the_largest_size_is_not_sought_a_cell_at_a_time(counted):
     client, counts = counted
     link = "/api/v1/maze.pdf?size=300&answers=after&count=6&per_page=6&seed=1&edition=2"
     [fault] = client.get(link).json()["detail"]
-    assert fault["remedy"] == {"width": "68", "height": "61"}
+    assert fault["remedy"] == {"size": "", "width": "68", "height": "61"}
     assert counts["made"] < 25
 
 

@@ -90,6 +90,7 @@ class Batch:
         yield first._replace(number=1 if self.total > 1 else None)
         seeds = (short_seed(seed_number(self.options), "pack", number) for number in count(2))
         end = self._last_hardness() if first.puzzle.hardness else 0
+        share = self.kind.most_candidates // self.total
 
         def candidates(options: Options, earlier: Sequence[Entry] = ()) -> Iterator[Entry]:
             repeats = 0
@@ -103,7 +104,8 @@ class Batch:
             earlier, entry = list(found.values()), None
             if end and (before := earlier[-1].puzzle.hardness):
                 pictured = self.kind.unlike(options.patched(seed=next(seeds)), earlier)
-                entry = next_step(candidates, pictured, Rest(before, end, self.total - len(found)))
+                rest = Rest(before, end, self.total - len(found))
+                entry = next_step(candidates, pictured, rest, share)
             if not (entry := entry or next(candidates(options, earlier), None)):
                 message = N_(
                     "Only {found} different mazes were found. Ask for fewer, or larger ones."

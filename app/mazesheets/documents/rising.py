@@ -67,11 +67,14 @@ def stepped(kind: Kind, each: list[Options]) -> list[Options]:
 
 
 def next_step(
-    candidates: Callable[[Options], Iterable[Entry]], options: Options, rest: Rest
+    candidates: Callable[[Options], Iterable[Entry]], options: Options, rest: Rest, share: int
 ) -> Entry | None:
-    """The candidate beyond the page before that is nearest to its aim, or else the nearest."""
+    """The candidate beyond the page before that is nearest to its aim, or else the nearest.
+
+    `share` is this page's part of the candidates that the whole pack may try.
+    """
     before, aim, sign = rest.before, rest.aim, 1 if rest.end >= rest.before else -1
-    most = min(max(SEARCHED_CELLS // cell_count(options), FEWEST_TRIES), MOST_TRIES)
+    most = min(max(SEARCHED_CELLS // cell_count(options), FEWEST_TRIES), MOST_TRIES, share)
 
     def miss(entry: Entry) -> tuple[bool, bool, int]:
         gain = sign * (entry.puzzle.hardness - before)

@@ -67,6 +67,7 @@ class Kind:
     # If a puzzle can be a pupil's first name: the settings for that, given those of the class.
     for_name: Callable[[ByName, str], ByName] | None = None
     rises_by: Sequence[Option[int]] = ()  # what a rising pack steps through, between levels
+    most_candidates: int = 50_000  # for all the pages of a rising pack; links depend on it
     sizing: Sizing | None = field(default_factory=Sizing)  # none if it has no width and height
     room_varies: bool = False  # if each puzzle's own words decide how much paper it needs
 

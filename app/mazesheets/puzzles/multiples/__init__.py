@@ -85,6 +85,7 @@ KIND = Kind(
     ],
     make=puzzle,
     rises_by=(WIDTH, HEIGHT),
+    most_candidates=6_000,
     work=labelled_work,
     sizing=LABELLED_SIZING,
     label=N_("Multiples"),

@@ -91,6 +91,7 @@ KIND = Kind(
     groups=[*LABELLED_GROUPS, SPELLING_GROUP],
     make=puzzle,
     rises_by=(WIDTH, HEIGHT),
+    most_candidates=2_400,
     work=_work,
     sizing=LABELLED_SIZING,
     label=N_("Spelling"),
