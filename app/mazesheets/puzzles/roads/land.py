@@ -4,9 +4,8 @@ All is in whole thousandths of the pitch, which is the room that one road takes,
 can change a puzzle.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import combinations
 from math import isqrt
 from typing import NamedTuple
 
@@ -33,9 +32,15 @@ class Plot(NamedTuple):
     y: int
     radius: int = ROAD
 
-    def is_within(self, gap: int, other: "Plot") -> bool:
-        reach = self.radius + gap + other.radius
-        return (self.x - other.x) ** 2 + (self.y - other.y) ** 2 < reach * reach
+    def near(self, gap: int, others: Sequence["Plot"]) -> list[int]:
+        """The indexes of the `others` that are less than `gap` away."""
+        x, y, reach = self.x, self.y, self.radius + gap
+        return [
+            index
+            for index, (ox, oy, radius) in enumerate(others)
+            if abs(x - ox) < reach + radius  # most are ruled out by this, which is quicker
+            if (x - ox) ** 2 + (y - oy) ** 2 < (reach + radius) ** 2
+        ]
 
 
 class Land:
@@ -68,8 +73,8 @@ class Land:
     def neighbours(self) -> list[list[int]]:
         plots = self.plots
         near: list[list[int]] = [[] for _ in plots]
-        for a, b in combinations(range(len(plots)), 2):
-            if plots[a].is_within(LONGEST_GAP, plots[b]):
+        for a, plot in enumerate(plots):
+            for b in plot.near(LONGEST_GAP, plots[:a]):
                 near[a].append(b)
                 near[b].append(a)
 
@@ -96,21 +101,26 @@ class Land:
             radius = max(self._scaled(PICTURE + 15 + rng.below(35)), ROAD + 100)
             tries = (Plot(rng.below(width), rng.below(height), radius) for _ in range(TRIES))
             for plot in (self._on_land(*each) for each in tries):
-                if not any(plot.is_within(2 * PITCH + 100, other) for other in self.plots):
+                if not plot.near(2 * PITCH + 100, self.plots):
                     self.plots.append(plot)
                     break
 
     def _fill(self, rng: Rng) -> None:
         """Bridson's Poisson-disc sampling, packed tightly."""
-        waiting = list(self.plots)
+        waiting, (right, bottom) = list(self.plots), (side - VERGE for side in self.size)
         while waiting:
             around = rng.take(waiting)
-            near = [plot for plot in self.plots if around.is_within(PITCH + 300, plot)]
+            near = [self.plots[index] for index in around.near(PITCH + 300, self.plots)]
             for x, y in _spots_around(around, rng):
-                plot = self._on_land(x, y, ROAD)
-                if not any(plot.is_within(20, other) for other in near):
+                if not (VERGE <= x <= right and VERGE <= y <= bottom):
+                    x, y, _ = self._on_land(x, y, ROAD)
+                # `Plot.near` spelt out: nearly every spot is taken, and this stops at the first.
+                for ox, oy, radius in near:
+                    if (x - ox) ** 2 + (y - oy) ** 2 < (ROAD + 20 + radius) ** 2:
+                        break
+                else:
                     for each in (near, waiting, self.plots):
-                        each.append(plot)
+                        each.append(Plot(x, y))
 
     def _on_land(self, x: int, y: int, radius: int) -> Plot:
         (width, height), margin = self.size, VERGE if radius == ROAD else radius

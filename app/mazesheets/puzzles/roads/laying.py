@@ -46,7 +46,8 @@ class _Ways:
 
     def __init__(self, land: Land) -> None:
         self.land = land
-        self.room = sum(map(land.is_road, range(len(land.plots))))
+        self.clearings = [plot for plot in range(len(land.plots)) if not land.is_road(plot)]
+        self.room = len(land.plots) - len(self.clearings)
         self.onward = cache(self._onward)
 
     def _onward(self, last: int, here: int) -> list[int]:
@@ -65,19 +66,20 @@ class _Ways:
         It keeps away from itself where it can, which leaves room for wrong turns beside it.
         """
         land, least = self.land, self.room * LEAST_ROUTE_PERCENT // 100
-        seen = {plot for plot in range(len(land.plots)) if not land.is_road(plot)}
         route, doorstep = [START], set(land.neighbours[FINISH])
+        seen, behind = set(self.clearings), set[int]()  # behind: the route but for its last two
         while route:
             ways = self.onward(*route[-2:]) if route[1:] else land.neighbours[START]
             is_long = len(route) > least
             if FINISH in ways:
                 return (*route, FINISH) if len(route) <= least * 3 // 2 else None
             if new := [to for to in ways if to not in seen and (is_long or to not in doorstep)]:
-                behind = set(route[:-2])
                 new = [to for to in new if behind.isdisjoint(land.neighbours[to])] or new
                 route.append(min(new, key=land.to_finish) if is_long else rng.choice(new))
                 seen.add(route[-1])
+                behind.update(route[-3:-2])
             else:
+                behind.difference_update(route[-3:-2])
                 route.pop()
         return None
 
