@@ -156,12 +156,12 @@ class RoadsFigure:
 
     def _surface(self, pieces: Sequence[tuple[Points, int, int]], edge: float) -> Shape:
         way, things = self.story.way, self.beads[list(self.things)]
-        middles = (
-            (beads[i], _unit(beads[i + 1] - beads[i - 1]))
-            for beads, first, last in pieces
-            for i in range(first + 1, last, 2 if way is Way.WATER else 1)
-            if not (abs(things - beads[i]) < CLEAR_OF_THINGS).any()
-        )
+        middles: list[tuple[complex, complex]] = []
+        for beads, first, last in pieces:
+            at = np.arange(first + 1, last, 2 if way is Way.WATER else 1)
+            at = at[(abs(things[:, None] - beads[at]) >= CLEAR_OF_THINGS).all(axis=0)]
+            along = beads[at + 1] - beads[at - 1]
+            middles += zip(beads[at].tolist(), (along / abs(along)).tolist(), strict=True)
         width = edge * (1.3 if way is Way.PATH else 0.6)
         return Shape("surface", surface(way, middles), stroke=MARK_GREY, width=width)
 

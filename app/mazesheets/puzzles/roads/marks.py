@@ -12,7 +12,12 @@ from mazesheets.puzzles.roads.scenery import Disc
 SQUARE = 0, 1, 1 + 1j, 1j
 CHEQUERS_ACROSS, CHEQUERS_DEEP = 8, 2
 _ARROW = -0.1 - 0.1j, 0.35 - 0.1j, 0.35 - 0.3j, 0.8, 0.35 + 0.3j, 0.35 + 0.1j, -0.1 + 0.1j
-_RIPPLE = [complex(x, 0.025 * np.sin(x * 39)) for x in np.linspace(-0.12, 0.12, 10)]
+_MARKS: dict[Way, list[complex]] = {
+    Way.ROAD: [-0.08, 0.08],
+    Way.RAILS: [-0.2j, 0.2j],
+    Way.WATER: [complex(x, 0.025 * np.sin(x * 39)) for x in np.linspace(-0.12, 0.12, 10)],
+    Way.PATH: [-0.002, 0.002],
+}
 
 
 def point(at: complex) -> Point:
@@ -23,13 +28,8 @@ def surface(way: Way, middles: Iterable[tuple[complex, complex]]) -> Path:
     """A light mark at each place and direction, which tells a road from the ground beside it."""
 
     def mark(at: complex, along: complex) -> Path:
-        offsets = {
-            Way.ROAD: [-0.08 * along, 0.08 * along],
-            Way.RAILS: [-0.2j * along, 0.2j * along],
-            Way.WATER: _RIPPLE,
-            Way.PATH: [-0.002 * along, 0.002 * along],
-        }
-        return line([point(at + offset) for offset in offsets[way]])
+        turn = 1 if way is Way.WATER else along  # ripples stay level
+        return line([point(at + offset * turn) for offset in _MARKS[way]])
 
     return joined(sorted(mark(at, along) for at, along in middles))
 
