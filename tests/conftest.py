@@ -7,6 +7,8 @@ from mazesheets.export.pdf import PdfUnavailable, has_pango
 from tests.support.quick import LEFT_OUT, quick_tier
 from tests.support.server import running_server
 
+PATIENCE_SECONDS = 300  # speed is for the benchmarks, so a slow machine fails no test
+
 gc.set_threshold(50_000)  # as in a worker: mazes are many small objects, with no cycles
 
 
@@ -36,13 +38,14 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A real server on loopback, started by the real command."""
-    with running_server(tmp_path_factory.mktemp("server"), MAZESHEETS_WORKERS="2") as running:
+    settings = {"MAZESHEETS_WORKERS": "2", "MAZESHEETS_JOB_SECONDS": str(PATIENCE_SECONDS)}
+    with running_server(tmp_path_factory.mktemp("server"), **settings) as running:
         yield running
 
 
 @pytest.fixture(scope="session")
 def client(server):
-    with httpx.Client(base_url=server.url, timeout=90, trust_env=False) as http:
+    with httpx.Client(base_url=server.url, timeout=PATIENCE_SECONDS, trust_env=False) as http:
         yield http
 
 

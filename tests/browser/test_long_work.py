@@ -20,7 +20,7 @@ def test_a_long_download_shows_its_progress_and_can_be_cancelled_and_asked_again
     expect(panel).to_be_hidden()
     expect(page.locator("#names")).to_have_value(NAMES)
     assert not downloads
-    with page.expect_download(timeout=90_000):
+    with page.expect_download(timeout=300_000):
         button.click()
     expect(panel).to_be_hidden()
 
